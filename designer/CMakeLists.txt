@@ -1,0 +1,1 @@
+# The designer's target is added with its first sources.

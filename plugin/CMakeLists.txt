@@ -1,0 +1,43 @@
+# The core is a target of its own, so that it cannot reach Qt.
+pirouette_glob_sources(core_sources core)
+add_library(PirouetteCore OBJECT ${core_sources})
+set_target_properties(PirouetteCore PROPERTIES AUTOMOC OFF)
+
+pirouette_glob_sources(sources format engine)
+pirouette_glob_sources(type_sources types scene)
+file(GLOB controls CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+file(GLOB internal_controls CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/internal/*.qml)
+pirouette_flatten_resources(${controls} ${internal_controls})
+set_source_files_properties(${internal_controls} PROPERTIES QT_QML_INTERNAL_TYPE TRUE)
+
+if(BUILD_SHARED_LIBS)
+    qt_add_library(Pirouette SHARED)
+else()
+    qt_add_library(Pirouette STATIC)
+endif()
+qt_add_qml_module(Pirouette
+    URI Pirouette
+    VERSION 1.0
+    DEPENDENCIES QtQuick
+    RESOURCE_PREFIX /qt-project.org/imports
+    OUTPUT_DIRECTORY ${PIROUETTE_IMPORTS}/Pirouette
+    NO_CACHEGEN NO_LINT
+    SOURCES ${sources} ${type_sources}
+    QML_FILES ${controls} ${internal_controls})
+target_sources(Pirouette PRIVATE $<TARGET_OBJECTS:PirouetteCore>)
+target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE Qt6::QmlPrivate)
+pirouette_include_header_folders(Pirouette ${type_sources})
+pirouette_precompile_qt(Pirouette)
+
+# What the designer and the tests need to use the module's private C++.
+add_library(PirouetteHeaders INTERFACE)
+target_include_directories(PirouetteHeaders INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(PirouetteHeaders INTERFACE glm::glm)
+target_compile_definitions(PirouetteHeaders INTERFACE
+    PIROUETTE_VERSION="${PROJECT_VERSION}" $<$<NOT:$<BOOL:${BUILD_SHARED_LIBS}>>:PIROUETTE_STATIC>)
+
+foreach(target IN ITEMS PirouetteCore Pirouette)
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:PirouetteHeaders>)
+    target_compile_definitions(${target} PRIVATE PIROUETTE_BUILDING)
+    pirouette_enable_warnings(${target})
+endforeach()

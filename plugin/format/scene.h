@@ -1,0 +1,62 @@
+#pragma once
+
+#include "format/timeline.h"
+
+#include <QColor>
+#include <QMap>
+#include <QSizeF>
+
+/// A scene as a plain value. Its lists are implicitly shared, so copying one and comparing it with an edited copy
+/// cost little. Parts refer to each other by id; names are for people and for application code.
+namespace pirouette::format {
+
+struct Item {
+    enum class Kind { Rectangle, Text, Image, Group, Button, Wheel, Locator };
+
+    QString id;
+    QString name;
+    Kind kind = Kind::Rectangle;
+    /// The id of the group that holds it; empty at the top.
+    QString parent;
+    /// The values that differ from the kind's defaults, under the names that the live item has.
+    QVariantMap properties;
+    /// Of a wheel: maps with `label`, and perhaps `size`, `odds`, `color`, `image` and other roles.
+    QList<QVariantMap> entries;
+    /// The designer does not select a locked item on the stage.
+    bool locked = false;
+    QJsonObject unknown;
+
+    bool operator==(const Item &) const = default;
+};
+
+struct Trigger {
+    enum class Event { SceneStarted, ButtonClicked, WheelLanded, MarkerReached, TimelineFinished };
+    enum class Action { StartTimeline, ResumeTimeline, SkipTimeline, SpinWheel, ShowWinner };
+
+    QString id;
+    Event event = Event::SceneStarted;
+    /// The id of the button, wheel, marker or timeline that the event comes from.
+    QString source;
+    Action action = Action::StartTimeline;
+    /// The id of the timeline, wheel or text that the action works on.
+    QString target;
+    /// For StartTimeline: key → item id.
+    QMap<QString, QString> references;
+    QJsonObject unknown;
+
+    bool operator==(const Trigger &) const = default;
+};
+
+struct Scene {
+    QSizeF size{960, 540};
+    QColor background{0x1b, 0x1e, 0x2b};
+    /// In painting order: back to front, each group followed at once by what it holds.
+    QList<Item> items;
+    QList<Timeline> timelines;
+    QList<Trigger> triggers;
+    QJsonObject unknown;
+
+    bool operator==(const Scene &) const = default;
+};
+
+} // namespace pirouette::format

@@ -1,0 +1,53 @@
+#include "types/bad_input.h"
+
+#include "core/nanos.h"
+
+#include <QQmlInfo>
+
+namespace pirouette {
+
+void warn(const QObject *object, const QString &message)
+{
+    qmlWarning(object).noquote() << message;
+}
+
+bool refuse(const QObject *object, const char *name, const QString &value, const QString &allowed)
+{
+    warn(object, QStringLiteral("%1 cannot be %2: it must be %3").arg(QLatin1String(name), value, allowed));
+    return false;
+}
+
+bool checkFinite(const QObject *object, const char *name, double value)
+{
+    return std::isfinite(value) || refuse(object, name, numberText(value), QStringLiteral("a finite number"));
+}
+
+bool checkPositive(const QObject *object, const char *name, double value)
+{
+    return (std::isfinite(value) && value > 0) ||
+           refuse(object, name, numberText(value), QStringLiteral("a finite number above 0"));
+}
+
+bool checkRange(const QObject *object, const char *name, double value, double lowest, double highest)
+{
+    return (value >= lowest && value <= highest) ||
+           refuse(object, name, numberText(value),
+                  QStringLiteral("from %1 to %2").arg(numberText(lowest), numberText(highest)));
+}
+
+bool checkTime(const QObject *object, const char *name, double ms)
+{
+    return (ms >= 0 && ms <= maxMs) ||
+           refuse(object, name, numberText(ms), QStringLiteral("from 0 to %1 ms").arg(numberText(maxMs)));
+}
+
+QString numberText(double value)
+{
+    if (std::isnan(value))
+        return QStringLiteral("NaN");
+    if (std::isinf(value))
+        return value > 0 ? QStringLiteral("Infinity") : QStringLiteral("-Infinity");
+    return QString::number(value, 'g', 12);
+}
+
+} // namespace pirouette

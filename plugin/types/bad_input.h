@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/export.h"
+
+#include <QString>
+
+class QObject;
+
+/// The one way in which bad input is refused: a single warning that names the value and what is allowed.
+namespace pirouette {
+
+/// Warns at the place in QML where `object` is declared.
+PIROUETTE_EXPORT void warn(const QObject *object, const QString &message);
+
+/// Warns "`name` cannot be `value`: it must be `allowed`", and returns false.
+PIROUETTE_EXPORT bool refuse(const QObject *object, const char *name, const QString &value, const QString &allowed);
+
+/// Each of these returns whether the value is good, and has warned if not.
+PIROUETTE_EXPORT bool checkFinite(const QObject *object, const char *name, double value);
+PIROUETTE_EXPORT bool checkPositive(const QObject *object, const char *name, double value);
+/// Both ends are allowed.
+PIROUETTE_EXPORT bool checkRange(const QObject *object, const char *name, double value, double lowest, double highest);
+/// Milliseconds from 0 to `maxMs`.
+PIROUETTE_EXPORT bool checkTime(const QObject *object, const char *name, double ms);
+
+/// A number as JavaScript prints it, for messages.
+PIROUETTE_EXPORT QString numberText(double value);
+
+} // namespace pirouette
