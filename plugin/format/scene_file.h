@@ -1,0 +1,53 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QStringList>
+#include <QUrl>
+
+#include <optional>
+
+/// Reading and writing `*.pirouette` files. docs/scene-format.md describes what is in them.
+namespace pirouette::format {
+
+constexpr int sceneVersion = 1;
+
+/// A file past one of these is refused.
+namespace sceneLimits {
+constexpr qsizetype bytes = qsizetype{64} * 1024 * 1024;
+/// JSON values of any kind, counted before the text is parsed.
+constexpr qsizetype values = 5'000'000;
+constexpr qsizetype items = 100'000;
+/// Items inside one another.
+constexpr int nesting = 128;
+constexpr qsizetype entriesPerWheel = 100'000;
+} // namespace sceneLimits
+
+struct SceneReading {
+    /// Empty exactly when there is an error.
+    std::optional<Scene> scene;
+    /// "file: place: cause". The place is a line and column, or a path such as `items[2].color`.
+    QString error;
+    /// What is allowed but probably not meant, in the same form: unknown fields, unfinished triggers.
+    QStringList warnings;
+};
+
+/// Reads and checks a file's content. `fileName` is for messages. Parts that have no id are given one.
+PIROUETTE_EXPORT SceneReading readScene(const QByteArray &bytes, const QString &fileName);
+
+/// Reads a file, or a resource whose path begins with ":/". Asset paths stay as the file has them.
+PIROUETTE_EXPORT SceneReading readSceneFile(const QString &path);
+
+/// Reads a `file:` or `qrc:` URL for playing: asset paths become absolute URLs. Any other URL is an error.
+PIROUETTE_EXPORT SceneReading loadScene(const QUrl &url);
+
+/// UTF-8 JSON with defaults left out and keys in a fixed order: equal scenes give equal bytes.
+PIROUETTE_EXPORT QByteArray writeScene(const Scene &scene);
+
+/// Why `readScene` would refuse this scene once written ("place: cause"), or empty if it would not.
+PIROUETTE_EXPORT QString checkScene(const Scene &scene);
+
+/// Replaces the file in one step, or leaves it as it was and sets `error`. Refuses a scene that fails `checkScene`.
+PIROUETTE_EXPORT bool saveSceneFile(const Scene &scene, const QString &path, QString *error);
+
+} // namespace pirouette::format
