@@ -21,13 +21,15 @@ qt_add_qml_module(Pirouette
     DEPENDENCIES QtQuick
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PIROUETTE_IMPORTS}/Pirouette
+    OUTPUT_TARGETS resource_targets
     NO_CACHEGEN NO_LINT
     SOURCES ${sources} ${type_sources}
     QML_FILES ${controls} ${internal_controls})
 target_sources(Pirouette PRIVATE $<TARGET_OBJECTS:PirouetteCore>)
-target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE Qt6::QmlPrivate)
+target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE $<BUILD_INTERFACE:Qt6::QmlPrivate>)
 pirouette_include_header_folders(Pirouette ${type_sources})
 pirouette_precompile_qt(Pirouette)
+pirouette_link_encodings(Pirouette)
 
 # What the designer and the tests need to use the module's private C++.
 add_library(PirouetteHeaders INTERFACE)
@@ -41,3 +43,17 @@ foreach(target IN ITEMS PirouetteCore Pirouette)
     target_compile_definitions(${target} PRIVATE PIROUETTE_BUILDING)
     pirouette_enable_warnings(${target})
 endforeach()
+
+# What applications link. It alone makes `import Pirouette` work, with no import path.
+add_library(PirouetteLink INTERFACE)
+add_library(Pirouette::Pirouette ALIAS PirouetteLink)
+set_target_properties(PirouetteLink PROPERTIES EXPORT_NAME Pirouette)
+target_sources(PirouetteLink INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/package/pirouette_link.cpp>)
+target_link_libraries(PirouetteLink INTERFACE Pirouette)
+if(NOT BUILD_SHARED_LIBS)
+    target_link_libraries(PirouetteLink INTERFACE Pirouetteplugin)
+endif()
+
+if(PIROUETTE_INSTALL)
+    pirouette_install_module(RESOURCE_TARGETS ${resource_targets} QML_FILES ${controls} ${internal_controls})
+endif()

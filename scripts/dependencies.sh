@@ -18,7 +18,7 @@ debian_packages() {
         echo qml6-module-{qtquick-controls,qtquick-templates,qtquick-layouts,qtquick-dialogs,qt-labs-folderlistmodel} \
             libqt6svg6 libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji ffmpeg
         ;;
-    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git ;;
+    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file ;;
     lint) echo clang-format-19 clang-tidy-19 ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;
     package) echo dpkg-dev file ;;
@@ -28,7 +28,7 @@ debian_packages() {
 # Prints the same in words, for other systems.
 in_words() {
     case $1 in
-    build) echo "a C++20 compiler, CMake 3.22, Ninja, glm, and Qt 6.4 or newer with Qt Quick, Shapes and private headers" ;;
+    build) echo "a C++20 compiler, CMake 3.22, Ninja, glm, Qt 6.4+ (Quick, Shapes, private headers); on Windows, libiconv" ;;
     designer) echo "Qt Quick Controls, Layouts and Dialogs, and Qt SVG; ffmpeg, to render GIF, MP4 and WebM" ;;
     tests) echo "Qt Quick Test, git, and Python's jsonschema; Qt Quick Timeline and Qt Quick 3D are used if present" ;;
     lint) echo "clang-format-19 and clang-tidy-19" ;;

@@ -1,0 +1,32 @@
+# The .tar.gz and the .deb that CPack makes.
+
+set(CPACK_PACKAGE_NAME pirouette)
+set(CPACK_PACKAGE_VENDOR Pirouette)
+set(CPACK_PACKAGE_CONTACT "The Pirouette project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A QML module of curves, tweens, springs, prize wheels and reusable timelines,\nand a designer to make them in.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+string(TOLOWER "pirouette-${PROJECT_VERSION}-qt${Qt6_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
+       CPACK_PACKAGE_FILE_NAME)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_GENERATOR TGZ)
+
+# A .deb can depend only on the system's Qt.
+if(EXISTS /etc/debian_version AND Qt6_DIR MATCHES "^(/usr)?/lib/")
+    list(APPEND CPACK_GENERATOR DEB)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+    # dpkg-shlibdeps finds the libraries, and Qt's exact version with them. It cannot see what QML imports.
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(modules qtqml qtqml-models qtqml-workerscript qtquick qtquick-window qtquick-shapes)
+    if(PIROUETTE_BUILD_DESIGNER)
+        list(APPEND modules qtquick-controls qtquick-templates qtquick-layouts qtquick-dialogs qt-labs-folderlistmodel)
+    endif()
+    list(TRANSFORM modules PREPEND qml6-module-)
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${modules} qt6-qpa-plugins libqt6svg6 fonts-dejavu-core)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, qml-qt6")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-declarative-dev, cmake")
+endif()
+
+include(CPack)

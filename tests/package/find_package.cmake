@@ -1,0 +1,44 @@
+# find_package, on an install tree that has been moved, and whose build is gone.
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+
+set(work ${WORK_DIR}/installed-${KIND})
+set(prefix "${work}/moved here")
+file(REMOVE_RECURSE ${work})
+run(${CMAKE_COMMAND} --install ${WORK_DIR}/fetched-${KIND}/build --prefix ${work}/first)
+file(RENAME ${work}/first ${prefix})
+file(REMOVE_RECURSE ${WORK_DIR}/fetched-${KIND})
+
+try_application(${work}/build -DPirouette_ROOT=${prefix})
+
+# qmllint knows every type that the manual has a heading for, and refuses what is not there.
+file(GLOB pages ${SOURCE_DIR}/docs/reference/*.md)
+set(properties "")
+foreach(page IN LISTS pages)
+    file(STRINGS ${page} types REGEX "^## [A-Z][A-Za-z]+$")
+    list(TRANSFORM types REPLACE "^## " "")
+    foreach(type IN LISTS types)
+        file(STRINGS ${import_path}/Pirouette/Pirouette.qmltypes exported REGEX "\"Pirouette/${type} ")
+        if(exported OR EXISTS ${SOURCE_DIR}/qml/${type}.qml)
+            string(APPEND properties "    property ${type} a${type}\n")
+        endif()
+    endforeach()
+endforeach()
+file(WRITE ${work}/Known.qml "import QtQuick\nimport Pirouette\nPoseItem {\n${properties}}\n")
+run(${QT_BIN}/qmllint -I ${import_path} ${work}/Known.qml)
+if(output MATCHES "Warning")
+    message(FATAL_ERROR "qmllint does not know every type:\n${output}")
+endif()
+file(WRITE ${work}/Misspelt.qml "import Pirouette\nPoseItem { xScael: 2 }\n")
+execute_process(COMMAND ${QT_BIN}/qmllint -I ${import_path} ${work}/Misspelt.qml OUTPUT_VARIABLE text ERROR_VARIABLE text)
+expect_match("${text}" "Warning[^\n]*xScael")
+
+if(KIND STREQUAL shared)
+    expect_spin(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
+
+    # As if it had been built with another Qt.
+    file(GLOB_RECURSE config ${prefix}/PirouetteConfig.cmake)
+    file(READ ${config} text)
+    string(REPLACE ${QT_VERSION} 6.3.9 text "${text}")
+    file(WRITE ${config} "${text}")
+    expect_refusal("built for Qt 6.3.9, not Qt ${QT_VERSION}" ${CONFIGURE} -B ${work}/build)
+endif()
