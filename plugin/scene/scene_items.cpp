@@ -1,0 +1,156 @@
+#include "scene/scene_items.h"
+
+#include "format/item_properties.h"
+#include "format/scene_assets.h"
+#include "types/bad_input.h"
+
+#include <QFileInfo>
+#include <QQmlComponent>
+#include <QQmlEngine>
+
+namespace pirouette {
+
+namespace {
+
+QUrl moduleFileUrl(const QString &type)
+{
+    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/%1.qml").arg(type)};
+}
+
+/// A handler of the item may be running.
+void discardItem(QQuickItem *item)
+{
+    if (!item)
+        return;
+    item->setParentItem(nullptr);
+    item->deleteLater();
+}
+
+} // namespace
+
+QUrl sceneComponentUrl(format::Item::Kind kind)
+{
+    const QString name = format::kindName(kind);
+    return moduleFileUrl("Scene" + name.left(1).toUpper() + name.mid(1));
+}
+
+SceneItems::SceneItems(QQuickItem *owner, QQuickItem *canvas) : m_owner(owner), m_canvas(canvas) {}
+
+bool SceneItems::update(const QList<format::Item> &items, const QUrl &baseUrl)
+{
+    const bool moved = std::exchange(m_baseUrl, baseUrl) != baseUrl;
+    bool replaced = false;
+    ++m_updates;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        const format::Item &item = items.at(i);
+        QQuickItem *group = find(item.parent);
+        QQuickItem *parent = group ? group : m_canvas;
+        Live &live = m_live[item.id];
+        live.seen = m_updates;
+        if (!live.item || live.value.kind != item.kind) {
+            discardItem(live.item);
+            live = {item, create(sceneComponentUrl(item.kind), parent, changes(item, nullptr)), {}, m_updates};
+            updatePlaceholder(live);
+            replaced = true;
+        } else if (moved || live.value != item) {
+            const format::Item before = std::exchange(live.value, item);
+            write(live, changes(item, moved ? nullptr : &before));
+        }
+        if (live.item) {
+            live.item->setParentItem(parent);
+            // Restacking would cost the number of siblings for each item.
+            live.item->setZ(static_cast<qreal>(i));
+        }
+    }
+    const auto removed = m_live.removeIf([this](QHash<QString, Live>::iterator live) {
+        if (live->seen != m_updates)
+            discardItem(live->item);
+        return live->seen != m_updates;
+    });
+    return replaced || removed > 0;
+}
+
+void SceneItems::putBack()
+{
+    for (Live &live : m_live)
+        write(live, changes(live.value, nullptr));
+}
+
+void SceneItems::showPlaceholders(bool shown)
+{
+    m_placeholders = shown;
+    for (Live &live : m_live)
+        updatePlaceholder(live);
+}
+
+QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties)
+{
+    QQmlComponent *&component = m_components[url];
+    if (!component)
+        component = new QQmlComponent(qmlEngine(m_owner), url, m_owner);
+    auto *item = qobject_cast<QQuickItem *>(component->beginCreate(qmlEngine(m_owner)->rootContext()));
+    if (!item) {
+        warn(m_owner, component->errorString());
+        return nullptr;
+    }
+    // The scene owns every item, so that one can leave a group that is being destroyed.
+    item->setParent(m_owner);
+    item->setParentItem(parent);
+    for (auto property = properties.begin(); property != properties.end(); ++property)
+        item->setProperty(property.key().toLatin1(), property.value());
+    component->completeCreate();
+    return item;
+}
+
+/// What to write to the live item. With no `before`, everything.
+QVariantMap SceneItems::changes(const format::Item &item, const format::Item *before) const
+{
+    QVariantMap values;
+    for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
+        const QVariant value = item.properties.value(property.name, property.defaultValue);
+        if (before && before->properties.value(property.name, property.defaultValue) == value)
+            continue;
+        if (property.type != format::ItemProperty::Type::Asset)
+            values.insert(property.name, value);
+        else if (m_placeholders && lacksFile(item))
+            values.insert(property.name, QUrl());
+        else
+            values.insert(property.name, format::resolveAsset(value.toString(), m_baseUrl));
+    }
+    if (item.kind == format::Item::Kind::Wheel && (!before || before->entries != item.entries)) {
+        const QList<QVariantMap> entries = format::mapAssets(item, format::assetResolver(m_baseUrl)).entries;
+        values.insert(QStringLiteral("entries"), QVariantList(entries.begin(), entries.end()));
+    }
+    values.insert(QStringLiteral("objectName"), item.name);
+    return values;
+}
+
+void SceneItems::write(Live &live, const QVariantMap &values)
+{
+    for (auto value = values.begin(); value != values.end() && live.item; ++value)
+        live.item->setProperty(value.key().toLatin1(), value.value());
+    if (values.contains(QStringLiteral("source")))
+        updatePlaceholder(live);
+}
+
+void SceneItems::updatePlaceholder(Live &live)
+{
+    const bool locator = live.value.kind == format::Item::Kind::Locator;
+    const bool wanted = m_placeholders && live.item && (locator || lacksFile(live.value));
+    if (!wanted) {
+        discardItem(std::exchange(live.placeholder, nullptr));
+    } else if (!live.placeholder) {
+        live.placeholder = create(moduleFileUrl(QStringLiteral("ScenePlaceholder")), live.item, {{"locator", locator}});
+        if (live.placeholder)
+            live.placeholder->setParent(live.item);
+    }
+}
+
+bool SceneItems::lacksFile(const format::Item &item) const
+{
+    const QString path = item.properties.value(QStringLiteral("source")).toString();
+    return item.kind == format::Item::Kind::Image &&
+           !QFileInfo(format::filePathOf(format::resolveAsset(path, m_baseUrl))).isFile();
+}
+
+} // namespace pirouette

@@ -1,0 +1,63 @@
+import QtQuick
+
+/// A button that can be posed. It takes the mouse, touch and the keyboard.
+PoseItem {
+    id: button
+
+    property string text: "Button"
+    property color color: "#7c6cff"
+    property color textColor: "#ffffff"
+    property real radius: 12
+    property real borderWidth: 0
+    property color borderColor: "#ffffff"
+    /// Empty is the application's font.
+    property string fontFamily
+    property real fontSize: 18
+    property int fontWeight: 600
+    property real letterSpacing: 0
+
+    signal clicked
+
+    width: 160
+    height: 48
+    activeFocusOnTab: true
+    Keys.onSpacePressed: button.clicked()
+    Keys.onReturnPressed: button.clicked()
+    Accessible.role: Accessible.Button
+    Accessible.name: button.text
+    Accessible.onPressAction: button.clicked()
+
+    Rectangle {
+        anchors.fill: parent
+        antialiasing: true
+        color: Qt.tint(button.color, area.pressed ? "#28000000" : area.containsMouse ? "#20ffffff" : "transparent")
+        radius: button.radius
+        border.width: button.activeFocus ? Math.max(2, button.borderWidth) : button.borderWidth
+        border.color: button.activeFocus ? button.textColor : button.borderColor
+        scale: area.pressed ? 0.97 : 1
+
+        Text {
+            anchors.fill: parent
+            text: button.text
+            textFormat: Text.PlainText
+            color: button.textColor
+            font.family: button.fontFamily || Qt.font({}).family
+            font.pixelSize: Math.max(1, Math.round(button.fontSize))
+            font.weight: button.fontWeight
+            font.letterSpacing: button.letterSpacing
+            elide: Text.ElideRight
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+
+    MouseArea {
+        id: area
+
+        anchors.fill: parent
+        visible: button.enabled && button.opacity > 0
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: button.clicked()
+    }
+}

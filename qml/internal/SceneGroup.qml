@@ -1,0 +1,5 @@
+/// Holds items and poses them together.
+PoseItem {
+    width: 100
+    height: 100
+}

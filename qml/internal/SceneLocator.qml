@@ -1,0 +1,5 @@
+/// A place. It draws nothing.
+PoseItem {
+    width: 40
+    height: 40
+}

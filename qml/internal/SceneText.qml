@@ -1,0 +1,45 @@
+import QtQuick
+
+/// Plain text that can be posed.
+PoseItem {
+    id: label
+
+    property string text: "Text"
+    property color color: "#ffffff"
+    /// Empty is the application's font.
+    property string fontFamily
+    property real fontSize: 28
+    property int fontWeight: 400
+    property real letterSpacing: 0
+    property bool italic: false
+    /// "left", "center" or "right".
+    property string horizontalAlignment: "center"
+    /// "top", "center" or "bottom".
+    property string verticalAlignment: "center"
+    property bool wrap: true
+    property bool shrinkToFit: false
+
+    width: 240
+    height: 48
+
+    Text {
+        anchors.fill: parent
+        text: label.text
+        textFormat: Text.PlainText
+        color: label.color
+        font.family: label.fontFamily || Qt.font({}).family
+        font.pixelSize: Math.max(1, Math.round(label.fontSize))
+        font.weight: label.fontWeight
+        font.letterSpacing: label.letterSpacing
+        font.italic: label.italic
+        fontSizeMode: label.shrinkToFit ? Text.Fit : Text.FixedSize
+        minimumPixelSize: 6
+        wrapMode: label.wrap ? Text.Wrap : Text.NoWrap
+        horizontalAlignment: label.horizontalAlignment === "left" ? Text.AlignLeft
+                           : label.horizontalAlignment === "right" ? Text.AlignRight : Text.AlignHCenter
+        verticalAlignment: label.verticalAlignment === "top" ? Text.AlignTop
+                         : label.verticalAlignment === "bottom" ? Text.AlignBottom : Text.AlignVCenter
+        Accessible.role: Accessible.StaticText
+        Accessible.name: label.text
+    }
+}

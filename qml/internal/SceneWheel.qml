@@ -1,0 +1,3 @@
+PoseItem {
+    property var entries
+}
