@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick.Templates as T
+
+/// A menu of MenuEntry, MenuDivider, Action and PopupMenu children. `popup()` opens it at the pointer.
+T.Menu {
+    id: root
+
+    implicitWidth: 236
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    margins: Theme.small
+    padding: Theme.small
+    overlap: Theme.small
+    delegate: MenuEntry {}
+    background: FloatingSurface {}
+
+    contentItem: ListView {
+        implicitHeight: contentHeight
+        model: root.contentModel
+        currentIndex: root.currentIndex
+        interactive: contentHeight > height
+        clip: true
+    }
+}

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QObject>
+#include <QUndoStack>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace pirouette::designer {
+
+/// The open scene and its history. Every change is a function from one scene to the next.
+class Document : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns the document.")
+    /// Where it is saved; empty until it has been.
+    Q_PROPERTY(QString filePath READ filePath NOTIFY locationChanged FINAL)
+    /// What its images' paths are relative to.
+    Q_PROPERTY(QUrl baseUrl READ baseUrl NOTIFY locationChanged FINAL)
+    /// Whether it differs from what was last opened or saved.
+    Q_PROPERTY(bool modified READ modified NOTIFY historyChanged FINAL)
+    /// The label of the step that undo() or redo() would take; empty when there is none.
+    Q_PROPERTY(QString undoLabel READ undoLabel NOTIFY historyChanged FINAL)
+    Q_PROPERTY(QString redoLabel READ redoLabel NOTIFY historyChanged FINAL)
+
+public:
+    using Change = std::function<void(format::Scene &)>;
+
+    explicit Document(QObject *parent = nullptr);
+    ~Document() override;
+
+    const format::Scene &scene() const { return m_scene; }
+    QString filePath() const { return m_filePath; }
+    QUrl baseUrl() const { return m_baseUrl; }
+    bool modified() const { return !m_history.isClean(); }
+    QString undoLabel() const { return m_history.undoText(); }
+    QString redoLabel() const { return m_history.redoText(); }
+    int stepCount() const { return m_history.index(); }
+
+    /// Makes `change` one undo step, or none if it changes nothing; returns whether the scene changed. Within one
+    /// gesture, consecutive edits with the same non-empty `mergeKey` are one step, which drops out if it ends where
+    /// it began.
+    bool edit(const QString &label, const Change &change, const QString &mergeKey = {});
+    /// Like edit(), but `change` gets the scene from before the step that it merges into, so that a drag can be a
+    /// function of the whole distance.
+    bool revise(const QString &label, const Change &change, const QString &mergeKey);
+    /// Stops merging. The application calls it at each press of a button or a key.
+    Q_INVOKABLE void endGesture();
+    /// Takes back the step that this gesture is merging into, and leaves nothing of it to redo.
+    Q_INVOKABLE void cancelGesture();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+
+    /// Starts afresh, with no history. `unsaved` is for recovered work, which no file holds.
+    void reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl, bool unsaved = false);
+    /// Records a save. `relocate` is applied to the scene and to its whole history, for paths that the move changed.
+    void markSaved(const QString &filePath, const Change &relocate = {});
+
+    /// An id that no scene has, such as "clip-k3x9q2mb".
+    static QString freshId(const QString &prefix);
+
+signals:
+    /// After each edit, undo, redo and reset.
+    void sceneChanged();
+    /// After reset(), following sceneChanged().
+    void replaced();
+    void locationChanged();
+    void historyChanged();
+
+private:
+    class Step;
+
+    bool commit(const QString &label, format::Scene next, const QString &mergeKey);
+    const Step *openStep(const QString &mergeKey) const;
+    void show(const format::Scene &scene);
+
+    format::Scene m_scene;
+    QString m_filePath;
+    QUrl m_baseUrl;
+    QUndoStack m_history;
+    /// The merge key of the newest step, while its gesture lasts.
+    QString m_openKey;
+};
+
+} // namespace pirouette::designer
