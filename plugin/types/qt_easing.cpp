@@ -1,5 +1,6 @@
 #include "types/qt_easing.h"
 
+#include "core/curves/curve_trace.h"
 #include "types/bad_input.h"
 
 #include <QPointF>
@@ -44,33 +45,6 @@ template <std::size_t... Index>
 constexpr std::array<QEasingCurve::EasingFunction, sizeof...(Index)> easingSlotFunctions(std::index_sequence<Index...>)
 {
     return {[](qreal x) { return sampleEasingSlot(Index, x); }...};
-}
-
-/// Adds the points after `from` up to `to`, closer together where the curve bends.
-void tracePiece(const Easing &easing, curves::Polyline::Point from, curves::Polyline::Point to, int halvings,
-                std::vector<curves::Polyline::Point> &points)
-{
-    const double x = (from.x + to.x) / 2;
-    const curves::Polyline::Point middle{x, easing(x)};
-    if (halvings > 0 && points.size() < 50'000 && std::abs(middle.y - (from.y + to.y) / 2) > 1e-4) {
-        tracePiece(easing, from, middle, halvings - 1, points);
-        tracePiece(easing, middle, to, halvings - 1, points);
-    } else {
-        points.push_back(middle);
-        points.push_back(to);
-    }
-}
-
-/// A curve that runs no user code, and follows one that does.
-Easing traced(const Easing &easing)
-{
-    constexpr int pieces = 256;
-    curves::Polyline line{{{0, easing(0)}}};
-    for (int piece = 1; piece <= pieces; ++piece) {
-        const double x = static_cast<double>(piece) / pieces;
-        tracePiece(easing, line.points.back(), {x, easing(x)}, 16, line.points);
-    }
-    return Easing(curves::Shape{std::move(line)});
 }
 
 QEasingCurve qtStandardCurve(const curves::Standard &standard)
@@ -128,7 +102,7 @@ QtEasing::QtEasing(const Easing &easing, const QObject *owner)
         return;
     }
     const QPointer<const QObject> guardedOwner(owner);
-    const Easing plain = easing.runsUserCode() ? traced(easing) : easing;
+    const Easing plain = easing.runsUserCode() ? Easing(curves::Shape{curves::trace(easing, 1e-4)}) : easing;
 
     EasingPool &pool = easingPool();
     std::unique_lock lock(pool.mutex);
