@@ -142,11 +142,11 @@ private slots:
 
     void writingGivesTheUsualText()
     {
-        for (const char *text : {"linear", "inOutQuint", "bounceReverse", "sine", "ease-in", "outBack(2.5)",
-                                 "inElastic(1.5, 0.4)", "outBounce(0.5)", "cubic-bezier(0.2, -0.1, 0, 1)", "steps(3)",
-                                 "steps(3, jump-start)", "steps(3, jump-none)", "steps(1000000000, jump-both)",
-                                 "linear(0 0%, 0.7 35%, 1 100%)", "keys(0 0 0 2, 1 1 -0.5 0)", "spring(170, 12, 1)",
-                                 "shake(3)", "punch(2)"})
+        for (const char *text :
+             {"linear", "inOutQuint", "bounceReverse", "sine", "ease-in", "outBack(2.5)", "inElastic(1.5, 0.4)",
+              "outBounce(0.5)", "cubic-bezier(0.2, -0.1, 0, 1)", "steps(3)", "steps(3, jump-start)",
+              "steps(3, jump-none)", "steps(1000000000, jump-both)", "linear(0 0%, 0.7 35%, 1 100%)",
+              "keys(0 0 0 2, 1 1 -0.5 0)", "spring(170, 12, 1)", "shake(3)", "punch(2)"})
             QCOMPARE(QString::fromStdString(curves::writeCurve(shapeOfText(text))), QLatin1String(text));
     }
 };
