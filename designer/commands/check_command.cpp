@@ -1,0 +1,62 @@
+#include "commands/command_line.h"
+#include "export/qml_export.h"
+#include "export/qml_lines.h"
+#include "format/scene_assets.h"
+#include "format/scene_links.h"
+
+namespace pirouette::commands {
+
+namespace {
+
+using designer::qmlLiteral;
+
+QString counted(qsizetype count, const char *one, const char *many)
+{
+    return QString::number(count) + u' ' + QLatin1String(count == 1 ? one : many);
+}
+
+void listTimeline(const format::Timeline &timeline)
+{
+    const QString loops = timeline.loops < 0 ? "endless" : counted(timeline.loops, "loop", "loops");
+    say("  timeline " + qmlLiteral(timeline.name) + ": " + qmlLiteral(format::lengthOf(timeline)) + " ms, " + loops);
+    for (const QString &key : format::standInsByKey(timeline).keys())
+        say("    key " + qmlLiteral(key));
+    for (const format::Marker &marker : timeline.markers) {
+        say("    marker " + qmlLiteral(marker.name) + " at " + qmlLiteral(marker.time) + " ms" +
+            (marker.essential ? ", essential" : "") + (marker.pauses ? ", pauses" : ""));
+    }
+}
+
+bool checkFile(const QString &path)
+{
+    const std::optional<format::Scene> scene = readReportedScene(path);
+    if (!scene)
+        return false;
+    for (const QString &warning : designer::missingImages(*scene, format::urlOfFile(path)))
+        sayWarnings({path + ": " + warning});
+    say(path + ": ok, " + counted(scene->items.size(), "item", "items") + ", " +
+        counted(scene->triggers.size(), "trigger", "triggers"));
+    for (const format::Timeline &timeline : scene->timelines)
+        listTimeline(timeline);
+    for (const format::Item &item : scene->items) {
+        if (item.kind == format::Item::Kind::Wheel)
+            say("  wheel " + qmlLiteral(item.name) + ": " + counted(item.entries.size(), "entry", "entries"));
+    }
+    return true;
+}
+
+} // namespace
+
+int runCheck(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Validates scene files, and lists their timelines, keys, markers and wheels.");
+    if (const auto code = parseArguments(parser, "check FILE...", arguments, true))
+        return *code;
+    bool good = true;
+    for (const QString &path : parser.positionalArguments())
+        good = checkFile(path) && good;
+    return good ? Succeeded : Failed;
+}
+
+} // namespace pirouette::commands

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace pirouette::designer {
+
+using CancelCheck = std::function<bool()>;
+
+/// Takes frames one at a time and keeps none in memory. It works in a hidden folder beside the output, which appears
+/// only through `finish`: destroying a sink before that leaves nothing behind.
+class FrameSink
+{
+public:
+    /// PNG frames for a folder, and ffmpeg for .gif, .mp4 and .webm. Null, with `error` set, if it cannot be written.
+    static std::unique_ptr<FrameSink> open(const QString &output, QSize size, int fps, const CancelCheck &cancelled,
+                                           QString *error);
+
+    virtual ~FrameSink() = default;
+
+    /// Each returns the error, or empty.
+    virtual QString add(const QImage &frame) = 0;
+    virtual QString finish() = 0;
+};
+
+/// The path of the program, or empty.
+QString findFfmpeg();
+
+} // namespace pirouette::designer

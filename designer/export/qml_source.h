@@ -1,0 +1,17 @@
+#pragma once
+
+#include "export/qml_lines.h"
+#include "format/scene.h"
+
+namespace pirouette::designer {
+
+struct QmlSource {
+    QString text;
+    /// Of the items and timelines.
+    QmlIds ids;
+};
+
+/// A QML file that looks and acts as MotionScene does with `scene`, whose asset paths must be URLs by now.
+QmlSource sceneAsQml(const format::Scene &scene);
+
+} // namespace pirouette::designer

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QPointer>
+#include <QQuickItem>
+#include <QUrl>
+
+#include <memory>
+
+namespace pirouette {
+
+class DampingWheel;
+class MotionGroup;
+class SceneItems;
+class TimelineDirector;
+
+/// Shows a scene file and runs its triggers. It has the scene's size unless given another; then the scene is scaled
+/// to fit, in the middle.
+class PIROUETTE_EXPORT MotionScene : public QQuickItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+    /// A local or `qrc:` scene file, read at once. One that cannot be read leaves what was showing.
+    Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged FINAL)
+    Q_PROPERTY(Status status READ status NOTIFY statusChanged FINAL)
+    /// The file, the place and the cause, while `status` is Error.
+    Q_PROPERTY(QString errorString READ errorString NOTIFY statusChanged FINAL)
+
+public:
+    enum Status : int { Null, Ready, Error };
+    Q_ENUM(Status)
+
+    explicit MotionScene(QQuickItem *parent = nullptr);
+    ~MotionScene() override;
+
+    QUrl source() const { return m_source; }
+    void setSource(const QUrl &source);
+    Status status() const { return m_status; }
+    QString errorString() const { return m_error; }
+    MotionGroup *group() const;
+    void setGroup(MotionGroup *group);
+
+    /// The first item of that name. Null, with a warning, if the scene has none.
+    Q_INVOKABLE QQuickItem *item(const QString &name);
+    /// Reads `source` again, and starts the scene anew.
+    Q_INVOKABLE void reload();
+
+    /// Shows a scene value, updating only what differs from the last. `baseUrl` is the URL of its file, for assets.
+    /// The object must belong to a QML engine. In design mode, a change of items first puts every timeline's
+    /// targets back to rest: seek again afterwards.
+    void setScene(const format::Scene &scene, const QUrl &baseUrl);
+    const format::Scene &scene() const { return m_scene; }
+
+    /// In design mode locators and missing images show, and there is no clipping, no input and no trigger.
+    /// Either change stops all motion and puts everything back; leaving design mode then starts the scene.
+    void setDesignMode(bool design);
+    bool designMode() const { return m_designMode; }
+
+    /// The parent of the top-level items: its coordinates are the scene's.
+    QQuickItem *canvas() const { return m_canvas; }
+    /// Each is null if there is none. Items and wheels live until their id goes or changes kind.
+    QQuickItem *itemById(const QString &id) const;
+    TimelineDirector *timelineById(const QString &id) const;
+    DampingWheel *wheelById(const QString &id) const;
+
+signals:
+    void sourceChanged();
+    void statusChanged();
+    void groupChanged();
+
+protected:
+    void componentComplete() override;
+    void geometryChange(const QRectF &geometry, const QRectF &before) override;
+    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *) override;
+
+private:
+    void clear();
+    void fitCanvas();
+    bool setStatus(Status status, const QString &error = {});
+    template <typename Part>
+    QString idOfNamed(const QList<Part> &parts, const QString &name, const char *what);
+
+    QUrl m_source;
+    Status m_status = Null;
+    QString m_error;
+    MotionGroup *m_group = nullptr;
+    format::Scene m_scene;
+    QUrl m_baseUrl;
+    bool m_showing = false;
+    bool m_designMode = false;
+    QQuickItem *m_canvas;
+    std::unique_ptr<SceneItems> m_items;
+};
+
+} // namespace pirouette

@@ -1,0 +1,193 @@
+#include "format/scene_assets.h"
+#include "format/scene_file.h"
+#include "support/random_scene.h"
+#include "support/test_registry.h"
+
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace pirouette;
+using namespace pirouette::format;
+
+class SceneFileTest : public QObject
+{
+    Q_OBJECT
+
+    /// Never edit this file: it stands for the scenes that users have saved.
+    const QString frozen = PIROUETTE_SOURCE_DIR "/tests/format/samples/version-1.pirouette";
+
+    static QByteArray bytesOf(const QString &path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void readsTheFrozenSampleOfVersion1()
+    {
+        const SceneReading reading = readSceneFile(frozen);
+        QVERIFY2(reading.scene, qPrintable(reading.error));
+        const Scene &scene = *reading.scene;
+        QCOMPARE(scene.size, QSizeF(640, 360));
+        QCOMPARE(scene.items.size(), 7);
+        QCOMPARE(scene.items[0].name, QString("The \"card\" 卡片"));
+        QCOMPARE(scene.items[1].parent, "card");
+        QCOMPARE(scene.items[1].name, "face");
+        QCOMPARE(propertyValue(scene.items[1], "color"), QColor(255, 136, 0, 128));
+        QCOMPARE(propertyValue(scene.items[1], "width"), 160.0);
+        QCOMPARE(scene.items[3].parent, "");
+        QCOMPARE(scene.items[5].entries[0], QVariantMap({{"label", "007"}}));
+        QCOMPARE(scene.items[5].entries[1].value("stock"), 3);
+
+        const Timeline &deal = scene.timelines[0];
+        QCOMPARE(deal.loops, 2);
+        QCOMPARE(deal.tracks[0].target, Operand({"actor", "card"}));
+        QCOMPARE(deal.tracks[0].clips[0].curve.easing(0.5), 0.875);
+        QCOMPARE(deal.tracks[0].clips[0].toOffset, QVector3D(-0.1F, 20, 0));
+        QCOMPARE(deal.tracks[0].clips[1].duration, 250);
+        QCOMPARE(deal.tracks[0].clips[1].to.value, QVariantMap({{"x", 10.0}, {"rotation", 720.0}}));
+        QCOMPARE(deal.tracks[1].kind, Track::Kind::Property);
+        QCOMPARE(deal.tracks[1].keys[1].value, Operand({"team", "", QColor(Qt::blue)}));
+        QCOMPARE(deal.markers[0].payload.toMap().value("damage"), 12);
+        QCOMPARE(scene.triggers[4].event, Trigger::Event::MarkerReached);
+        QCOMPARE(scene.triggers[4].action, Trigger::Action::ShowWinner);
+        QCOMPARE(reading.warnings,
+                 QStringList{frozen + ": items[0].items[1].note: unknown field: it is kept, but does nothing"});
+    }
+
+    void writesTheFrozenSampleByteForByte()
+    {
+        QCOMPARE(writeScene(*readSceneFile(frozen).scene), bytesOf(frozen).replace("\r", ""));
+    }
+
+    void readingAWrittenSceneGivesTheSameScene()
+    {
+        for (quint32 seed = 0; seed < 300; ++seed) {
+            const Scene scene = test::RandomScene(seed).make();
+            const QByteArray bytes = writeScene(scene);
+            const SceneReading reading = readScene(bytes, QString::number(seed));
+            QVERIFY2(reading.scene, qPrintable(reading.error));
+            QVERIFY2(*reading.scene == scene, bytes.constData());
+            QCOMPARE(writeScene(*reading.scene), bytes);
+        }
+    }
+
+    void oneEditChangesOneLine()
+    {
+        Scene scene = *readSceneFile(frozen).scene;
+        const QByteArray before = writeScene(scene);
+        setPropertyValue(scene.items[0], "y", 31);
+        QCOMPARE(writeScene(scene), QByteArray(before).replace("\"y\": 30.5", "\"y\": 31"));
+    }
+
+    void namesStandInForMissingIds()
+    {
+        const SceneReading reading = readScene(R"({ "version": 1,
+            "items": [{ "type": "group", "items": [{ "name": "box", "type": "text" }, { "name": "box", "type": "text" }] },
+                      { "id": "_1", "type": "locator" }],
+            "timelines": [{ "name": "in", "tracks": [{ "target": "box", "clips": [{}] }] }],
+            "triggers": [{ "event": "sceneStarted", "action": "startTimeline", "target": "in" }] })",
+                                               {});
+        QVERIFY2(reading.scene, qPrintable(reading.error));
+        QCOMPARE(reading.scene->items[1].id, "box");
+        QCOMPARE(reading.scene->items[2].parent, reading.scene->items[0].id);
+        QVERIFY(!reading.scene->timelines[0].tracks[0].clips[0].id.isEmpty());
+        QVERIFY(readScene(writeScene(*reading.scene), {}).scene == reading.scene);
+    }
+
+    void readsTheSameHoweverItWasSaved()
+    {
+        const QString text = QString::fromUtf8(bytesOf(frozen));
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            for (const char *lineEnd : {"\n", "\r\n", "\r"}) {
+                QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
+                QVERIFY(readScene(encode(QString(text).replace("\n", lineEnd)), {}).scene ==
+                        readSceneFile(frozen).scene);
+            }
+        }
+    }
+
+    void loadingResolvesAssetsAgainstTheFile()
+    {
+        const Scene scene = *loadScene(QUrl::fromLocalFile(frozen)).scene;
+        QCOMPARE(QUrl(scene.items[3].properties.value("source").toString()).toLocalFile(),
+                 PIROUETTE_SOURCE_DIR "/tests/format/samples/art/logo #1.svg");
+        QCOMPARE(resolveAsset("..\\art\\50%.png", QUrl("qrc:/a/b/s.pirouette")), QUrl("qrc:/a/art/50%25.png"));
+        QCOMPARE(resolveAsset(":/x.png", QUrl("file:///s.pirouette")), QUrl("qrc:/x.png"));
+        QVERIFY(loadScene(QUrl("https://example.invalid/s.pirouette")).error.contains("must be a local file"));
+    }
+
+    void savesWhatCanBeReadBack()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scene.pirouette");
+        Scene scene = *readSceneFile(frozen).scene;
+        QString error;
+        QVERIFY(saveSceneFile(scene, path, &error));
+        const QByteArray saved = bytesOf(path);
+        QCOMPARE(saved, writeScene(scene));
+
+        scene.timelines[0].tracks[0].clips[0].start = qQNaN();
+        QVERIFY(!saveSceneFile(scene, path, &error));
+        QVERIFY2(error.startsWith(path + ": not saved: timelines[0].tracks[0].clips[0].start"), qPrintable(error));
+        QCOMPARE(bytesOf(path), saved);
+    }
+
+    void aWriteThatFailsHalfwayLeavesTheOldFile()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scene.pirouette");
+        const Scene larger = *readSceneFile(frozen).scene;
+        QVERIFY(saveSceneFile({}, path, nullptr));
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{1000, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const bool saved = saveSceneFile(larger, path, nullptr);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QVERIFY(!saved);
+        QVERIFY(readSceneFile(path).scene == Scene());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"scene.pirouette"});
+#else
+        QSKIP("needs a limit on the size of files");
+#endif
+    }
+
+    void theSchemaHasEveryPropertyWithItsRangeAndDefault()
+    {
+        const QJsonValue parts =
+            QJsonDocument::fromJson(bytesOf(PIROUETTE_SOURCE_DIR "/docs/scene.schema.json"))["$defs"];
+        for (int kind = 0; kind < kindNames().size(); ++kind) {
+            QJsonObject rules = parts["item"]["properties"].toObject();
+            const QJsonObject own = parts[kindNames()[kind]]["properties"].toObject();
+            for (auto rule = own.begin(); rule != own.end(); ++rule)
+                rules.insert(rule.key(), rule.value());
+            for (const ItemProperty &property : itemProperties(static_cast<Item::Kind>(kind))) {
+                const QJsonValue rule = rules.take(property.name);
+                QVERIFY2(acceptValue(property, rule["default"].toVariant()) == property.defaultValue,
+                         qPrintable(kindNames()[kind] + '.' + property.name));
+                QCOMPARE(rule["minimum"].toDouble(), property.minimum);
+                QCOMPARE(rule["maximum"].toDouble(), property.maximum);
+                QCOMPARE(rule["enum"].toVariant().toStringList(), property.choices);
+            }
+            rules.remove("items");
+            rules.remove("entries");
+            QCOMPARE(rules.keys(), QStringList({"id", "locked", "name", "type"}));
+        }
+    }
+};
+
+PIROUETTE_TEST(SceneFileTest)
+#include "tst_scene_file.moc"

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "format/curve_text.h"
+#include "format/item_properties.h"
+
+#include <QJsonArray>
+#include <QRandomGenerator>
+
+namespace pirouette::test {
+
+/// Makes a valid scene that uses every field, with awkward text and numbers. The same seed gives the same scene.
+class RandomScene
+{
+public:
+    explicit RandomScene(quint32 seed) : m_random(seed) {}
+
+    format::Scene make()
+    {
+        m_scene = {.size = {number(100, 900), number(100, 900)}, .background = color(), .unknown = unknown()};
+        addItems({}, 1 + below(8), 0);
+        for (int i = below(4); i > 0; --i)
+            m_scene.timelines.append(timeline());
+        for (int i = below(6); i > 0; --i)
+            m_scene.triggers.append(trigger());
+        return m_scene;
+    }
+
+private:
+    using Kind = format::Item::Kind;
+    using Type = format::ItemProperty::Type;
+
+    int below(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
+    bool coin() { return below(2) == 0; }
+    double number(double low, double high) { return low + m_random.generateDouble() * (high - low); }
+    double time() { return coin() ? below(10) * 100 : number(0, 1000); }
+    QColor color() { return QColor::fromRgba(m_random.generate()); }
+    QString id() { return QStringLiteral("id%1").arg(++m_ids); }
+    QString pick(const QStringList &list) { return list.isEmpty() ? QString() : list.at(below(list.size())); }
+    QJsonObject unknown() { return below(4) ? QJsonObject() : QJsonObject{{"later", QJsonArray{text(), 0.1, true}}}; }
+    format::CurveText curve() { return *format::readCurve(pick({"", "outBack", "steps(3)", "ease-in"}), nullptr); }
+
+    QString text()
+    {
+        return pick({"", "hero", "hero", "a \"b\" \\", "two\nlines\r\t", "勇者 🎉", "class", "parent", "width", "root",
+                     "007", "<b>x</b>", "onClicked", "Math", "*/ } //", "${x} `", "line\u2028break", "print"});
+    }
+
+    QVariant value(const format::ItemProperty &property)
+    {
+        const double amount = number(std::max(property.minimum, -200.0), std::min(property.maximum, 200.0));
+        switch (property.type) {
+        case Type::Number:
+            return amount;
+        case Type::Integer:
+            return static_cast<int>(amount);
+        case Type::Bool:
+            return coin();
+        case Type::Color:
+            return color();
+        case Type::Text:
+            return text();
+        case Type::Choice:
+            return pick(property.choices);
+        case Type::Asset:
+            return QString();
+        }
+        return {};
+    }
+
+    void addItems(const QString &parent, int count, int depth)
+    {
+        for (; count > 0; --count) {
+            format::Item item{id(), text(), static_cast<Kind>(below(7)), parent, {}, {}, coin(), unknown()};
+            for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
+                if (below(3) == 0)
+                    format::setPropertyValue(item, property.name, value(property));
+            }
+            for (int i = item.kind == Kind::Wheel ? below(4) : 0; i > 0; --i) {
+                item.entries.append(coin() ? QVariantMap{{"label", text()}}
+                                           : QVariantMap{{"label", text()}, {"odds", number(1, 5)}, {"a b", text()}});
+            }
+            m_scene.items.append(item);
+            if (item.kind == Kind::Group && depth < 3)
+                addItems(item.id, below(4), depth + 1);
+        }
+    }
+
+    format::Item anyItem() { return m_scene.items.at(below(m_scene.items.size())); }
+
+    format::Operand place()
+    {
+        const QString key = coin() ? QString() : text();
+        if (coin())
+            return {.key = key, .item = anyItem().id};
+        return {.key = key, .value = QVariantMap{{"x", number(-99, 99)}, {"rotation", number(0, 720)}}};
+    }
+
+    QVector3D offset() { return coin() ? QVector3D() : QVector3D(static_cast<float>(number(-9, 9)), 0.1F, 0); }
+
+    format::Track track()
+    {
+        const format::Item target = anyItem();
+        format::Track track{.id = id(), .target = {coin() ? QString() : text(), target.id}, .unknown = unknown()};
+        const auto &properties = format::itemProperties(target.kind);
+        const format::ItemProperty &property = properties.at(below(properties.size()));
+        if (property.keyable && coin()) {
+            track.kind = format::Track::Kind::Property;
+            track.property = property.name;
+            for (int i = below(4); i > 0; --i)
+                track.keys.append({id(), time(), {.value = value(property)}, curve(), unknown()});
+            return track;
+        }
+        for (int i = below(4); i > 0; --i) {
+            track.clips.append({id(), time(), time(), curve(), place(), place(), offset(), offset(), number(-1, 1),
+                                time(), time(), curve(), coin(), coin(), coin(), coin(), coin(), coin(), unknown()});
+        }
+        return track;
+    }
+
+    format::Timeline timeline()
+    {
+        format::Timeline timeline{id(), text(), 1 + below(120), coin() ? -1 : 1 + below(3), coin(), {}, {}, unknown()};
+        for (int i = below(4); i > 0; --i)
+            timeline.tracks.append(track());
+        for (int i = 1 + below(3); i > 0; --i) {
+            const QVariant payload = coin() ? QVariant() : QVariantMap{{text(), QVariantList{1.5, text()}}};
+            timeline.markers.append({id(), 50 + time(), text(), payload, coin(), coin(), unknown()});
+        }
+        return timeline;
+    }
+
+    QString idOfA(Kind kind)
+    {
+        QStringList ids;
+        for (const format::Item &item : std::as_const(m_scene.items)) {
+            if (item.kind == kind)
+                ids.append(item.id);
+        }
+        return pick(ids);
+    }
+
+    format::Trigger trigger()
+    {
+        const format::Timeline timeline = m_scene.timelines.value(below(m_scene.timelines.size() + 1));
+        const QStringList sources{"", idOfA(Kind::Button), idOfA(Kind::Wheel), timeline.markers.value(0).id,
+                                  timeline.id};
+        const QStringList targets{timeline.id, timeline.id, timeline.id, idOfA(Kind::Wheel), idOfA(Kind::Text)};
+        const int event = below(5);
+        const int action = below(5);
+        format::Trigger trigger{id(),
+                                static_cast<format::Trigger::Event>(event),
+                                sources.at(event),
+                                static_cast<format::Trigger::Action>(action),
+                                targets.at(action),
+                                {},
+                                unknown()};
+        if (coin())
+            trigger.references.insert(QStringLiteral("hero"), anyItem().id);
+        return trigger;
+    }
+
+    QRandomGenerator m_random;
+    format::Scene m_scene;
+    int m_ids = 0;
+};
+
+} // namespace pirouette::test
