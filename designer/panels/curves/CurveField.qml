@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+/// A curve's thumbnail and name, which open the gallery and the editor. It shows `curve` and never writes it: a change
+/// is `edited`, and `committed` follows its end.
+T.AbstractButton {
+    id: root
+
+    /// Curve text. Empty is linear.
+    property string curve
+    /// The accessible name.
+    property string label: qsTr("Curve")
+
+    signal edited(string curve)
+    signal committed
+
+    objectName: "curveField"
+    implicitWidth: 160
+    implicitHeight: Theme.controlHeight
+    leftPadding: thumbnail.x + thumbnail.width + Theme.small + Theme.tiny
+    rightPadding: Theme.huge
+    text: draft.title
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    opacity: enabled ? 1 : Theme.disabledOpacity
+    Accessible.name: label
+    Accessible.description: text
+    onClicked: studio.active = !studio.active
+    onVisibleChanged: studio.active = false
+
+    contentItem: Caption {
+        text: root.text
+    }
+    background: FieldFrame {
+        hovered: root.hovered
+        focused: root.visualFocus || studio.active
+        invalid: draft.readableText !== root.curve
+    }
+
+    CurveDraft {
+        id: draft
+
+        text: root.curve
+    }
+    CurveClock {
+        id: clock
+
+        running: root.hovered || studio.active
+    }
+    CurveThumbnail {
+        id: thumbnail
+
+        x: Theme.small
+        width: Theme.huge + Theme.large
+        height: root.height
+        padding: Theme.small
+        text: draft.readableText
+        playhead: root.hovered && !studio.active ? clock.progress : -1
+        guideColor: "transparent"
+        dotColor: Theme.text
+    }
+    Icon {
+        x: root.width - width - Theme.small
+        anchors.verticalCenter: parent.verticalCenter
+        name: "chevronDown"
+    }
+    // Qt 6.4's Loader cannot make a bound component.
+    Instantiator {
+        id: studio
+
+        active: false
+        delegate: Popover {
+            objectName: "curvePopup"
+            parent: root
+            // Beside the inspector, so that the field stays in sight.
+            x: -width - Theme.labelWidth - Theme.huge
+            y: -Theme.huge
+            width: 780
+            height: 480
+            Component.onCompleted: {
+                open();
+                gallery.focusSearch();
+            }
+            onClosed: studio.active = false
+
+            RowLayout {
+                anchors.fill: parent
+                spacing: Theme.large
+
+                CurveGallery {
+                    id: gallery
+
+                    objectName: "curveGallery"
+                    curve: root.curve
+                    playhead: clock.progress
+                    Layout.fillWidth: false
+                    Layout.preferredWidth: 372
+                    onEdited: text => root.edited(text)
+                    onCommitted: root.committed()
+                }
+                Rectangle {
+                    color: Theme.line
+                    Layout.preferredWidth: 1
+                    Layout.fillHeight: true
+                }
+                CurveEditor {
+                    objectName: "curveEditor"
+                    curve: root.curve
+                    playhead: clock.progress
+                    onEdited: text => root.edited(text)
+                    onCommitted: root.committed()
+                }
+            }
+        }
+    }
+}
