@@ -41,6 +41,17 @@ bool checkTime(const QObject *object, const char *name, double ms)
            refuse(object, name, numberText(ms), QStringLiteral("from 0 to %1 ms").arg(numberText(maxMs)));
 }
 
+bool checkChoice(const QObject *object, const char *name, int value, const QMetaEnum &choices)
+{
+    if (choices.valueToKey(value))
+        return true;
+    const QString scope = QString::fromLatin1(choices.scope()).section(u':', -1);
+    QStringList names;
+    for (int i = 0; i < choices.keyCount(); ++i)
+        names << scope + u'.' + QLatin1String(choices.key(i));
+    return refuse(object, name, QString::number(value), QLatin1String("one of ") + names.join(QLatin1String(", ")));
+}
+
 QString numberText(double value)
 {
     if (std::isnan(value))

@@ -2,6 +2,7 @@
 
 #include "core/export.h"
 
+#include <QMetaEnum>
 #include <QString>
 
 class QObject;
@@ -22,6 +23,13 @@ PIROUETTE_EXPORT bool checkPositive(const QObject *object, const char *name, dou
 PIROUETTE_EXPORT bool checkRange(const QObject *object, const char *name, double value, double lowest, double highest);
 /// Milliseconds from 0 to `maxMs`.
 PIROUETTE_EXPORT bool checkTime(const QObject *object, const char *name, double ms);
+PIROUETTE_EXPORT bool checkChoice(const QObject *object, const char *name, int value, const QMetaEnum &choices);
+/// QML lets any integer into a property of an enumeration's type.
+template <typename Enum>
+bool checkChoice(const QObject *object, const char *name, Enum value)
+{
+    return checkChoice(object, name, static_cast<int>(value), QMetaEnum::fromType<Enum>());
+}
 
 /// A number as JavaScript prints it, for messages.
 PIROUETTE_EXPORT QString numberText(double value);

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/playhead.h"
+#include "engine/event_queue.h"
+#include "engine/frame_list.h"
+#include "engine/motion.h"
+#include "engine/properties/channel_table.h"
+
+#include <functional>
+
+class QObject;
+class QQmlEngine;
+
+namespace pirouette {
+
+class RealClock;
+
+/// Time and its steps, for one QML engine.
+///
+/// It keeps two times. Clock time is what the timer or `advance()` supplies, and steps lie on it. Motion time,
+/// `now()`, follows it at the engine's pace, and is all that motions see.
+class PIROUETTE_EXPORT Engine : public std::enable_shared_from_this<Engine>
+{
+public:
+    enum class Mode : std::uint8_t { Smooth, Stepped, Manual };
+
+    /// The engine of a QML engine, made on first use.
+    static std::shared_ptr<Engine> of(QQmlEngine &qmlEngine);
+    /// The engine of the QML engine that made `object` or an ancestor of it; null if there is none.
+    static std::shared_ptr<Engine> of(const QObject *object);
+
+    Engine();
+    ~Engine();
+
+    Nanos now() const { return m_now; }
+    /// The motion time up to which the present step delivers; `now()` outside a step.
+    Nanos stepEnd() const;
+    std::uint64_t stepCount() const { return m_stepCount; }
+    int activeCount() const { return static_cast<int>(m_active.size()); }
+    bool isTimerRunning() const;
+    /// Whether a step or a frame is under way, so that the caller is inside a handler.
+    bool isBusy() const { return m_depth > 0; }
+    ChannelTable &channels() { return m_channels; }
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    Nanos step() const { return m_step; }
+    void setStep(Nanos step) { m_step = step; }
+    const Pace &pace() const { return m_pace; }
+    void setPace(const Pace &pace);
+    bool reducedMotion() const { return m_reducedMotion; }
+    void setReducedMotion(bool reduced);
+    /// Tells the members of a group that its pace has changed.
+    void groupChanged(const Pace &group);
+
+    /// Runs whole steps through `span` of clock time, and one more at its end. Not while `isBusy()`.
+    void advance(Nanos span);
+    /// Samples all motions at a clock time between steps. Not while `isBusy()`.
+    void runFrame(Nanos clockTime);
+    void stopAll();
+    /// Ends all motion without a signal, for good.
+    void shutDown();
+
+    /// Called after a step, a frame or a call: the time and the counts may have changed.
+    std::function<void()> onSettled;
+
+private:
+    friend class Motion;
+    friend class RealClock;
+
+    /// What the handlers that are now running were caused by.
+    struct Delivery {
+        bool underWay = false;
+        bool dueOnStep = false;
+        std::uint8_t chain = 0;
+    };
+
+    void runStep(Nanos clockTime);
+    void deliver(Motion &motion);
+    void moveClockTo(Nanos clockTime);
+    void sampleTouched();
+
+    void enter();
+    void beginCall(Motion &motion);
+    void leave();
+    void updateClock();
+
+    void activate(Motion &motion);
+    void deactivate(Motion &motion);
+    void schedule(Motion &motion, Nanos time, bool onStep);
+    /// In start order, and safe against whatever handlers do.
+    void forEachActive(const std::function<bool(const Motion &)> &wanted, void (Motion::*action)());
+
+    ChannelTable m_channels;
+    EventQueue m_queue;
+    FrameList m_frames;
+    std::vector<Motion *> m_active;
+    std::vector<std::weak_ptr<Motion>> m_touched;
+    std::vector<std::weak_ptr<Motion>> m_postponed;
+    std::unique_ptr<RealClock> m_clock;
+
+    /// Motion time as a function of clock time.
+    Playhead m_motionTime;
+    Nanos m_now = 0;
+    /// The clock time of the last step, and of the last step or frame.
+    Nanos m_stepTime = 0;
+    Nanos m_clockTime = 0;
+    Nanos m_step = 20 * nanosPerMs;
+    std::uint64_t m_stepCount = 0;
+    std::uint64_t m_nextOrder = 0;
+    Pace m_pace;
+    Delivery m_delivery;
+    int m_depth = 0;
+    Mode m_mode = Mode::Smooth;
+    bool m_reducedMotion = false;
+};
+
+} // namespace pirouette

@@ -1,0 +1,83 @@
+#include "engine/frame_list.h"
+
+#include "engine/motion.h"
+#include "engine/properties/channel.h"
+
+#include <QQuickItem>
+
+namespace pirouette {
+namespace {
+
+/// The write may run handlers that move the lane in memory, so nothing reads it afterwards.
+void writeLane(const Lane &lane, Nanos now)
+{
+    const double eased = lane.curve(lane.x + static_cast<double>(now - lane.begin) * lane.slope);
+    const double value = lane.from + lane.delta * eased;
+    if (lane.output == Lane::Output::Position)
+        lane.item->setPosition({value, lane.fromY + lane.deltaY * eased});
+    else if (lane.output == Lane::Output::X && !mayHaveBinding(*lane.item))
+        lane.item->setX(value);
+    else if (lane.output == Lane::Output::Y && !mayHaveBinding(*lane.item))
+        lane.item->setY(value);
+    else
+        lane.channel->write(value);
+}
+
+} // namespace
+
+void FrameList::add(Motion &motion)
+{
+    if (motion.m_frameIndex != Motion::absent)
+        return;
+    if (!m_sampling && m_holes > m_entries.size() / 2)
+        compact();
+    motion.m_frameIndex = static_cast<std::uint32_t>(m_entries.size());
+    m_entries.push_back({{}, &motion});
+}
+
+void FrameList::remove(Motion &motion)
+{
+    if (motion.m_frameIndex == Motion::absent)
+        return;
+    m_entries[std::exchange(motion.m_frameIndex, Motion::absent)] = {};
+    ++m_holes;
+}
+
+void FrameList::setLane(const Motion &motion, const Lane *lane)
+{
+    if (motion.m_frameIndex == Motion::absent)
+        return;
+    Lane &stored = m_entries[motion.m_frameIndex].lane;
+    if (lane)
+        stored = *lane;
+    else
+        stored.end = stored.begin;
+}
+
+void FrameList::sample(Nanos now)
+{
+    if (m_holes > m_entries.size() / 8)
+        compact();
+    m_sampling = true;
+    // What a handler starts has written its first values itself.
+    const std::size_t count = m_entries.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Entry &entry = m_entries[i];
+        if (now > entry.lane.begin && now < entry.lane.end)
+            writeLane(entry.lane, now);
+        else if (entry.motion)
+            entry.motion->shared_from_this()->sample();
+    }
+    m_sampling = false;
+}
+
+void FrameList::compact()
+{
+    std::erase_if(m_entries, [](const Entry &entry) { return !entry.motion; });
+    m_holes = 0;
+    std::uint32_t index = 0;
+    for (const Entry &entry : m_entries)
+        entry.motion->m_frameIndex = index++;
+}
+
+} // namespace pirouette

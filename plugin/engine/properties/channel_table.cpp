@@ -1,0 +1,169 @@
+#include "engine/properties/channel_table.h"
+
+#include <QQuickItem>
+
+#include <private/qqmlguard_p.h>
+#include <private/qqmlmetatype_p.h>
+#include <private/qqmlproperty_p.h>
+
+namespace pirouette {
+
+/// An object that has channels. The guard tells of its end for a fraction of what a signal connection costs.
+struct ChannelTarget : QQmlGuard<QObject> {
+    ChannelTarget(ChannelTable &owner, QObject &object) : QQmlGuard(&destroyed, &object), table(owner), key(&object) {}
+
+    static void destroyed(QQmlGuardImpl *guard)
+    {
+        auto *target = static_cast<ChannelTarget *>(guard);
+        for (Channel *channel = target->first; channel; channel = channel->m_next)
+            channel->objectDestroyed();
+        target->discard();
+    }
+
+    void discard()
+    {
+        table.m_targets.remove(key);
+        delete this;
+    }
+
+    ChannelTable &table;
+    const QObject *key;
+    Channel *first = nullptr;
+};
+
+namespace {
+
+constexpr QQmlPropertyData::WriteFlags animationWriteFlags{QQmlPropertyData::BypassInterceptor,
+                                                           QQmlPropertyData::DontRemoveBinding};
+
+/// In the order of Channel::Route.
+constexpr std::array<QLatin1String, 4> geometryNames{QLatin1String("x"), QLatin1String("y"), QLatin1String("width"),
+                                                     QLatin1String("height")};
+
+const std::array<int, 4> &geometryIndexes()
+{
+    static const auto indexes = [] {
+        std::array<int, 4> found{};
+        std::ranges::transform(geometryNames, found.begin(), [](QLatin1String name) {
+            return QQuickItem::staticMetaObject.indexOfProperty(name.data());
+        });
+        return found;
+    }();
+    return indexes;
+}
+
+} // namespace
+
+ChannelRef ChannelTable::find(QObject &object, const QString &name, QString *error)
+{
+    if (QQmlData::wasDeleted(&object)) {
+        *error = QStringLiteral("the target of \"%1\" is destroyed").arg(name);
+        return {};
+    }
+    if (object.isQuickItemType()) {
+        for (std::size_t i = 0; i < geometryNames.size(); ++i) {
+            if (name == geometryNames[i])
+                return ChannelRef(&findOrAdd(object, geometryIndexes()[i], -1));
+        }
+    }
+    const QQmlProperty property(&object, name, qmlContext(&object));
+    if (!property.isProperty()) {
+        *error = QStringLiteral("%1 has no property \"%2\"").arg(describe(object), name);
+        return {};
+    }
+    return find(property, error);
+}
+
+ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
+{
+    if (!property.object()) {
+        *error = QStringLiteral("the target is destroyed");
+        return {};
+    }
+    if (!property.isWritable()) {
+        *error =
+            QStringLiteral("the property \"%1\" of %2 is read-only").arg(property.name(), describe(*property.object()));
+        return {};
+    }
+    QObject *object = nullptr;
+    QQmlPropertyIndex index;
+    QQmlPropertyPrivate::findAliasTarget(property.object(), QQmlPropertyPrivate::propertyIndex(property), &object,
+                                         &index);
+    ChannelRef channel(&findOrAdd(*object, index.coreIndex(), index.valueTypeIndex()));
+    if (channel->m_references > 1 || channel->m_route != Channel::Route::General)
+        return channel;
+
+    const QMetaProperty meta = object->metaObject()->property(index.coreIndex());
+    QString name = QString::fromUtf8(meta.name());
+    if (index.hasValueTypeIndex()) {
+        const QMetaObject *valueType = QQmlMetaType::metaObjectForValueType(meta.metaType());
+        name += u'.' + QString::fromUtf8(valueType->property(index.valueTypeIndex()).name());
+    }
+    const QQmlProperty resolved =
+        object == property.object() ? property : QQmlProperty(object, name, qmlContext(object));
+    const QMetaType type = resolved.propertyMetaType();
+    // A `var` property mixes as what it holds.
+    channel->m_kind = type == QMetaType::fromType<QVariant>() ? kindOf(plainValue(resolved.read())) : kindOf(type);
+    if (type == QMetaType::fromType<double>() && !index.hasValueTypeIndex() && !meta.isBindable())
+        channel->m_route = Channel::Route::Double;
+    else
+        channel->m_property = std::make_unique<QQmlProperty>(resolved);
+    return channel;
+}
+
+Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
+{
+    ChannelTarget *&target = m_targets[&object];
+    if (!target)
+        target = new ChannelTarget(*this, object);
+    for (Channel *channel = target->first; channel; channel = channel->m_next) {
+        if (channel->m_index == index && channel->m_partIndex == partIndex)
+            return *channel;
+    }
+    auto *channel = new Channel;
+    channel->m_object = &object;
+    channel->m_target = target;
+    channel->m_index = index;
+    channel->m_partIndex = static_cast<std::int16_t>(partIndex);
+    channel->m_next = std::exchange(target->first, channel);
+    const auto geometry = std::ranges::find(geometryIndexes(), index) - geometryIndexes().begin();
+    if (object.isQuickItemType() && geometry < std::ssize(geometryNames)) {
+        channel->m_route = static_cast<Channel::Route>(geometry);
+        channel->m_kind = ValueKind::Real;
+    }
+    return *channel;
+}
+
+void ChannelTable::remove(Channel &channel)
+{
+    ChannelTarget *target = channel.m_target;
+    if (!target)
+        return;
+    Channel **link = &target->first;
+    while (*link != &channel)
+        link = &(*link)->m_next;
+    *link = channel.m_next;
+    if (!target->first)
+        target->discard();
+}
+
+void writeKeepingBinding(const QQmlProperty &property, const QVariant &value)
+{
+    QQmlPropertyPrivate::write(property, value, animationWriteFlags);
+}
+
+void writeDoubleProperty(QObject &object, int index, double value)
+{
+    int status = -1;
+    QQmlPropertyData::WriteFlags flags = animationWriteFlags;
+    std::array<void *, 4> arguments{&value, nullptr, &status, &flags};
+    QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
+}
+
+QString describe(const QObject &object)
+{
+    const QString type = QQmlMetaType::prettyTypeName(&object);
+    return object.objectName().isEmpty() ? type : QStringLiteral("%1 \"%2\"").arg(type, object.objectName());
+}
+
+} // namespace pirouette

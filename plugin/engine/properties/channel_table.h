@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/properties/channel.h"
+
+#include <QHash>
+
+namespace pirouette {
+
+/// Finds the one Channel of a property, however it is named: through an alias, a group or directly.
+/// Its source file is the only one that includes Qt's private headers.
+class ChannelTable
+{
+public:
+    /// Null, with the reason in `error`, if the object has no such property that can be written.
+    ChannelRef find(QObject &object, const QString &name, QString *error);
+    ChannelRef find(const QQmlProperty &property, QString *error);
+
+private:
+    friend class Channel;
+    friend struct ChannelTarget;
+
+    /// A new channel has no references yet.
+    Channel &findOrAdd(QObject &object, int index, int partIndex);
+    static void remove(Channel &channel);
+
+    QHash<const QObject *, ChannelTarget *> m_targets;
+};
+
+/// Writes as Qt's animations do: a binding survives, and a Behavior is bypassed.
+void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
+/// The same, only for a property of type double that is not bindable, at a third of the cost.
+void writeDoubleProperty(QObject &object, int index, double value);
+
+/// For messages: the type's name as QML spells it, and the object's name if it has one.
+QString describe(const QObject &object);
+
+} // namespace pirouette

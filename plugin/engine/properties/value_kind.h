@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/mixing.h"
+
+#include <QVariant>
+
+#include <optional>
+
+namespace pirouette {
+
+/// What a property holds. All but `Other` can be mixed.
+enum class ValueKind : std::uint8_t {
+    Real,
+    Int,
+    Color,
+    Point,
+    Size,
+    Rect,
+    Vector2,
+    Vector3,
+    Vector4,
+    Quaternion,
+    Other
+};
+
+ValueKind kindOf(QMetaType type);
+/// Of a value as QML passes it: any number is real, and text that names a colour is a colour.
+ValueKind kindOf(const QVariant &value);
+
+Mixing mixingOf(ValueKind kind, Mixing colours = Mixing::Srgb);
+
+/// Empty unless the value is of that kind, or a map of its parts, and finite.
+std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind);
+QVariant toVariant(const Numbers &numbers, ValueKind kind);
+
+/// Unwraps a JavaScript value; `undefined` and `null` become the invalid variant.
+QVariant plainValue(const QVariant &value);
+bool isNumber(const QVariant &value);
+
+/// For messages: "a number", "a color".
+QString describe(ValueKind kind);
+/// For messages: NaN, "text", { x: 1 }.
+QString describe(const QVariant &value);
+
+} // namespace pirouette

@@ -1,0 +1,58 @@
+#include "types/motion_group.h"
+
+#include "engine/engine.h"
+#include "types/bad_input.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace pirouette {
+
+MotionGroup::~MotionGroup()
+{
+    if (m_pace->rate() == 1)
+        return;
+    // Telling the members may deliver signals, which must not happen while objects are half destroyed.
+    *m_pace = {};
+    QTimer::singleShot(0, [engine = m_engine, pace = m_pace] {
+        if (const auto alive = engine.lock())
+            alive->groupChanged(*pace);
+    });
+}
+
+std::shared_ptr<const Pace> MotionGroup::paceOf(MotionGroup *group, Engine &engine)
+{
+    if (!group)
+        return nullptr;
+    group->m_engine = engine.weak_from_this();
+    return group->m_pace;
+}
+
+void MotionGroup::setTimeScale(double scale)
+{
+    if (scale == timeScale() || !checkRange(this, "timeScale", scale, 0, maxTimeScale))
+        return;
+    const QPointer alive(this);
+    setPace({scale, paused()});
+    if (alive)
+        emit timeScaleChanged();
+}
+
+void MotionGroup::setPaused(bool paused)
+{
+    if (paused == this->paused())
+        return;
+    const QPointer alive(this);
+    setPace({timeScale(), paused});
+    if (alive)
+        emit pausedChanged();
+}
+
+void MotionGroup::setPace(const Pace &pace)
+{
+    *m_pace = pace;
+    if (const auto engine = m_engine.lock())
+        engine->groupChanged(*m_pace);
+}
+
+} // namespace pirouette
