@@ -3,6 +3,7 @@
 #include "format/scene_file.h"
 #include "scene/scene_items.h"
 #include "types/bad_input.h"
+#include "types/motion_group.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>

@@ -8,6 +8,8 @@
 
 #include <memory>
 
+Q_MOC_INCLUDE("types/motion_group.h")
+
 namespace pirouette {
 
 class DampingWheel;
@@ -27,6 +29,8 @@ class PIROUETTE_EXPORT MotionScene : public QQuickItem
     Q_PROPERTY(Status status READ status NOTIFY statusChanged FINAL)
     /// The file, the place and the cause, while `status` is Error.
     Q_PROPERTY(QString errorString READ errorString NOTIFY statusChanged FINAL)
+    /// The group of every timeline and wheel in the scene.
+    Q_PROPERTY(pirouette::MotionGroup *group READ group WRITE setGroup NOTIFY groupChanged FINAL)
 
 public:
     enum Status : int { Null, Ready, Error };
@@ -85,7 +89,7 @@ private:
     QUrl m_source;
     Status m_status = Null;
     QString m_error;
-    MotionGroup *m_group = nullptr;
+    QPointer<MotionGroup> m_group;
     format::Scene m_scene;
     QUrl m_baseUrl;
     bool m_showing = false;
