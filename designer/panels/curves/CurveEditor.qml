@@ -13,6 +13,8 @@ ColumnLayout {
     property real playhead: 0
     /// Why the text being typed is no curve.
     readonly property string error: shaping.errorIn(source.text)
+    /// Half-typed text is not scolded.
+    readonly property bool showsError: error !== "" && !(typing.running && source.activeFocus)
     readonly property var parameters: shaping.parameters
 
     signal edited(string curve)
@@ -31,6 +33,11 @@ ColumnLayout {
         id: shaping
 
         text: root.curve
+    }
+    Timer {
+        id: typing
+
+        interval: 900
     }
     RowLayout {
         spacing: Theme.medium
@@ -68,7 +75,7 @@ ColumnLayout {
             anchors.margins: Theme.medium
             z: 3
             height: complaint.implicitHeight
-            visible: root.error !== ""
+            visible: root.showsError
             radius: Theme.radius
             color: Theme.canvas
             border.color: Theme.danger
@@ -138,11 +145,12 @@ ColumnLayout {
         font: Theme.codeFont
         maximumLength: 1000000
         placeholderText: qsTr("Type or paste any CSS or Qt curve")
-        invalid: root.error !== ""
+        invalid: root.showsError
         // A mistyped text stays, to be put right.
         reverts: false
         Accessible.name: qsTr("Curve as text")
         Layout.fillWidth: true
+        onTextEdited: typing.restart()
         onEdited: typed => {
             if (root.error === "")
                 root.apply(typed.trim());

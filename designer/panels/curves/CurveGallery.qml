@@ -74,7 +74,8 @@ ColumnLayout {
 
         objectName: "curveGrid"
         cellWidth: Math.floor(width / 4)
-        cellHeight: Math.floor(height / 4.25)
+        // Part of a fifth row shows that there is more.
+        cellHeight: Math.floor(height / (root.entries.length > 16 ? 4.35 : 4))
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         highlightMoveDuration: 0
