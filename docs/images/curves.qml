@@ -11,12 +11,16 @@ Column {
     readonly property var families: ["Quad", "Cubic", "Quart", "Quint", "Sine", "Expo", "Circ", "Back", "Elastic", "Bounce"]
     readonly property var presets: ["linear", "quadratic", "cubic", "quartic", "quadraticDouble", "cubicDouble", "sine", "sineDouble", "elastic", "elasticDouble", "bounce", "bounceDouble"]
     readonly property var sheets: [
-        { name: "qt", columns: 8, curves: [].concat(...families.map(family => ["in", "out", "inOut", "outIn"].map(mode => mode + family))) },
-        { name: "presets", columns: 6, curves: [].concat(...presets.map(preset => [preset, preset + "Reverse"])) },
+        { name: "qt", columns: 8, curves: combine(families, ["in%1", "out%1", "inOut%1", "outIn%1"]) },
+        { name: "presets", columns: 6, curves: combine(presets, ["%1", "%1Reverse"]) },
         { name: "css", columns: 4, curves: ["ease", "ease-in", "ease-out", "ease-in-out", "step-start", "step-end", "steps(4)", "steps(4, jump-start)", "steps(4, jump-none)", "steps(4, jump-both)", "cubic-bezier(.7, -.6, .3, 1.6)", "linear(0, 0.5 25% 75%, 1)"] },
         { name: "physical", columns: 3, curves: ["spring(100, 20, 1)", "spring(200, 12, 1)", "spring(200, 5, 1)", "shake(4)", "punch(4)", "keys(0 0, 0.3 1.2, 0.6 0.5, 1 1)"] }
     ]
     property int saved: 0
+
+    function combine(names: var, patterns: var): var {
+        return names.reduce((all, name) => all.concat(patterns.map(pattern => pattern.arg(name))), []);
+    }
 
     Repeater {
         model: root.sheets

@@ -20,11 +20,13 @@ find_package(glm REQUIRED)
 include(../../cmake/PirouetteEncodings.cmake)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer -fsanitize=fuzzer-no-link ${sanitizers})
+add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer ${sanitizers}
+    -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/uncovered.txt)
 add_link_options(-fsanitize=fuzzer ${sanitizers})
 
 set(plugin ${PROJECT_SOURCE_DIR}/../../plugin)
-file(GLOB_RECURSE core CONFIGURE_DEPENDS ${plugin}/core/curves/*.cpp ${plugin}/core/spring/*.cpp)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ${plugin}/core/curves/*.cpp ${plugin}/core/spring/*.cpp
+    ${plugin}/core/wheel/*.cpp)
 file(GLOB_RECURSE format CONFIGURE_DEPENDS ${plugin}/format/*.cpp)
 file(GLOB_RECURSE entries CONFIGURE_DEPENDS ${plugin}/format/entries/*.cpp)
 set_source_files_properties(${format} PROPERTIES UNITY_GROUP scenes)
@@ -32,7 +34,7 @@ set_source_files_properties(${core} ${entries} PROPERTIES UNITY_GROUP curves_and
 add_library(readers STATIC ${core} ${format})
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(readers PUBLIC ${plugin})
-target_compile_definitions(readers PUBLIC PIROUETTE_STATIC _GLIBCXX_ASSERTIONS)
+target_compile_definitions(readers PUBLIC PIROUETTE_STATIC PIROUETTE_VERSION="fuzz" _GLIBCXX_ASSERTIONS)
 target_link_libraries(readers PUBLIC Qt6::Gui glm::glm)
 pirouette_link_encodings(readers)
 

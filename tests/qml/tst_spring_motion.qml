@@ -13,7 +13,7 @@ TestCase {
         property alias spring: spring
         property real goal: 0
         property int count: 0
-        property list<string> log
+        property var log: new Array()
 
         SpringMotion on x {
             id: spring

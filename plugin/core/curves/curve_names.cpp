@@ -134,6 +134,8 @@ std::string nearestName(std::string_view folded, std::span<const std::string_vie
     std::string_view nearest;
     std::size_t fewest = std::string_view::npos;
     const auto consider = [&](std::string_view spelling, std::string_view name) {
+        if (std::max(folded.size(), spelling.size()) - std::min(folded.size(), spelling.size()) >= fewest)
+            return;
         if (const std::size_t edits = editsBetween(folded, spelling); edits < fewest) {
             fewest = edits;
             nearest = name;
