@@ -36,7 +36,7 @@ struct ScriptCurve {
 
 std::optional<Easing> easingOfEnumValue(double number)
 {
-    if (!(number >= 0 && number <= int{Curve::BounceDouble}) || number != std::floor(number))
+    if (number != std::floor(number) || number < 0 || number > int{Curve::BounceDouble})
         return std::nullopt;
     const auto index = static_cast<std::size_t>(number);
     if (index < curves::qtCurves().size())

@@ -21,7 +21,7 @@ SpringMotion::~SpringMotion()
 }
 
 template <typename Change>
-void SpringMotion::call(Change change, Signal signal)
+void SpringMotion::call(const Change &change, Signal signal)
 {
     const QPointer<SpringMotion> alive(this);
     const std::shared_ptr<SpringRun> run = m_run;

@@ -106,7 +106,7 @@ private:
     /// Delivers what is due, runs `change(SpringRun *)`, then emits `signal`, for as long as handlers leave this
     /// object alive. The run is null until the component is complete.
     template <typename Change>
-    void call(Change change, Signal signal = nullptr);
+    void call(const Change &change, Signal signal = nullptr);
     template <typename Value>
     void tune(Value &setting, const Value &value, Signal signal)
     {

@@ -207,7 +207,7 @@ QString CurveDraft::withHandleAt(int index, double x, double y, bool alone) cons
 
 QString CurveDraft::withKeyAt(double x) const
 {
-    if (!(x > 0 && x < 1))
+    if (std::isnan(x) || x <= 0 || x >= 1)
         return m_text;
     x = tidyCurveNumber(x);
     curves::Keys curve = keys() ? *keys() : nearestKeys(m_easing);

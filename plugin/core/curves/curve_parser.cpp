@@ -293,7 +293,8 @@ std::optional<Easing> parseCurve(std::string_view text, ParseError *error)
     if (!fault)
         return easing;
     if (error) {
-        const auto before = std::count_if(text.data(), text.data() + fault->position, beginsCharacter);
+        const std::string_view read = text.substr(0, fault->position);
+        const auto before = std::count_if(read.begin(), read.end(), beginsCharacter);
         *error = {static_cast<std::size_t>(before) + 1, fault->cause};
     }
     return std::nullopt;
