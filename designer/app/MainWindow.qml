@@ -1,11 +1,170 @@
+pragma ComponentBehavior: Bound
+
 import Pirouette.Designer
 import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
 
-Window {
+T.ApplicationWindow {
+    id: root
+
     required property Editor editor
+    required property SceneFiles files
+    required property Preferences preferences
+    /// The user has answered for any unsaved changes.
+    property bool mayClose: false
 
-    width: 1280
-    height: 720
+    width: Math.min(preferences.size("windowWidth", 1440), Screen.desktopAvailableWidth)
+    height: Math.min(preferences.size("windowHeight", 900), Screen.desktopAvailableHeight)
+    minimumWidth: 960
+    minimumHeight: 520
     visible: true
     color: Theme.canvas
+    font: Theme.font
+    title: files.sceneOpen ? qsTr("%1%2 — Pirouette").arg(files.title).arg(editor.document.modified ? "*" : "") : "Pirouette"
+    // For Qt's own file dialogs, where the platform has none.
+    palette {
+        window: Theme.panel
+        windowText: Theme.text
+        base: Theme.sunken
+        alternateBase: Theme.panel
+        text: Theme.text
+        button: Theme.field
+        buttonText: Theme.text
+        brightText: Theme.text
+        light: Theme.fieldHover
+        midlight: Theme.fieldHover
+        mid: Theme.lineStrong
+        dark: Theme.lineStrong
+        highlight: Theme.accent
+        highlightedText: Theme.ink
+        placeholderText: Theme.textFaint
+    }
+    onClosing: close => {
+        preferences.setSize("windowWidth", width);
+        preferences.setSize("windowHeight", height);
+        editor.finishTyping();
+        close.accepted = mayClose || !editor.document.modified;
+        if (!close.accepted) {
+            prompts.whenSaved(() => {
+                root.mayClose = true;
+                root.close();
+            });
+        }
+    }
+
+    ItemActions {
+        id: actions
+
+        editor: root.editor
+    }
+    FilePrompts {
+        id: prompts
+
+        editor: root.editor
+        files: root.files
+    }
+    Commands {
+        id: commands
+
+        editor: root.editor
+        files: root.files
+        actions: actions
+        prompts: prompts
+        workspace: workspace
+        onExportRequested: {
+            root.editor.finishTyping();
+            exporting.active = true;
+            (exporting.object as ExportDialog).open();
+        }
+        onHelpRequested: help.open()
+        onQuitRequested: root.close()
+    }
+    Connections {
+        target: root.editor
+
+        function onMessageShown(text: string, failure: bool): void {
+            toast.show(text, failure);
+        }
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        TopBar {
+            commands: commands
+            Layout.fillWidth: true
+        }
+        Repeater {
+            model: root.files.leftovers.slice(0, 3)
+
+            RecoveryBanner {
+                Layout.fillWidth: true
+                Layout.margins: Theme.small
+                onRecoverRequested: {
+                    const id = modelData.id;
+                    prompts.whenSaved(() => root.files.recover(id));
+                }
+                onDiscardRequested: root.files.discardLeftover(modelData.id)
+            }
+        }
+        Item {
+            id: body
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Workspace {
+                id: workspace
+
+                anchors.fill: parent
+                visible: commands.editing
+                focus: visible
+                editor: root.editor
+                actions: actions
+                files: root.files
+                preferences: root.preferences
+                onMenuRequested: itemMenu.popup()
+            }
+            Lazy {
+                active: !root.files.sceneOpen
+
+                WelcomePage {
+                    width: body.width
+                    height: body.height
+                    files: root.files
+                    onOpenRequested: prompts.open()
+                }
+            }
+            Lazy {
+                active: root.editor.mode === Editor.Play
+
+                PlayPanel {
+                    width: body.width
+                    height: body.height
+                    editor: root.editor
+                }
+            }
+        }
+    }
+    ItemMenu {
+        id: itemMenu
+
+        commands: commands
+    }
+    Instantiator {
+        id: exporting
+
+        active: false
+        delegate: ExportDialog {
+            parent: root.T.Overlay.overlay
+            editor: root.editor
+        }
+    }
+    HelpDialog {
+        id: help
+    }
+    Toast {
+        id: toast
+    }
 }

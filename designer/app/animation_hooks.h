@@ -17,6 +17,9 @@ public:
     /// Makes a keyable property have `value` at the playhead. It is called inside an edit, and changes only `scene`.
     virtual void setKey(format::Scene &scene, const QString &itemId, const QString &property,
                         const QVariant &value) = 0;
+    /// Whether dropping the actor on that item should make a clip. With an empty `placeId`: whether dropping it
+    /// anywhere else should, in which case dropOnPlace() gets the actor's x and y as `offset`.
+    virtual bool acceptsDrop(const QString &actorId, const QString &placeId) const = 0;
     /// An actor was dragged onto a place, and the keys that the drag made have been taken back. `offset` is from the
     /// place's centre to the actor's, in the coordinates of the actor's parent.
     virtual void dropOnPlace(const QString &actorId, const QString &placeId, QPointF offset) = 0;

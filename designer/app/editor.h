@@ -2,11 +2,14 @@
 
 #include "app/animation_hooks.h"
 #include "document/document.h"
+#include "scene/motion_scene.h"
 
 #include <QPointer>
-#include <QQuickItem>
 
 namespace pirouette::designer {
+
+/// For each item's id, values by property name.
+using ItemValues = QList<std::pair<QString, QVariantMap>>;
 
 /// What the panels share: the document, and the state around it that is neither saved nor undone.
 class Editor : public QObject
@@ -22,7 +25,7 @@ class Editor : public QObject
     /// The timeline that Animate edits. Empty only when the scene has none.
     Q_PROPERTY(QString timelineId READ timelineId WRITE setTimelineId NOTIFY timelineIdChanged FINAL)
     /// The MotionScene that Design and Animate show. Play has its own.
-    Q_PROPERTY(QQuickItem *stage READ stageItem WRITE setStageItem NOTIFY stageChanged FINAL)
+    Q_PROPERTY(pirouette::MotionScene *stage READ stage WRITE setStage NOTIFY stageChanged FINAL)
 
 public:
     enum Mode { Design, Animate, Play };
@@ -39,8 +42,20 @@ public:
     QString currentItem() const { return m_selection.isEmpty() ? QString() : m_selection.last(); }
     QString timelineId() const { return m_timelineId; }
     void setTimelineId(const QString &id);
-    QQuickItem *stageItem() const { return m_stage; }
-    void setStageItem(QQuickItem *stage);
+    MotionScene *stage() const { return m_stage; }
+    void setStage(MotionScene *stage);
+
+    /// Selects items because the user pointed at them.
+    Q_INVOKABLE void pick(const QStringList &ids);
+
+    /// The rest value, or in Animate mode the one at the playhead.
+    QVariant shownValue(const format::Item &item, const QString &property) const;
+    /// One undo step that changes the rest pose, or in Animate mode sets keys. Values that an item cannot have are
+    /// left out. A call that merges replaces the one before it.
+    void setValues(const QString &label, const ItemValues &values, const QString &mergeKey = {});
+
+    /// Ends the typing in whichever field has the focus, so that the document has its text.
+    Q_INVOKABLE static void finishTyping();
 
     /// Null until the timeline's editor has given them, and after it has withdrawn them.
     AnimationHooks *animationHooks() const { return m_hooks; }
@@ -76,7 +91,7 @@ private:
     Mode m_mode = Design;
     QStringList m_selection;
     QString m_timelineId;
-    QPointer<QQuickItem> m_stage;
+    QPointer<MotionScene> m_stage;
     AnimationHooks *m_hooks = nullptr;
 };
 

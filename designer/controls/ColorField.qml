@@ -49,12 +49,13 @@ Item {
             border.color: swatch.hovered || swatch.visualFocus ? Theme.text : Theme.lineStrong
         }
     }
-    Loader {
+    Instantiator {
         id: picker
 
-        anchors.fill: parent
         active: false
-        sourceComponent: Popover {
+        delegate: Popover {
+            parent: root
+            x: root.width - width
             Component.onCompleted: open()
             onClosed: picker.active = false
 

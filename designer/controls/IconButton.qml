@@ -33,10 +33,10 @@ T.Button {
         anchors.centerIn: parent
         color: root.iconColor
     }
-    Loader {
-        anchors.fill: parent
+    Instantiator {
         active: root.hovered && !root.down && root.text !== ""
-        sourceComponent: Tip {
+        delegate: Tip {
+            parent: root
             text: root.text
             shortcut: root.shortcut
             Component.onCompleted: visible = true

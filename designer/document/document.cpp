@@ -132,9 +132,10 @@ void Document::markSaved(const QString &filePath, const Change &relocate)
             relocate(step->after);
         }
         relocate(m_scene);
-        emit sceneChanged();
     }
     m_history.setClean();
+    if (relocate)
+        emit sceneChanged();
     emit locationChanged();
 }
 

@@ -1,0 +1,239 @@
+import Pirouette.Designer
+import QtQuick
+
+/// Every command of the menus.
+Item {
+    id: root
+
+    required property Editor editor
+    required property SceneFiles files
+    required property ItemActions actions
+    required property FilePrompts prompts
+    required property Workspace workspace
+    readonly property Document document: editor.document
+    readonly property bool editing: files.sceneOpen && editor.mode !== Editor.Play
+    readonly property bool itemsPicked: editing && editor.currentItem !== ""
+    readonly property bool anyPicked: itemsPicked || (editor.mode === Editor.Animate && workspace.controller.hasSelection)
+
+    readonly property Command create: Command {
+        text: qsTr("New scene")
+        iconName: "file"
+        sequences: [StandardKey.New]
+        onActivated: root.prompts.whenSaved(() => root.files.create())
+    }
+    readonly property Command open: Command {
+        text: qsTr("Open…")
+        iconName: "folder"
+        sequences: [StandardKey.Open]
+        onActivated: root.prompts.open()
+    }
+    readonly property Command save: Command {
+        text: qsTr("Save")
+        iconName: "save"
+        sequences: [StandardKey.Save]
+        enabled: root.files.sceneOpen
+        onActivated: root.prompts.save(null)
+    }
+    readonly property Command saveAs: Command {
+        text: qsTr("Save as…")
+        sequences: ["Ctrl+Shift+S"]
+        enabled: root.files.sceneOpen
+        onActivated: root.prompts.saveAs(null)
+    }
+    readonly property Command exportScene: Command {
+        text: qsTr("Export…")
+        iconName: "exportFile"
+        sequences: ["Ctrl+E"]
+        enabled: root.files.sceneOpen
+        onActivated: root.exportRequested()
+    }
+    readonly property Command close: Command {
+        text: qsTr("Close scene")
+        sequences: ["Ctrl+W"]
+        enabled: root.files.sceneOpen
+        onActivated: root.prompts.whenSaved(() => root.files.close())
+    }
+    readonly property Command quit: Command {
+        text: qsTr("Quit")
+        sequences: ["Ctrl+Q"]
+        onActivated: root.quitRequested()
+    }
+    readonly property Command undo: Command {
+        text: root.document.undoLabel === "" ? qsTr("Undo") : qsTr("Undo: %1").arg(root.document.undoLabel)
+        iconName: "undo"
+        sequences: [StandardKey.Undo]
+        enabled: root.editing && root.document.undoLabel !== ""
+        autoRepeat: true
+        onActivated: root.document.undo()
+    }
+    readonly property Command redo: Command {
+        text: root.document.redoLabel === "" ? qsTr("Redo") : qsTr("Redo: %1").arg(root.document.redoLabel)
+        iconName: "redo"
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        enabled: root.editing && root.document.redoLabel !== ""
+        autoRepeat: true
+        onActivated: root.document.redo()
+    }
+    readonly property Command cut: Command {
+        text: qsTr("Cut")
+        sequences: [StandardKey.Cut]
+        enabled: root.anyPicked
+        onActivated: root.actions.cut()
+    }
+    readonly property Command copy: Command {
+        text: qsTr("Copy")
+        iconName: "copy"
+        sequences: [StandardKey.Copy]
+        enabled: root.anyPicked
+        onActivated: root.actions.copy()
+    }
+    readonly property Command paste: Command {
+        text: qsTr("Paste")
+        iconName: "paste"
+        sequences: [StandardKey.Paste]
+        enabled: root.editing
+        onActivated: root.actions.paste()
+    }
+    readonly property Command duplicate: Command {
+        text: qsTr("Duplicate")
+        sequences: ["Ctrl+D"]
+        enabled: root.anyPicked
+        onActivated: root.actions.duplicate()
+    }
+    readonly property Command remove: Command {
+        text: qsTr("Delete")
+        iconName: "trash"
+        sequences: ["Del", "Backspace"]
+        enabled: root.anyPicked
+        onActivated: root.actions.remove()
+    }
+    readonly property Command selectAll: Command {
+        text: qsTr("Select all")
+        sequences: [StandardKey.SelectAll]
+        enabled: root.editing
+        onActivated: root.actions.selectAll()
+    }
+    readonly property Command rename: Command {
+        text: qsTr("Rename")
+        iconName: "rename"
+        sequences: ["F2"]
+        enabled: root.itemsPicked
+        onActivated: root.workspace.renameCurrent()
+    }
+    readonly property Command group: Command {
+        text: qsTr("Group")
+        iconName: "group"
+        sequences: ["Ctrl+G"]
+        enabled: root.itemsPicked
+        onActivated: root.actions.group()
+    }
+    readonly property Command ungroup: Command {
+        text: qsTr("Ungroup")
+        sequences: ["Ctrl+Shift+G"]
+        enabled: root.itemsPicked && root.actions.groupSelected
+        onActivated: root.actions.ungroup()
+    }
+    readonly property Command toFront: Command {
+        text: qsTr("Bring to front")
+        sequences: ["]"]
+        enabled: root.itemsPicked
+        onActivated: root.actions.restack(ItemActions.ToFront)
+    }
+    readonly property Command forward: Command {
+        text: qsTr("Bring forward")
+        sequences: ["Ctrl+]"]
+        enabled: root.itemsPicked
+        onActivated: root.actions.restack(ItemActions.Forward)
+    }
+    readonly property Command backward: Command {
+        text: qsTr("Send backward")
+        sequences: ["Ctrl+["]
+        enabled: root.itemsPicked
+        onActivated: root.actions.restack(ItemActions.Backward)
+    }
+    readonly property Command toBack: Command {
+        text: qsTr("Send to back")
+        sequences: ["["]
+        enabled: root.itemsPicked
+        onActivated: root.actions.restack(ItemActions.ToBack)
+    }
+    readonly property Command hide: Command {
+        text: qsTr("Hide or show")
+        iconName: "eye"
+        sequences: ["Ctrl+Shift+H"]
+        enabled: root.itemsPicked
+        onActivated: root.actions.toggleHidden()
+    }
+    readonly property Command lock: Command {
+        text: qsTr("Lock or unlock")
+        iconName: "lock"
+        sequences: ["Ctrl+Shift+L"]
+        enabled: root.itemsPicked
+        onActivated: root.actions.toggleLocked()
+    }
+    readonly property Command design: Command {
+        text: qsTr("Design")
+        iconName: "pointer"
+        sequences: ["Ctrl+1"]
+        enabled: root.files.sceneOpen
+        onActivated: root.enter(Editor.Design)
+    }
+    readonly property Command animate: Command {
+        text: qsTr("Animate")
+        iconName: "key"
+        sequences: ["Ctrl+2"]
+        enabled: root.files.sceneOpen
+        onActivated: root.enter(Editor.Animate)
+    }
+    readonly property Command play: Command {
+        text: qsTr("Play")
+        iconName: "play"
+        sequences: ["Ctrl+3"]
+        enabled: root.files.sceneOpen
+        onActivated: root.enter(Editor.Play)
+    }
+    readonly property Command fit: Command {
+        text: qsTr("Fit")
+        iconName: "fit"
+        sequences: ["F"]
+        enabled: root.editing
+        onActivated: root.workspace.fit()
+    }
+    readonly property Command zoomIn: Command {
+        text: qsTr("Zoom in")
+        iconName: "plus"
+        sequences: ["Ctrl++", "Ctrl+="]
+        enabled: root.editing
+        autoRepeat: true
+        onActivated: root.workspace.stage.zoomBy(1.25)
+    }
+    readonly property Command zoomOut: Command {
+        text: qsTr("Zoom out")
+        iconName: "minus"
+        sequences: ["Ctrl+-"]
+        enabled: root.editing
+        autoRepeat: true
+        onActivated: root.workspace.stage.zoomBy(0.8)
+    }
+    readonly property Command realSize: Command {
+        text: qsTr("Real size")
+        sequences: ["Ctrl+0"]
+        enabled: root.editing
+        onActivated: root.workspace.stage.zoomTo(1)
+    }
+    readonly property Command help: Command {
+        text: qsTr("Keys and gestures")
+        iconName: "info"
+        sequences: ["F1"]
+        onActivated: root.helpRequested()
+    }
+
+    signal exportRequested
+    signal helpRequested
+    signal quitRequested
+
+    function enter(mode: int): void {
+        editor.finishTyping();
+        editor.mode = mode;
+    }
+}

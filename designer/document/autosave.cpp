@@ -1,0 +1,109 @@
+#include "document/autosave.h"
+
+#include "format/scene_file.h"
+
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace pirouette::designer {
+
+namespace {
+
+/// A copy is one line of JSON that says where the document belongs, followed by the scene file.
+QJsonObject readAutosaveHeader(QFile &file)
+{
+    constexpr qint64 longest = 65536;
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readLine(longest)).object() : QJsonObject();
+}
+
+} // namespace
+
+Autosave::Autosave(Document &document, const QString &folder)
+    : m_document(document), m_folder(folder), m_id(Document::freshId("work")), m_lock(lockPath(m_id))
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(1000);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        // Writing a large scene would be felt in the middle of a drag.
+        if (QGuiApplication::mouseButtons() != Qt::NoButton)
+            m_timer.start();
+        else
+            write();
+    });
+    connect(&document, &Document::sceneChanged, this, &Autosave::schedule);
+    connect(&document, &Document::historyChanged, this, &Autosave::schedule);
+}
+
+Autosave::~Autosave()
+{
+    discard(m_id);
+}
+
+void Autosave::schedule()
+{
+    if (!m_document.modified()) {
+        m_timer.stop();
+        discard(m_id);
+    } else if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+bool Autosave::write()
+{
+    m_folder.mkpath(".");
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    const QJsonObject header{{"file", m_document.filePath()},
+                             {"base", m_document.baseUrl().toString(QUrl::FullyEncoded)}};
+    const QByteArray bytes =
+        QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + format::writeScene(m_document.scene());
+    QSaveFile file(copyPath(m_id));
+    const bool written = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    if (!std::exchange(m_failing, !written) && !written)
+        emit failed(QStringLiteral("%1: %2").arg(m_folder.path(), file.errorString()));
+    return written;
+}
+
+QList<Autosave::Leftover> Autosave::leftovers() const
+{
+    QList<Leftover> found;
+    for (const QFileInfo &copy : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        const QString id = copy.completeBaseName();
+        QLockFile lock(lockPath(id));
+        lock.setStaleLockTime(0);
+        if (id == m_id || !lock.tryLock())
+            continue;
+        QFile file(copy.filePath());
+        found.append({id, readAutosaveHeader(file).value("file").toString(), copy.lastModified()});
+    }
+    return found;
+}
+
+bool Autosave::recover(const QString &id, QString *error)
+{
+    QFile file(copyPath(id));
+    const QJsonObject header = readAutosaveHeader(file);
+    if (!file.isOpen()) {
+        *error = QStringLiteral("%1: %2").arg(file.fileName(), file.errorString());
+        return false;
+    }
+    const format::SceneReading reading = format::readScene(file.read(format::sceneLimits::bytes + 1), file.fileName());
+    file.close();
+    if (!reading.scene) {
+        *error = reading.error;
+        return false;
+    }
+    m_document.reset(*reading.scene, header.value("file").toString(), QUrl(header.value("base").toString()), true);
+    if (write())
+        discard(id);
+    return true;
+}
+
+void Autosave::discard(const QString &id)
+{
+    QFile::remove(copyPath(id));
+}
+
+} // namespace pirouette::designer

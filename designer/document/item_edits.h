@@ -1,0 +1,55 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QPointF>
+#include <QStringList>
+
+/// Edits of a scene's items. Each keeps the scene fit to be saved, and ignores ids that it does not have.
+namespace pirouette::designer {
+
+/// A scene with no items and one timeline.
+format::Scene emptyScene();
+
+/// The index after the last item that the one at `index` holds.
+qsizetype subtreeEnd(const QList<format::Item> &items, qsizetype index);
+
+/// Those of `ids` that are not inside another of them, back to front.
+QStringList outermost(const format::Scene &scene, const QStringList &ids);
+
+/// `wanted`, or if an item has that name, the same with the lowest free number at its end.
+QString freeName(const format::Scene &scene, const QString &wanted);
+
+/// An item with a fresh id, a free name, and something to show.
+format::Item newItem(const format::Scene &scene, format::Item::Kind kind);
+
+/// Adds `item` in front of everything, with its centre at `centre` or, if another item's is there, a little aside.
+void addItem(format::Scene &scene, format::Item item, QPointF centre);
+
+/// Removes the items and what they hold, with the tracks and triggers that need them.
+void removeItems(format::Scene &scene, const QStringList &ids);
+
+/// Moves items into the group `parent` (empty: the scene), just behind its child `above` (empty: in front of all).
+/// They stay where they are on the stage, and so does their motion.
+void moveItems(format::Scene &scene, const QStringList &ids, const QString &parent, const QString &above);
+
+enum class Restack { ToFront, Forward, Backward, ToBack };
+/// Moves items among their siblings.
+void restackItems(format::Scene &scene, const QStringList &ids, Restack how);
+
+/// Wraps the items in a new group where the frontmost of them was. Returns its id, or empty if there are none.
+QString groupItems(format::Scene &scene, const QStringList &ids);
+
+/// Dissolves those of `ids` that are groups, and returns what they held.
+QStringList ungroupItems(format::Scene &scene, const QStringList &ids);
+
+/// The items and what they hold, as a scene of their own, each where it stands on the stage.
+format::Scene extractItems(const format::Scene &scene, const QStringList &ids);
+
+/// Adds copies of `items` with fresh ids and free names, and returns the ids of the outermost.
+QStringList insertCopies(format::Scene &scene, QList<format::Item> items);
+
+/// Puts a copy of each item just in front of it, a little aside, and returns the copies' ids.
+QStringList duplicateItems(format::Scene &scene, const QStringList &ids);
+
+} // namespace pirouette::designer

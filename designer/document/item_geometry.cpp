@@ -1,0 +1,70 @@
+#include "document/item_geometry.h"
+
+#include "document/scene_lookup.h"
+#include "format/item_properties.h"
+
+#include <QtMath>
+
+namespace pirouette::designer {
+
+namespace {
+
+double restNumber(const format::Item &item, const QString &name)
+{
+    return format::propertyValue(item, name).toDouble();
+}
+
+} // namespace
+
+QRectF frameOf(const format::Item &item)
+{
+    return {restNumber(item, "x"), restNumber(item, "y"), restNumber(item, "width"), restNumber(item, "height")};
+}
+
+void setFrame(format::Item &item, const QRectF &frame)
+{
+    format::setPropertyValue(item, "x", tidy(frame.x()));
+    format::setPropertyValue(item, "y", tidy(frame.y()));
+    format::setPropertyValue(item, "width", tidy(frame.width()));
+    format::setPropertyValue(item, "height", tidy(frame.height()));
+}
+
+QTransform parentTransform(const format::Item &item)
+{
+    const QRectF frame = frameOf(item);
+    const double scale = restNumber(item, "scale");
+    QTransform transform;
+    transform.translate(frame.center().x(), frame.center().y());
+    transform.scale(restNumber(item, "xScale"), restNumber(item, "yScale"));
+    transform.scale(scale, scale).rotate(restNumber(item, "rotation"));
+    return transform.translate(-frame.width() / 2, -frame.height() / 2);
+}
+
+QTransform sceneTransform(const format::Scene &scene, const QString &id)
+{
+    QTransform transform;
+    for (const format::Item *item = findById(scene.items, id); item; item = findById(scene.items, item->parent))
+        transform *= parentTransform(*item);
+    return transform;
+}
+
+void keepPose(format::Item &item, const QTransform &change)
+{
+    QRectF frame = frameOf(item);
+    frame.moveCenter(change.map(frame.center()));
+    setFrame(item, frame);
+    if (change.type() <= QTransform::TxTranslate)
+        return;
+    const double turn = qRadiansToDegrees(std::atan2(change.m12(), change.m11()));
+    const double growth = std::sqrt(std::abs(change.determinant()));
+    format::setPropertyValue(item, "rotation", tidy(restNumber(item, "rotation") + turn));
+    format::setPropertyValue(item, "scale", std::round(restNumber(item, "scale") * growth * 1e4) / 1e4);
+}
+
+double tidy(double number)
+{
+    // Adding 0 turns -0 into 0.
+    return std::round(number * 100) / 100 + 0.0;
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QRectF>
+#include <QTransform>
+
+/// Where items stand at rest.
+namespace pirouette::designer {
+
+/// x, y, width and height, in the parent's coordinates.
+QRectF frameOf(const format::Item &item);
+void setFrame(format::Item &item, const QRectF &frame);
+
+/// From the item's coordinates to its parent's. Flips and tilts in depth are left out.
+QTransform parentTransform(const format::Item &item);
+
+/// From the item's coordinates to the scene's. The empty id is the scene itself.
+QTransform sceneTransform(const format::Scene &scene, const QString &id);
+
+/// Rewrites the pose, so that the item stays where it is when `change` maps its old parent's coordinates to its new
+/// parent's.
+void keepPose(format::Item &item, const QTransform &change);
+
+/// To a hundredth, which keeps files free of rounding noise.
+double tidy(double number);
+
+} // namespace pirouette::designer

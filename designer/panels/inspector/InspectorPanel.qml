@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// Shows whatever is selected: parts of the timeline, items, or else the scene.
+Rectangle {
+    id: root
+
+    required property Editor editor
+    required property ItemActions actions
+    required property TimelineController controller
+    readonly property bool showsTimeline: editor.mode === Editor.Animate && controller.hasSelection
+    readonly property bool showsItem: !showsTimeline && inspection.kind !== ""
+    readonly property int count: editor.selection.length
+
+    /// The user wants another picture for the selected image.
+    signal imageRequested
+
+    function editText(): void {
+        scroller.contentY = 0;
+        itemInspector.editText();
+    }
+
+    color: Theme.panel
+    onShowsTimelineChanged: scroller.contentY = 0
+    // An arrow key that a field has no use for must not move the item.
+    Keys.onPressed: event => event.accepted = event.key >= Qt.Key_Left && event.key <= Qt.Key_Down
+
+    Inspection {
+        id: inspection
+
+        editor: root.editor
+        onKindChanged: scroller.contentY = 0
+    }
+    RowLayout {
+        id: header
+
+        x: Theme.large
+        width: root.width - 2 * Theme.large
+        height: visible ? Theme.headerHeight : 0
+        visible: !root.showsTimeline
+        spacing: Theme.medium
+
+        Icon {
+            name: inspection.kind || "scene"
+            color: Theme.accent
+        }
+        LineField {
+            objectName: "itemName"
+            visible: root.count === 1
+            value: inspection.values.name ?? ""
+            font: Theme.strongFont
+            Accessible.name: qsTr("Name")
+            Layout.fillWidth: true
+            onEdited: typed => root.actions.rename(root.editor.currentItem, typed)
+        }
+        Caption {
+            visible: root.count !== 1
+            text: root.count === 0 ? qsTr("Scene") : qsTr("%1 items").arg(root.count)
+            font: Theme.strongFont
+            Layout.fillWidth: true
+        }
+        Caption {
+            visible: root.count === 1
+            text: ItemKinds.titles[inspection.kind] ?? ""
+            color: Theme.textFaint
+        }
+    }
+    ScrollColumn {
+        id: scroller
+
+        objectName: "inspector"
+        anchors.fill: parent
+        anchors.topMargin: header.height
+
+        Lazy {
+            active: root.showsTimeline
+
+            TimelineInspector {
+                Layout.fillWidth: true
+                controller: root.controller
+            }
+        }
+        ItemInspector {
+            id: itemInspector
+
+            visible: root.showsItem
+            inspection: inspection
+            controller: root.controller
+            onImageRequested: root.imageRequested()
+        }
+        SceneInspector {
+            visible: !root.showsTimeline && !root.showsItem
+            inspection: inspection
+        }
+    }
+}

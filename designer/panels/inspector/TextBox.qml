@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Templates as T
+
+/// Text of several lines. It shows `value` and never writes it: Enter or leaving emits `edited`, Shift+Enter breaks
+/// the line, and Escape gives up.
+T.TextArea {
+    id: root
+
+    property string value
+
+    signal edited(string value)
+
+    implicitHeight: Math.max(Theme.controlHeight, contentHeight + topPadding + bottomPadding)
+    padding: Theme.medium
+    topPadding: Theme.small + 1
+    bottomPadding: Theme.small + 1
+    textFormat: TextEdit.PlainText
+    wrapMode: TextEdit.Wrap
+    font: Theme.font
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.ink
+    selectByMouse: true
+    hoverEnabled: true
+    onValueChanged: text = value
+    onActiveFocusChanged: {
+        if (!activeFocus && text !== value)
+            edited(text);
+        text = value;
+        if (activeFocus)
+            selectAll();
+    }
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onPressed: event => {
+        const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        event.accepted = enter || event.key === Qt.Key_Escape || event.key === Qt.Key_Tab;
+        if (event.key === Qt.Key_Escape)
+            text = value;
+        if (enter && event.modifiers & Qt.ShiftModifier)
+            insert(cursorPosition, "\n");
+        else if (event.key === Qt.Key_Tab)
+            nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+        else if (event.accepted)
+            focus = false;
+    }
+
+    background: FieldFrame {
+        hovered: root.hovered
+        focused: root.activeFocus
+    }
+}

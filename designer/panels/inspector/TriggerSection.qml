@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// The triggers of the current item, or with none, all of the scene's.
+Section {
+    id: root
+
+    required property Editor editor
+    /// Shown while there are none.
+    property string hint
+    readonly property var triggers: visible ? triggerList.triggers : []
+
+    title: qsTr("Triggers")
+    actions: IconButton {
+        objectName: "addTrigger"
+        iconName: "plus"
+        text: qsTr("Add a trigger")
+        onClicked: {
+            root.expanded = true;
+            triggerList.add();
+        }
+    }
+
+    TriggerList {
+        id: triggerList
+
+        editor: root.editor
+    }
+    Caption {
+        visible: root.triggers.length === 0
+        text: root.hint
+        color: Theme.textFaint
+        wrapMode: Text.Wrap
+        lineHeight: 1.2
+        Layout.fillWidth: true
+    }
+    Repeater {
+        model: root.triggers.length
+
+        TriggerCard {
+            required property int index
+
+            list: triggerList
+            trigger: root.triggers[index] ?? ({ sources: [], targets: [], references: [] })
+            showsEvent: root.editor.currentItem === ""
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+
+Item {
+    property var controller
+    property string itemId
+    property string propertyName
+}

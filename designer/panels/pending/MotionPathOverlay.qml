@@ -1,0 +1,6 @@
+import QtQuick
+
+Item {
+    property var controller
+    property real zoom
+}

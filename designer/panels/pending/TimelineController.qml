@@ -1,0 +1,6 @@
+import QtQuick
+
+QtObject {
+    property var editor
+    property bool hasSelection: false
+}

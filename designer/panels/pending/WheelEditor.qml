@@ -1,0 +1,6 @@
+import QtQuick
+
+Item {
+    property var editor
+    property string itemId
+}

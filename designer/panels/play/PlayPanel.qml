@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// The scene as an application would run it. It has a MotionScene of its own, so leaving puts everything back.
+Rectangle {
+    id: root
+
+    required property Editor editor
+    readonly property var directors: player.timelineNames.map(name => stage.timeline(name))
+    /// An endless timeline is scenery: there is no end to skip to.
+    readonly property var skippable: directors.filter(director => director?.running && isFinite(director.totalDuration))
+    readonly property var waiting: directors.filter(director => director?.waiting)
+
+    function restart(): void {
+        clock.paused = false;
+        player.start(stage);
+    }
+
+    color: Theme.canvas
+    Component.onCompleted: restart()
+
+    ScenePlayer {
+        id: player
+
+        editor: root.editor
+    }
+    Connections {
+        target: root.editor
+
+        function onSceneChanged(): void {
+            root.restart();
+        }
+    }
+    Shortcut {
+        sequence: "Space"
+        onActivated: clock.paused = !clock.paused
+    }
+    MotionScene {
+        id: stage
+
+        readonly property real fit: Math.min((root.width - 2 * Theme.huge) / Math.max(1, implicitWidth), (bar.y - Theme.huge - Theme.large) / Math.max(1, implicitHeight))
+
+        objectName: "playStage"
+        x: Math.round((root.width - width) / 2)
+        y: Math.round((bar.y + Theme.large - height) / 2)
+        width: Math.round(implicitWidth * fit)
+        height: Math.round(implicitHeight * fit)
+        group: MotionGroup {
+            id: clock
+        }
+    }
+    FloatingSurface {
+        id: bar
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - Theme.large
+        width: controls.implicitWidth + 2 * Theme.medium
+        height: Theme.controlHeight + 2 * Theme.medium
+
+        RowLayout {
+            id: controls
+
+            anchors.centerIn: parent
+            spacing: Theme.small
+
+            IconButton {
+                objectName: "restartScene"
+                iconName: "restart"
+                text: qsTr("Start again")
+                onClicked: root.restart()
+            }
+            IconButton {
+                iconName: clock.paused ? "play" : "pause"
+                text: clock.paused ? qsTr("Go on") : qsTr("Pause")
+                shortcut: qsTr("Space")
+                onClicked: clock.paused = !clock.paused
+            }
+            TextButton {
+                objectName: "skip"
+                enabled: root.skippable.length > 0
+                iconName: "skip"
+                text: qsTr("Skip")
+                tip: qsTr("Jump to the end of the running timelines. Only essential markers fire.")
+                onClicked: root.skippable.forEach(director => director.complete())
+            }
+            TextButton {
+                objectName: "continue"
+                enabled: root.waiting.length > 0
+                primary: enabled
+                iconName: "arrowRight"
+                text: qsTr("Continue")
+                tip: qsTr("Go on from a marker that pauses.")
+                onClicked: root.waiting.forEach(director => director.proceed())
+            }
+            Caption {
+                visible: player.inert
+                leftPadding: Theme.large
+                rightPadding: Theme.small
+                text: qsTr("No trigger starts anything yet.")
+                color: Theme.textMuted
+            }
+            TextButton {
+                objectName: "addStartTrigger"
+                visible: player.inert && player.timelineNames.length > 0
+                primary: true
+                iconName: "trigger"
+                text: qsTr("Start the timeline with the scene")
+                onClicked: player.addStartTrigger()
+            }
+        }
+    }
+}

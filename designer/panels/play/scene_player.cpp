@@ -1,0 +1,27 @@
+#include "panels/play/scene_player.h"
+
+#include "document/trigger_edits.h"
+
+namespace pirouette::designer {
+
+void ScenePlayer::start(MotionScene *stage)
+{
+    m_timelineNames.clear();
+    emit started();
+    stage->setDesignMode(true);
+    stage->setScene(scene(), document().baseUrl());
+    stage->setDesignMode(false);
+    for (const format::Timeline &timeline : scene().timelines)
+        m_timelineNames.append(timeline.name);
+    m_inert = scene().triggers.isEmpty() && targetsOf(scene(), format::Trigger::Action::SpinWheel).isEmpty();
+    emit started();
+}
+
+void ScenePlayer::addStartTrigger()
+{
+    document().edit(tr("Add trigger"), [this](format::Scene &scene) {
+        scene.triggers.append(suggestedTrigger(scene, {}, editor()->timelineId()));
+    });
+}
+
+} // namespace pirouette::designer

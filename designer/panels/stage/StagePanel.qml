@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+
+/// The stage under its tool bar.
+Rectangle {
+    id: root
+
+    required property Editor editor
+    required property ItemActions actions
+    required property TimelineController controller
+    readonly property bool animating: editor.mode === Editor.Animate
+
+    signal menuRequested
+    signal itemOpened
+    /// The user wants to add a picture.
+    signal imageRequested
+
+    /// The middle of what is in view, in the scene's coordinates.
+    function centre(): point {
+        return viewport.toScene(viewport.width / 2, viewport.height / 2);
+    }
+    function fit(): void {
+        viewport.fitting = true;
+    }
+    function zoomTo(zoom: real): void {
+        viewport.zoomAt(zoom, viewport.width / 2, viewport.height / 2);
+    }
+    function zoomBy(factor: real): void {
+        zoomTo(viewport.zoom * factor);
+    }
+
+    color: Theme.panel
+
+    Connections {
+        target: root.editor.document
+
+        function onReplaced(): void {
+            root.fit();
+        }
+    }
+    AddBar {
+        x: Theme.large
+        y: (Theme.headerHeight - height) / 2
+        compact: root.width < 680
+        onChosen: kind => kind === "image" ? root.imageRequested() : root.actions.add(kind, root.centre())
+    }
+    Row {
+        x: root.width - width - Theme.medium
+        y: (Theme.headerHeight - height) / 2
+
+        TextButton {
+            horizontalPadding: Theme.medium
+            flat: true
+            text: qsTr("%1%").arg(Math.round(viewport.zoom * 100))
+            tip: qsTr("Show at the real size. Ctrl and the wheel zoom; the middle button pans.")
+            onClicked: root.zoomTo(1)
+        }
+        IconButton {
+            objectName: "fitStage"
+            iconName: "fit"
+            text: qsTr("Fit the scene in view")
+            shortcut: "F"
+            onClicked: root.fit()
+        }
+    }
+    StageViewport {
+        id: viewport
+
+        objectName: "viewport"
+        anchors.fill: parent
+        anchors.topMargin: Theme.headerHeight
+        editor: root.editor
+        actions: root.actions
+        onMenuRequested: root.menuRequested()
+        onItemOpened: root.itemOpened()
+
+        Lazy {
+            active: root.animating
+
+            MotionPathOverlay {
+                anchors.fill: parent
+                controller: root.controller
+                zoom: viewport.zoom
+            }
+        }
+    }
+    EmptyHint {
+        anchors.centerIn: viewport
+        width: 280
+        visible: root.actions.sceneEmpty
+        iconName: "plus"
+        title: qsTr("An empty stage")
+        text: qsTr("Add an item from the bar above, or drop a picture here.")
+    }
+    Rectangle {
+        anchors.fill: viewport
+        visible: root.animating
+        color: "transparent"
+        border.width: 1.5
+        border.color: Theme.animate
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: recording.implicitWidth + Theme.huge
+            height: 18
+            radius: Theme.small
+            color: Theme.animate
+
+            Caption {
+                id: recording
+
+                anchors.centerIn: parent
+                text: qsTr("Changes set keys at the playhead")
+                font: Theme.smallFont
+                color: Theme.ink
+            }
+        }
+    }
+}

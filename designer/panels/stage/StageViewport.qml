@@ -1,0 +1,189 @@
+import Pirouette
+import Pirouette.Designer
+import QtQuick
+
+/// The scene on its endless desk, with zoom and pan. Children are laid over it, in the scene's coordinates.
+Rectangle {
+    id: root
+
+    default property alias overlays: overlay.data
+    required property Editor editor
+    required property ItemActions actions
+    readonly property alias tool: tool
+    /// Until the user zooms or pans, the scene fills the view whatever its size.
+    property bool fitting: true
+    property real chosenZoom: 1
+    property point chosenOrigin
+    readonly property real fitZoom: Math.max(0.02, Math.min(2, (width - 2 * Theme.huge) / Math.max(1, stage.width), (height - 2 * Theme.huge) / Math.max(1, stage.height)))
+    readonly property real zoom: fitting ? fitZoom : chosenZoom
+    /// Where the scene's top left corner is in this item.
+    readonly property point origin: fitting ? Qt.point(Math.round((width - stage.width * fitZoom) / 2), Math.round((height - stage.height * fitZoom) / 2)) : chosenOrigin
+
+    signal menuRequested
+    /// A double click on an item that holds nothing.
+    signal itemOpened
+
+    function toScene(x: real, y: real): point {
+        return Qt.point((x - origin.x) / zoom, (y - origin.y) / zoom);
+    }
+    function look(newZoom: real, x: real, y: real): void {
+        chosenZoom = newZoom;
+        chosenOrigin = Qt.point(x, y);
+        fitting = false;
+    }
+    /// Keeps what is at `x`, `y` there.
+    function zoomAt(wanted: real, x: real, y: real): void {
+        const held = toScene(x, y);
+        const allowed = Math.max(0.02, Math.min(32, wanted));
+        look(allowed, x - held.x * allowed, y - held.y * allowed);
+    }
+
+    color: Theme.canvas
+    clip: true
+    Component.onCompleted: editor.stage = stage
+    Keys.onShortcutOverride: event => event.accepted = pointer.pressed
+    Keys.onPressed: event => {
+        event.accepted = pointer.pressed;
+        if (event.key === Qt.Key_Escape)
+            tool.cancel();
+    }
+
+    StageTool {
+        id: tool
+
+        editor: root.editor
+        zoom: root.zoom
+    }
+    MotionScene {
+        id: stage
+
+        objectName: "stage"
+        x: root.origin.x
+        y: root.origin.y
+        scale: root.zoom
+        transformOrigin: Item.TopLeft
+        group: MotionGroup {}
+    }
+    // Dims whatever lies outside the scene, and so will not be seen.
+    Rectangle {
+        readonly property int reach: 8000
+
+        x: Math.max(-reach / 2, root.origin.x) - reach
+        y: Math.max(-reach / 2, root.origin.y) - reach
+        width: Math.min(reach, root.origin.x + stage.width * root.zoom) + reach - x
+        height: Math.min(reach, root.origin.y + stage.height * root.zoom) + reach - y
+        color: "transparent"
+        border.width: reach
+        border.color: Qt.alpha(Theme.canvas, 0.6)
+    }
+    Rectangle {
+        x: root.origin.x - 1
+        y: root.origin.y - 1
+        width: stage.width * root.zoom + 2
+        height: stage.height * root.zoom + 2
+        color: "transparent"
+        border.color: Theme.line
+    }
+    MouseArea {
+        id: pointer
+
+        property point last
+
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
+        hoverEnabled: true
+        cursorShape: pressedButtons & Qt.MiddleButton ? Qt.ClosedHandCursor : tool.cursor
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Stage")
+        onPressed: mouse => {
+            root.forceActiveFocus();
+            last = Qt.point(mouse.x, mouse.y);
+            if (mouse.button === Qt.LeftButton) {
+                tool.press(root.toScene(mouse.x, mouse.y), mouse.modifiers);
+            } else if (mouse.button === Qt.RightButton && !(pressedButtons & Qt.LeftButton)) {
+                tool.press(root.toScene(mouse.x, mouse.y), Qt.NoModifier);
+                tool.cancel();
+                root.menuRequested();
+            }
+        }
+        onPositionChanged: mouse => {
+            if (pressedButtons & Qt.MiddleButton)
+                root.look(root.zoom, root.origin.x + mouse.x - last.x, root.origin.y + mouse.y - last.y);
+            else if (pressed)
+                tool.drag(root.toScene(mouse.x, mouse.y), mouse.modifiers);
+            else
+                tool.hover(root.toScene(mouse.x, mouse.y));
+            last = Qt.point(mouse.x, mouse.y);
+        }
+        onReleased: mouse => {
+            if (mouse.button === Qt.LeftButton)
+                tool.release();
+        }
+        onCanceled: tool.cancel()
+        onExited: tool.leave()
+        onDoubleClicked: mouse => {
+            if (mouse.button === Qt.LeftButton && !tool.enter(root.toScene(mouse.x, mouse.y)))
+                root.itemOpened();
+        }
+        onWheel: wheel => {
+            const fine = wheel.pixelDelta.x !== 0 || wheel.pixelDelta.y !== 0;
+            const by = fine ? wheel.pixelDelta : Qt.point(wheel.angleDelta.x / 2, wheel.angleDelta.y / 2);
+            if (wheel.modifiers & Qt.ControlModifier)
+                root.zoomAt(root.zoom * Math.pow(1.2, wheel.angleDelta.y / 120), wheel.x, wheel.y);
+            else if (wheel.modifiers & Qt.ShiftModifier)
+                root.look(root.zoom, root.origin.x + by.x + by.y, root.origin.y);
+            else
+                root.look(root.zoom, root.origin.x + by.x, root.origin.y + by.y);
+        }
+    }
+    Item {
+        id: overlay
+
+        x: stage.x
+        y: stage.y
+        width: stage.width
+        height: stage.height
+        scale: root.zoom
+        transformOrigin: Item.TopLeft
+
+        SelectionOverlay {
+            z: 1
+            tool: tool
+            color: root.editor.mode === Editor.Animate ? Theme.animate : Theme.accent
+        }
+    }
+    Rectangle {
+        x: Math.min(pointer.mouseX + 16, root.width - width)
+        y: Math.min(pointer.mouseY + 20, root.height - height)
+        width: readout.implicitWidth + Theme.large
+        height: 20
+        visible: tool.readout !== ""
+        radius: Theme.small
+        color: tool.dropping ? Theme.live : Theme.text
+
+        Caption {
+            id: readout
+
+            anchors.centerIn: parent
+            text: tool.readout
+            font: Theme.smallFont
+            color: Theme.ink
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => {
+            root.actions.addImages(drop.urls, root.toScene(drop.x, drop.y));
+            drop.accept(Qt.CopyAction);
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            visible: parent.containsDrag
+            color: Theme.accentSoft
+            border.width: 2
+            border.color: Theme.accent
+        }
+    }
+}

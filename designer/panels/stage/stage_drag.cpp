@@ -1,0 +1,257 @@
+#include "panels/stage/stage_drag.h"
+
+#include "document/item_edits.h"
+#include "document/item_geometry.h"
+#include "document/scene_lookup.h"
+#include "panels/stage/snapping.h"
+
+#include <QCoreApplication>
+
+namespace pirouette::designer {
+
+namespace {
+
+/// An item as it stood at the press.
+struct GrabbedItem {
+    GrabbedItem(const StageItems &items, const QString &itemId) : id(itemId)
+    {
+        const QQuickItem *live = items.live(id);
+        frame = {live->position(), live->size()};
+        rotation = live->rotation();
+        scale = live->scale();
+        toScene = items.toScene(live);
+        sceneToParent = items.toScene(live->parentItem()).inverted();
+    }
+
+    /// Only what differs, since in Animate mode each value becomes a key.
+    QVariantMap changesFor(const QRectF &wanted) const
+    {
+        QVariantMap values;
+        const auto note = [&](const char *name, double before, double after) {
+            if (tidy(before) != tidy(after))
+                values.insert(name, tidy(after));
+        };
+        note("x", frame.x(), wanted.x());
+        note("y", frame.y(), wanted.y());
+        note("width", frame.width(), wanted.width());
+        note("height", frame.height(), wanted.height());
+        return values;
+    }
+
+    QString id;
+    QRectF frame;
+    double rotation;
+    double scale;
+    QTransform toScene;
+    QTransform sceneToParent;
+};
+
+class EditingDrag : public StageDrag
+{
+    Q_DECLARE_TR_FUNCTIONS(StageDrag)
+
+public:
+    EditingDrag(Editor &editor, QPointF start) : m_editor(editor), m_items(editor), m_start(start) {}
+
+protected:
+    void apply(const QString &label, const ItemValues &values) { m_editor.setValues(label, values, "stageDrag"); }
+
+    Editor &m_editor;
+    StageItems m_items;
+    QPointF m_start;
+};
+
+class MarqueeDrag : public EditingDrag
+{
+public:
+    using EditingDrag::EditingDrag;
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers, double) override
+    {
+        const QRectF area = QRectF(m_start, point).normalized();
+        m_editor.setSelection(m_kept + m_items.within(area));
+        return {.marquee = area};
+    }
+
+private:
+    QStringList m_kept = m_editor.selection();
+};
+
+class MoveDrag : public EditingDrag
+{
+public:
+    MoveDrag(Editor &editor, QPointF start) : EditingDrag(editor, start)
+    {
+        for (const QString &id : outermost(editor.scene(), editor.selection())) {
+            if (!m_items.isLocked(id)) {
+                m_grabbed.append({m_items, id});
+                m_bounds |= m_items.outline(id).boundingRect();
+            }
+        }
+    }
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
+    {
+        QPointF by = (point - m_start).toPoint();
+        QPointF free(1, 1);
+        if (modifiers & Qt::ShiftModifier)
+            free = std::abs(by.x()) > std::abs(by.y()) ? QPointF(1, 0) : QPointF(0, 1);
+        const auto limit = [&](QPointF way) { return QPointF(way.x() * free.x(), way.y() * free.y()); };
+        const StageSnap snap = snapToNeighbours(m_bounds.translated(limit(by)), m_neighbours, reach);
+        by = limit(by + snap.shift);
+
+        ItemValues values;
+        for (const GrabbedItem &item : std::as_const(m_grabbed)) {
+            m_frame = item.frame.translated(item.sceneToParent.map(m_start + by) - item.sceneToParent.map(m_start));
+            values.append({item.id, item.changesFor(m_frame)});
+        }
+        m_place = reach > 0 ? placeAt(point) : QString();
+        apply(tr("Move"), values);
+        DragFeedback feedback{.guides = reach > 0 ? snap.guides : QList<QLineF>(), .place = m_place};
+        if (const format::Item *place = findById(m_editor.scene().items, m_place))
+            feedback.readout = tr("Clip to %1 · hold Ctrl to set keys instead").arg(place->name);
+        else if (m_grabbed.size() == 1)
+            feedback.readout = QStringLiteral("%1, %2").arg(tidy(m_frame.x())).arg(tidy(m_frame.y()));
+        return feedback;
+    }
+
+    void finish() override
+    {
+        if (!mayDrop() || (m_place.isEmpty() && !m_editor.animationHooks()->acceptsDrop(m_grabbed.first().id, {})))
+            return;
+        const GrabbedItem &actor = m_grabbed.first();
+        QPointF offset = m_frame.topLeft();
+        // The place is measured once it is back where the timeline has it without this drag.
+        m_editor.document()->cancelGesture();
+        if (const QQuickItem *place = m_items.live(m_place))
+            offset = m_frame.center() -
+                     (m_items.toScene(place) * actor.sceneToParent).map(QRectF({}, place->size()).center());
+        m_editor.animationHooks()->dropOnPlace(actor.id, m_place, {tidy(offset.x()), tidy(offset.y())});
+    }
+
+private:
+    bool mayDrop() const
+    {
+        return m_editor.mode() == Editor::Animate && m_editor.animationHooks() && m_grabbed.size() == 1;
+    }
+
+    QString placeAt(QPointF point) const
+    {
+        if (!mayDrop())
+            return {};
+        const QString actor = m_grabbed.first().id;
+        for (const QString &leaf : m_items.under(point)) {
+            const QString place = m_items.pickable(leaf);
+            // What lay under the actor all along is its backdrop.
+            const bool backdrop = m_items.outline(place).containsPoint(m_start, Qt::OddEvenFill);
+            if (place != actor && !backdrop && m_editor.animationHooks()->acceptsDrop(actor, place))
+                return place;
+        }
+        return {};
+    }
+
+    QList<GrabbedItem> m_grabbed;
+    QList<QRectF> m_neighbours = m_items.neighbours();
+    QRectF m_bounds;
+    QRectF m_frame;
+    QString m_place;
+};
+
+class ResizeDrag : public EditingDrag
+{
+public:
+    ResizeDrag(Editor &editor, QPointF start, QPointF grip) : EditingDrag(editor, start), m_grip(grip) {}
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
+    {
+        const QSizeF old = m_item.frame.size();
+        const auto at = [](QPointF share, QSizeF size) {
+            return QPointF(share.x() * size.width(), share.y() * size.height());
+        };
+        const QPointF handle = m_item.toScene.map(at(m_grip, old)) + (point - m_start).toPoint();
+        const bool upright = !m_item.toScene.isRotating() && reach > 0;
+        const StageSnap snap = upright ? snapToNeighbours({handle, handle}, m_neighbours, reach) : StageSnap();
+
+        const QPointF fixed = modifiers & Qt::AltModifier ? QPointF(0.5, 0.5) : QPointF(1, 1) - m_grip;
+        const QPointF span = m_item.toScene.inverted().map(handle + snap.shift) - at(fixed, old);
+        const QPointF share = m_grip - fixed;
+        QSizeF size(share.x() == 0 ? old.width() : std::max(1.0, span.x() / share.x()),
+                    share.y() == 0 ? old.height() : std::max(1.0, span.y() / share.y()));
+        const bool scales = m_kind == format::Item::Kind::Group;
+        double growth = 1;
+        if ((scales || m_kind == format::Item::Kind::Wheel || (modifiers & Qt::ShiftModifier)) && !old.isEmpty()) {
+            growth = std::max(share.x() == 0 ? 0 : size.width() / old.width(),
+                              share.y() == 0 ? 0 : size.height() / old.height());
+            size = old * growth;
+        }
+        if (snap.shift.isNull() && !scales)
+            size = size.toSize();
+
+        QRectF frame({}, scales ? old : size);
+        frame.moveCenter(
+            (m_item.toScene * m_item.sceneToParent).map(at(fixed, old) + at(QPointF(0.5, 0.5) - fixed, size)));
+        QVariantMap values = m_item.changesFor(frame);
+        if (scales)
+            values.insert("scale", std::round(m_item.scale * growth * 1e4) / 1e4);
+        apply(tr("Resize"), {{m_item.id, values}});
+        return {.guides = snap.guides,
+                .readout = scales ? QStringLiteral("%1%").arg(qRound(m_item.scale * growth * 100))
+                                  : QStringLiteral("%1 × %2").arg(tidy(size.width())).arg(tidy(size.height()))};
+    }
+
+private:
+    QPointF m_grip;
+    GrabbedItem m_item{m_items, m_editor.currentItem()};
+    format::Item::Kind m_kind = findById(m_editor.scene().items, m_item.id)->kind;
+    QList<QRectF> m_neighbours = m_items.neighbours();
+};
+
+class RotateDrag : public EditingDrag
+{
+public:
+    using EditingDrag::EditingDrag;
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
+    {
+        const auto arm = [this](QPointF to) { return QLineF(m_item.frame.center(), m_item.sceneToParent.map(to)); };
+        // Summed step by step, so that going round twice is 720°. A mirrored item turns the other way.
+        const double mirror = (m_item.toScene * m_item.sceneToParent).determinant() < 0 ? -1 : 1;
+        m_turned += mirror * std::remainder(arm(point).angleTo(arm(std::exchange(m_start, point))), 360.0);
+        const double free = m_item.rotation + m_turned;
+        const auto nearest = [free](double step) { return std::round(free / step) * step; };
+        double angle = nearest(modifiers & Qt::ShiftModifier ? 15 : 1);
+        if (reach > 0 && std::abs(nearest(45) - free) < 3)
+            angle = nearest(45);
+        apply(tr("Rotate"),
+              {{m_item.id, angle == m_item.rotation ? QVariantMap() : QVariantMap{{"rotation", tidy(angle)}}}});
+        return {.readout = QStringLiteral("%1°").arg(tidy(angle))};
+    }
+
+private:
+    GrabbedItem m_item{m_items, m_editor.currentItem()};
+    double m_turned = 0;
+};
+
+} // namespace
+
+std::unique_ptr<StageDrag> marqueeDrag(Editor &editor, QPointF start)
+{
+    return std::make_unique<MarqueeDrag>(editor, start);
+}
+
+std::unique_ptr<StageDrag> moveDrag(Editor &editor, QPointF start)
+{
+    return std::make_unique<MoveDrag>(editor, start);
+}
+
+std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF grip)
+{
+    return std::make_unique<ResizeDrag>(editor, start, grip);
+}
+
+std::unique_ptr<StageDrag> rotateDrag(Editor &editor, QPointF start)
+{
+    return std::make_unique<RotateDrag>(editor, start);
+}
+
+} // namespace pirouette::designer

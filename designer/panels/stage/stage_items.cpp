@@ -1,0 +1,106 @@
+#include "panels/stage/stage_items.h"
+
+#include "document/scene_lookup.h"
+
+namespace pirouette::designer {
+
+namespace {
+
+bool canBeSeen(const QQuickItem *item, const QQuickItem *canvas)
+{
+    double opacity = item && item->isVisible() ? 1 : 0;
+    for (; item && item != canvas; item = item->parentItem())
+        opacity *= item->opacity();
+    return opacity > 0.01;
+}
+
+} // namespace
+
+QQuickItem *StageItems::live(const QString &id) const
+{
+    return m_editor.stage() ? m_editor.stage()->itemById(id) : nullptr;
+}
+
+QTransform StageItems::toScene(const QQuickItem *item) const
+{
+    // Going by way of the window would add the zoom's rounding errors.
+    QTransform transform;
+    for (; item && item->parentItem() && item != m_editor.stage()->canvas(); item = item->parentItem())
+        transform *= item->itemTransform(item->parentItem(), nullptr);
+    return transform;
+}
+
+QPolygonF StageItems::outline(const QString &id) const
+{
+    const QQuickItem *item = live(id);
+    return item ? toScene(item).map(QPolygonF(QPolygonF(QRectF({}, item->size())).first(4))) : QPolygonF();
+}
+
+QStringList StageItems::lineage(const QString &id) const
+{
+    const QList<format::Item> &items = m_editor.scene().items;
+    QStringList ids;
+    for (const format::Item *item = findById(items, id); item; item = findById(items, item->parent))
+        ids.append(item->id);
+    return ids;
+}
+
+bool StageItems::isLocked(const QString &id) const
+{
+    return std::ranges::any_of(lineage(id),
+                               [this](const QString &each) { return findById(m_editor.scene().items, each)->locked; });
+}
+
+QStringList StageItems::under(QPointF point) const
+{
+    QStringList ids;
+    QSet<QString> locked;
+    for (const format::Item &item : m_editor.scene().items) {
+        if (item.locked || locked.contains(item.parent))
+            locked.insert(item.id);
+        else if (item.kind != format::Item::Kind::Group && outline(item.id).containsPoint(point, Qt::OddEvenFill) &&
+                 canBeSeen(live(item.id), m_editor.stage()->canvas()))
+            ids.prepend(item.id);
+    }
+    return ids;
+}
+
+QString StageItems::pickable(const QString &leaf) const
+{
+    const QStringList entered = lineage(m_editor.currentItem()).mid(1);
+    QString picked;
+    for (const QString &id : lineage(leaf)) {
+        if (m_editor.selection().contains(id))
+            return id;
+        if (entered.contains(id))
+            break;
+        picked = id;
+    }
+    return picked;
+}
+
+QStringList StageItems::within(const QRectF &area) const
+{
+    QStringList ids;
+    for (const format::Item &item : m_editor.scene().items) {
+        if (item.parent.isEmpty() && !item.locked && outline(item.id).intersects(area) && live(item.id)->isVisible())
+            ids.append(item.id);
+    }
+    return ids;
+}
+
+QList<QRectF> StageItems::neighbours() const
+{
+    const QStringList line = lineage(m_editor.currentItem());
+    const QStringList selection = m_editor.selection();
+    QList<QRectF> rects{{{}, m_editor.scene().size}};
+    for (const format::Item &item : m_editor.scene().items) {
+        const bool nearby = item.parent.isEmpty() || item.parent == line.value(1);
+        if (nearby && !selection.contains(item.id) && !line.contains(item.id) &&
+            canBeSeen(live(item.id), m_editor.stage()->canvas()))
+            rects.append(outline(item.id).boundingRect());
+    }
+    return rects;
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,209 @@
+#include "panels/stage/stage_tool.h"
+
+#include <array>
+
+namespace pirouette::designer {
+
+namespace {
+
+// In screen pixels.
+constexpr double handleReach = 7;
+constexpr double snapReach = 6;
+constexpr double dragThreshold = 3;
+constexpr double knobDistance = 22;
+
+constexpr std::array<QPointF, 8> handleGrips{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
+constexpr int knobHandle = handleGrips.size();
+
+QVariant closedLine(const QPolygonF &corners)
+{
+    QVariantList points(corners.begin(), corners.end());
+    points.append(corners.value(0));
+    return points;
+}
+
+Qt::CursorShape resizeCursor(const QLineF &fromCentre)
+{
+    constexpr std::array shapes{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor, Qt::SizeFDiagCursor};
+    return shapes.at(qRound(fromCentre.angle() / 45) % shapes.size());
+}
+
+} // namespace
+
+void StageTool::attach()
+{
+    for (const auto signal :
+         {&Editor::sceneChanged, &Editor::selectionChanged, &Editor::poseChanged, &Editor::stageChanged})
+        connect(editor(), signal, this, &StageTool::refresh);
+    connect(editor(), &Editor::modeChanged, this, &StageTool::endDrag);
+    connect(&document(), &Document::replaced, this, &StageTool::endDrag);
+}
+
+void StageTool::setZoom(double zoom)
+{
+    m_zoom = zoom;
+    if (editor())
+        refresh();
+}
+
+QVariantList StageTool::guides() const
+{
+    QVariantList lines;
+    for (const QLineF &guide : m_feedback.guides)
+        lines.append(QVariant(QVariantList{guide.p1(), guide.p2()}));
+    return lines;
+}
+
+void StageTool::hover(QPointF point)
+{
+    const int handle = handleAt(point);
+    const QString hovered = handle < 0 ? itemAt(point) : QString();
+    Qt::CursorShape cursor = handle == knobHandle ? Qt::CrossCursor : Qt::ArrowCursor;
+    if (handle >= 0 && handle < knobHandle) {
+        const double turn = QLineF(m_handles[0].toPointF(), m_handles[1].toPointF()).angle();
+        QLineF outward({0.5, 0.5}, handleGrips.at(handle));
+        outward.setAngle(outward.angle() + turn);
+        cursor = resizeCursor(outward);
+    }
+    if (hovered == m_hovered && cursor == m_cursor)
+        return;
+    m_hovered = hovered;
+    m_cursor = cursor;
+    refresh();
+}
+
+void StageTool::leave()
+{
+    m_hovered.clear();
+    refresh();
+}
+
+void StageTool::press(QPointF point, int modifiers)
+{
+    m_pressPoint = point;
+    m_moved = false;
+    m_clickSelection.reset();
+    if (const int handle = handleAt(point); handle >= 0) {
+        editor()->pick(editor()->selection());
+        m_drag =
+            handle == knobHandle ? rotateDrag(*editor(), point) : resizeDrag(*editor(), point, handleGrips.at(handle));
+        return;
+    }
+    const QString id = itemAt(point);
+    const bool adding = modifiers & Qt::ShiftModifier;
+    QStringList ids = editor()->selection();
+    if (ids.contains(id)) {
+        m_clickSelection = adding ? ids : QStringList(id);
+        if (adding)
+            m_clickSelection->removeAll(id);
+    } else {
+        ids = (adding ? ids : QStringList()) << id;
+    }
+    editor()->pick(ids);
+    m_drag = id.isEmpty() ? marqueeDrag(*editor(), point) : moveDrag(*editor(), point);
+}
+
+void StageTool::drag(QPointF point, int modifiers)
+{
+    m_moved = m_moved || QLineF(m_pressPoint, point).length() * m_zoom > dragThreshold;
+    if (!m_drag || !m_moved)
+        return;
+    m_hovered.clear();
+    m_feedback = m_drag->moveTo(point, Qt::KeyboardModifiers(modifiers),
+                                modifiers & Qt::ControlModifier ? 0 : snapReach / m_zoom);
+    refresh();
+}
+
+void StageTool::release()
+{
+    if (const std::unique_ptr<StageDrag> drag = std::move(m_drag); drag && m_moved)
+        drag->finish();
+    else if (drag && m_clickSelection)
+        editor()->pick(*m_clickSelection);
+    endDrag();
+}
+
+void StageTool::cancel()
+{
+    if (m_drag)
+        document().cancelGesture();
+    endDrag();
+}
+
+bool StageTool::enter(QPointF point)
+{
+    const StageItems items(*editor());
+    const QStringList line = items.lineage(items.under(point).value(0));
+    const qsizetype depth = line.indexOf(editor()->currentItem());
+    endDrag();
+    if (depth > 0)
+        editor()->pick({line.at(depth - 1)});
+    return depth > 0;
+}
+
+int StageTool::handleAt(QPointF point) const
+{
+    if (m_handles.isEmpty())
+        return -1;
+    // A small item keeps its inside for moving.
+    const QPolygonF outline = StageItems(*editor()).outline(editor()->currentItem());
+    const QSizeF size = outline.boundingRect().size() * m_zoom;
+    const bool cramped = std::min(size.width(), size.height()) < 4 * handleReach;
+    if (cramped && outline.containsPoint(point, Qt::OddEvenFill))
+        return -1;
+    for (int handle = 0; handle < m_handles.size(); ++handle) {
+        if (QLineF(m_handles[handle].toPointF(), point).length() * m_zoom <= handleReach)
+            return handle;
+    }
+    return -1;
+}
+
+QString StageTool::itemAt(QPointF point) const
+{
+    const StageItems items(*editor());
+    // The current item can be dragged even where it is transparent, or lies behind another.
+    const QString current = editor()->currentItem();
+    const bool onCurrent = items.outline(current).containsPoint(point, Qt::OddEvenFill) && !items.isLocked(current);
+    const QString front = items.pickable(items.under(point).value(0));
+    if (!onCurrent || front.isEmpty())
+        return onCurrent ? current : front;
+    const auto area = [&](const QString &id) {
+        const QRectF bounds = items.outline(id).boundingRect();
+        return bounds.width() * bounds.height();
+    };
+    return area(front) > area(current) ? current : front;
+}
+
+void StageTool::endDrag()
+{
+    m_drag.reset();
+    m_feedback = {};
+    refresh();
+}
+
+void StageTool::refresh()
+{
+    const StageItems items(*editor());
+    const QStringList selection = editor()->selection();
+    m_outlines.clear();
+    for (const QString &id : selection)
+        m_outlines.append(closedLine(items.outline(id)));
+
+    m_highlight.clear();
+    if (const QString id = dropping() ? m_feedback.place : m_hovered; items.live(id) && !selection.contains(id))
+        m_highlight.append(closedLine(items.outline(id)));
+
+    m_handles.clear();
+    if (selection.size() == 1 && items.live(selection.first()) && !items.isLocked(selection.first())) {
+        const QQuickItem *item = items.live(selection.first());
+        const QTransform toScene = items.toScene(item);
+        for (const QPointF grip : handleGrips)
+            m_handles.append(toScene.map(QPointF(grip.x() * item->width(), grip.y() * item->height())));
+        QLineF stalk(m_handles[4].toPointF(), toScene.map(QPointF(item->width() / 2, -1)));
+        stalk.setLength(knobDistance / m_zoom);
+        m_handles.append(stalk.p2());
+    }
+    emit changed();
+}
+
+} // namespace pirouette::designer
