@@ -1,6 +1,5 @@
 import Pirouette.Designer
 import QtQuick
-import QtQuick.Dialogs
 
 /// The questions around opening and saving. Where a function takes `then`, it calls it once the work is safe.
 Item {
@@ -9,7 +8,6 @@ Item {
     required property Editor editor
     required property SceneFiles files
     property var pending: null
-    readonly property var sceneFilters: [qsTr("Pirouette scenes (*.pirouette)"), qsTr("All files (*)")]
 
     function whenSaved(then: var): void {
         editor.finishTyping();
@@ -20,10 +18,7 @@ Item {
             finish(true);
     }
     function open(): void {
-        whenSaved(() => {
-            openDialog.currentFolder = files.folder;
-            openDialog.open();
-        });
+        whenSaved(() => openDialog.open());
     }
     function save(then: var): void {
         editor.finishTyping();
@@ -36,7 +31,6 @@ Item {
     function saveAs(then: var): void {
         editor.finishTyping();
         pending = then;
-        saveDialog.currentFolder = files.folder;
         saveDialog.open();
     }
     function finish(safe: bool): void {
@@ -46,27 +40,27 @@ Item {
             then();
     }
 
-    FileDialog {
+    FilePicker {
         id: openDialog
 
-        objectName: "openDialog"
         title: qsTr("Open a scene")
-        nameFilters: root.sceneFilters
-        onAccepted: root.files.open(selectedFile)
+        patterns: ["*.pirouette"]
+        folder: root.files.folder
+        onPicked: file => root.files.open(file)
     }
-    FileDialog {
+    FilePicker {
         id: saveDialog
 
-        objectName: "saveDialog"
         title: qsTr("Save the scene")
-        fileMode: FileDialog.SaveFile
-        // Not every platform's dialog asks, and none knows of the suffix that is added afterwards.
-        options: FileDialog.DontConfirmOverwrite
-        nameFilters: root.sceneFilters
-        onAccepted: {
-            replacing.name = root.files.replacedBy(selectedFile);
+        saving: true
+        patterns: openDialog.patterns
+        folder: root.files.folder
+        fileName: root.files.title
+        onPicked: file => {
+            replacing.file = file;
+            replacing.name = root.files.replacedBy(file);
             if (replacing.name === "")
-                root.finish(root.files.saveAs(selectedFile));
+                root.finish(root.files.saveAs(file));
             else
                 replacing.open();
         }
@@ -74,6 +68,7 @@ Item {
     ModalDialog {
         id: replacing
 
+        property url file
         property string name
 
         title: qsTr("Replace “%1”?").arg(name)
@@ -88,7 +83,7 @@ Item {
                 text: qsTr("Replace")
                 onClicked: {
                     replacing.close();
-                    root.finish(root.files.saveAs(saveDialog.selectedFile));
+                    root.finish(root.files.saveAs(replacing.file));
                 }
             }
         ]

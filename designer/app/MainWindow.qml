@@ -22,24 +22,6 @@ T.ApplicationWindow {
     color: Theme.canvas
     font: Theme.font
     title: files.sceneOpen ? qsTr("%1%2 — Pirouette").arg(files.title).arg(editor.document.modified ? "*" : "") : "Pirouette"
-    // For Qt's own file dialogs, where the platform has none.
-    palette {
-        window: Theme.panel
-        windowText: Theme.text
-        base: Theme.sunken
-        alternateBase: Theme.panel
-        text: Theme.text
-        button: Theme.field
-        buttonText: Theme.text
-        brightText: Theme.text
-        light: Theme.fieldHover
-        midlight: Theme.fieldHover
-        mid: Theme.lineStrong
-        dark: Theme.lineStrong
-        highlight: Theme.accent
-        highlightedText: Theme.ink
-        placeholderText: Theme.textFaint
-    }
     onClosing: close => {
         preferences.setSize("windowWidth", width);
         preferences.setSize("windowHeight", height);

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import Pirouette.Designer
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Templates as T
 
 /// The panels of Design and Animate.
@@ -32,7 +31,6 @@ Splitter {
     }
     function choosePicture(replacing: bool): void {
         pictures.replacing = replacing;
-        pictures.currentFolder = files.folder;
         pictures.open();
     }
 
@@ -97,6 +95,17 @@ Splitter {
             onMenuRequested: root.menuRequested()
             onItemOpened: inspector.editText()
             onImageRequested: root.choosePicture(false)
+
+            FilePicker {
+                id: pictures
+
+                property bool replacing: false
+
+                title: qsTr("Choose a picture")
+                patterns: ["*.png", "*.jpg", "*.jpeg", "*.svg", "*.gif", "*.webp", "*.bmp"]
+                folder: root.files.folder
+                onPicked: file => replacing ? root.actions.replaceImage(file) : root.actions.addImages([file], stage.centre())
+            }
         }
         InspectorPanel {
             id: inspector
@@ -121,15 +130,5 @@ Splitter {
         HoverHandler {
             id: timelineHover
         }
-    }
-    FileDialog {
-        id: pictures
-
-        property bool replacing: false
-
-        objectName: "pictureDialog"
-        title: qsTr("Choose a picture")
-        nameFilters: [qsTr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.svg *.gif *.webp *.bmp"), qsTr("All files (*)")]
-        onAccepted: replacing ? root.actions.replaceImage(selectedFile) : root.actions.addImages([selectedFile], stage.centre())
     }
 }

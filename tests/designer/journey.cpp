@@ -228,14 +228,8 @@ void Journey::add(const QString &kind, const QString &name, QPoint position)
 void Journey::saveAs(const QString &filePath)
 {
     press("Ctrl+Shift+S");
-    // The dialog is the platform's, so only the answer that it gives is played.
-    QObject *dialog = window()->findChild<QObject *>("saveDialog");
-    if (!dialog->property("visible").toBool())
-        loseTheWay("Save As showed no dialog.");
-    QMetaObject::invokeMethod(dialog, "close");
-    dialog->setProperty("selectedFile", QUrl::fromLocalFile(filePath));
-    QMetaObject::invokeMethod(dialog, "accepted");
-    settle();
+    type(filePath);
+    press("Return");
 }
 
 void Journey::advance(double milliseconds)

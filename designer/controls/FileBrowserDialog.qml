@@ -1,0 +1,171 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+/// FilePicker's own dialog.
+ModalDialog {
+    id: root
+
+    property bool saving: false
+    property alias patterns: browser.patterns
+    property string problem
+
+    signal picked(url file)
+
+    function begin(folder: url, suggestion: string): void {
+        browser.begin(folder);
+        open();
+        name.text = suggestion;
+        name.forceActiveFocus();
+    }
+    /// Goes into a folder, or picks a file.
+    function take(typed: string): void {
+        if (typed.trim() === "")
+            return;
+        if (browser.enter(typed)) {
+            if (name.text === typed)
+                name.text = "";
+        } else if (saving || browser.isFile(typed)) {
+            close();
+            picked(browser.urlOf(typed));
+        } else {
+            problem = qsTr("There is no file of that name.");
+        }
+    }
+
+    width: 680
+    height: Math.min(500, (parent?.height ?? 0) - 2 * Theme.huge)
+    buttons: [
+        TextButton {
+            text: qsTr("Cancel")
+            onClicked: root.close()
+        },
+        TextButton {
+            objectName: "pickFile"
+            enabled: name.text.trim() !== ""
+            primary: true
+            text: root.saving ? qsTr("Save") : qsTr("Open")
+            onClicked: root.take(name.text)
+        }
+    ]
+
+    FolderBrowser {
+        id: browser
+
+        onChanged: root.problem = ""
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.medium
+
+        RowLayout {
+            spacing: Theme.small
+
+            IconButton {
+                iconName: "chevronUp"
+                text: qsTr("Up one folder")
+                onClicked: browser.enter("..")
+            }
+            LineField {
+                iconName: "folder"
+                value: browser.path
+                Accessible.name: qsTr("Folder")
+                Layout.fillWidth: true
+                onEdited: typed => browser.enter(typed)
+            }
+            LineField {
+                visible: root.saving
+                iconName: "plus"
+                placeholderText: qsTr("New folder")
+                onAccepted: root.problem = browser.makeFolder(text) ? "" : qsTr("That folder could not be made.")
+            }
+        }
+        RowLayout {
+            spacing: Theme.medium
+
+            Column {
+                Layout.alignment: Qt.AlignTop
+
+                Repeater {
+                    model: browser.places
+
+                    MenuEntry {
+                        required property var modelData
+
+                        width: 150
+                        text: modelData.name
+                        iconName: "folder"
+                        highlighted: hovered || visualFocus
+                        onClicked: browser.enter(modelData.path)
+                    }
+                }
+            }
+            Rectangle {
+                radius: Theme.radius
+                color: Theme.sunken
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                ListView {
+                    id: list
+
+                    anchors.fill: parent
+                    anchors.margins: Theme.small
+                    model: browser.entries
+                    clip: true
+                    boundsBehavior: Flickable.StopAtBounds
+                    T.ScrollBar.vertical: ThinScrollBar {}
+
+                    delegate: MenuEntry {
+                        required property var modelData
+
+                        objectName: "file." + text
+                        width: list.width
+                        text: modelData.name
+                        iconName: modelData.isFolder ? "folder" : "file"
+                        highlighted: hovered || text === name.text
+                        onClicked: {
+                            if (!modelData.isFolder || !root.saving)
+                                name.text = text;
+                        }
+                        onDoubleClicked: Qt.callLater(root.take, text)
+                    }
+                }
+                EmptyHint {
+                    anchors.centerIn: parent
+                    width: 240
+                    visible: list.count === 0
+                    text: qsTr("No folders or fitting files here.")
+                }
+            }
+        }
+        FieldRow {
+            label: qsTr("File name")
+
+            LineField {
+                id: name
+
+                objectName: "fileName"
+                reverts: false
+                invalid: root.problem !== ""
+                Accessible.name: qsTr("File name")
+                Layout.fillWidth: true
+                onTextChanged: root.problem = ""
+                onAccepted: {
+                    root.take(text);
+                    if (root.visible)
+                        forceActiveFocus();
+                }
+                Keys.onEscapePressed: root.close()
+            }
+            Caption {
+                visible: text !== ""
+                text: root.problem
+                color: Theme.danger
+            }
+        }
+    }
+}
