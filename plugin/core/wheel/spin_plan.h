@@ -7,6 +7,9 @@ namespace pirouette {
 /// An angle in [0, 360).
 PIROUETTE_EXPORT double wrapDegrees(double angle);
 
+/// The largest angle, either way, that a wheel may be given. It still tells a ten-thousandth of a degree.
+constexpr double maxWheelAngle = 1e12;
+
 /// How a wheel is driven, in degrees and seconds. The three rates are positive.
 struct WheelDrive {
     double maxSpeed = 720;

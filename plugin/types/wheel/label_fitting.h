@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QFontMetricsF>
+#include <QRectF>
+#include <QStringList>
+
+#include <functional>
+
+namespace pirouette {
+
+struct FittedLabel {
+    /// Empty where the label has no room.
+    QStringList lines;
+    /// The font's size and the box that holds the lines, in the caller's unit.
+    double size = 0;
+    QRectF box;
+};
+
+/// Wraps and shrinks one label until it fits, and elides it when it can shrink no more. It measures the text once.
+class LabelFitter
+{
+public:
+    /// The widest box for a block of text of this height; empty if there is none.
+    using Room = std::function<QRectF(double height)>;
+
+    static constexpr double lineSpacing = 1.2;
+
+    LabelFitter(const QString &label, const QFont &font);
+
+    FittedLabel fit(const Room &room, double smallest, double largest) const;
+
+private:
+    struct Word {
+        QString text;
+        double width = 0;
+        double spaceAfter = 0;
+    };
+
+    /// Widths are in the measured font. The last of `mostLines` takes all that is left, however wide.
+    QStringList wrap(double width, int mostLines, bool *fits) const;
+
+    QFontMetricsF m_metrics;
+    QList<Word> m_words;
+};
+
+} // namespace pirouette

@@ -1,0 +1,231 @@
+#include "types/wheel/wheel_model.h"
+
+#include "types/bad_input.h"
+#include "types/wheel/wheel_entries.h"
+
+#include <QJSValue>
+#include <QMetaProperty>
+
+namespace pirouette {
+
+namespace {
+
+constexpr int rowsReadAtOnce = 100;
+
+template <typename Leaf>
+QVariant mapRoleLeaves(const QVariant &value, const Leaf &leaf)
+{
+    const auto mapAll = [&](auto values) {
+        for (QVariant &each : values)
+            each = mapRoleLeaves(each, leaf);
+        return QVariant(values);
+    };
+    if (value.typeId() == QMetaType::QVariantMap)
+        return mapAll(value.toMap());
+    return value.typeId() == QMetaType::QVariantList ? mapAll(value.toList()) : leaf(value);
+}
+
+bool holdsObjectPointer(const QVariant &value)
+{
+    return value.metaType().flags().testFlag(QMetaType::PointerToQObject);
+}
+
+QVariantMap withGuardedObjects(const QVariantMap &entry)
+{
+    const auto guard = [](const QVariant &value) {
+        return holdsObjectPointer(value) ? QVariant::fromValue(QPointer<QObject>(value.value<QObject *>())) : value;
+    };
+    return mapRoleLeaves(entry, guard).toMap();
+}
+
+bool holdsJsNumber(const QVariant &value)
+{
+    constexpr std::array types{QMetaType::Int,      QMetaType::UInt,      QMetaType::Double,
+                               QMetaType::LongLong, QMetaType::ULongLong, QMetaType::Float};
+    return std::ranges::find(types, value.typeId()) != types.end();
+}
+
+QVariant withoutJsWrapper(const QVariant &value)
+{
+    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
+}
+
+QString describeModelValue(const QVariant &value)
+{
+    if (holdsJsNumber(value))
+        return numberText(value.toDouble());
+    if (value.isNull())
+        return value.isValid() ? QStringLiteral("null") : QStringLiteral("undefined");
+    return value.canConvert<QString>() ? u'"' + value.toString().left(40) + u'"' : QStringLiteral("an object");
+}
+
+bool isWholeBelow(const QVariant &value, qsizetype limit)
+{
+    const double number = value.toDouble();
+    return holdsJsNumber(value) && number >= 0 && number < static_cast<double>(limit) && number == std::floor(number);
+}
+
+QVariantMap entryFromElement(const QVariant &element)
+{
+    if (element.typeId() == QMetaType::QVariantMap)
+        return withGuardedObjects(element.toMap());
+    const QObject *object = holdsObjectPointer(element) ? element.value<QObject *>() : nullptr;
+    if (!object)
+        return {{format::role::label, element.toString()}};
+    QVariantMap entry;
+    const QMetaObject *meta = object->metaObject();
+    for (int i = QObject::staticMetaObject.propertyCount(); i < meta->propertyCount(); ++i)
+        entry.insert(QString::fromUtf8(meta->property(i).name()), meta->property(i).read(object));
+    return withGuardedObjects(entry);
+}
+
+bool checkEntryCount(const QObject *owner, qsizetype count)
+{
+    return count <= format::maxEntries || refuse(owner, "model", QStringLiteral("%1 entries long").arg(count),
+                                                 QStringLiteral("at most %1").arg(format::maxEntries));
+}
+
+} // namespace
+
+QVariantMap WheelSnapshot::entry(int index) const
+{
+    const auto unguard = [](const QVariant &value) {
+        const bool guarded = value.metaType() == QMetaType::fromType<QPointer<QObject>>();
+        return guarded ? QVariant::fromValue(value.value<QPointer<QObject>>().data()) : value;
+    };
+    return format::completeEntry(mapRoleLeaves(entries[index], unguard).toMap());
+}
+
+bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count)
+{
+    return isWholeBelow(value, count) ||
+           refuse(object, "index", describeModelValue(value),
+                  count == 0 ? QStringLiteral("an entry's, and there are no entries")
+                             : QStringLiteral("a whole number from 0 to %1").arg(count - 1));
+}
+
+bool WheelModel::assign(const QVariant &source)
+{
+    // A sparse array may claim any length, so that is checked before it is converted.
+    if (const auto array = source.value<QJSValue>(); array.isArray()) {
+        if (!checkEntryCount(m_owner, array.property(QStringLiteral("length")).toUInt()))
+            return false;
+    }
+    const QVariant value = withoutJsWrapper(source);
+    auto *itemModel = qobject_cast<QAbstractItemModel *>(value.value<QObject *>());
+    format::Entries entries;
+    if (isWholeBelow(value, format::maxEntries + 1)) {
+        for (int i = 1, count = value.toInt(); i <= count; ++i)
+            entries.append({{format::role::label, QString::number(i)}});
+    } else if (value.typeId() != QMetaType::QString && value.canConvert<QVariantList>()) {
+        const auto elements = value.value<QVariantList>();
+        if (!checkEntryCount(m_owner, elements.size()))
+            return false;
+        for (const QVariant &element : elements)
+            entries.append(entryFromElement(element));
+    } else if (!itemModel && !value.isNull()) {
+        return refuse(m_owner, "model", describeModelValue(value),
+                      QStringLiteral("a whole number from 0 to %1, an array or an item model").arg(format::maxEntries));
+    }
+    if (!(itemModel ? readItemModel(*itemModel) : adopt(std::move(entries))))
+        return false;
+    m_source = itemModel || value.isNull() ? value : source;
+    m_stale = false;
+    follow(itemModel);
+    return true;
+}
+
+bool WheelModel::adopt(format::Entries entries)
+{
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        if (const QString fault = format::checkEntry(entries.at(i)); !fault.isEmpty()) {
+            warn(m_owner, QStringLiteral("model[%1].").arg(i) + fault);
+            return false;
+        }
+    }
+    WheelSegments segments = format::segmentsOf(entries);
+    for (int i = 0; i < segments.count(); ++i) {
+        if (segments.span(i) < 360e-8) {
+            return refuse(m_owner, qPrintable(QStringLiteral("model[%1].size").arg(i)),
+                          numberText(format::entryWeights(entries.at(i)).size),
+                          QStringLiteral("at least 1e-8 of the sum of the sizes (make its odds small instead)"));
+        }
+    }
+    m_snapshot = std::make_shared<WheelSnapshot>(WheelSnapshot{std::move(entries), std::move(segments)});
+    return true;
+}
+
+bool WheelModel::readItemModel(const QAbstractItemModel &model)
+{
+    if (const auto *list = qobject_cast<const WheelEntries *>(&model))
+        return adopt(list->entries());
+    const int rows = model.rowCount();
+    if (!checkEntryCount(m_owner, rows))
+        return false;
+    QList<std::pair<int, QString>> roles;
+    const QHash<int, QByteArray> names = model.roleNames();
+    for (auto name = names.cbegin(); name != names.cend(); ++name)
+        roles.append({name.key(), QString::fromUtf8(name.value())});
+    // A ListModel gives 0 for a number that a row leaves out.
+    const bool zeroIsUnset = model.inherits("QQmlListModel");
+
+    format::Entries entries;
+    for (int row = 0; row < rows; ++row) {
+        QVariantMap entry;
+        for (const auto &[role, name] : std::as_const(roles)) {
+            const QVariant value = withoutJsWrapper(model.data(model.index(row, 0), role));
+            if (value.isValid() && !(zeroIsUnset && name == format::role::size && value == QVariant(0)))
+                entry.insert(name, value);
+        }
+        if (!entry.contains(format::role::label))
+            entry.insert(format::role::label, entry.value(QStringLiteral("display")));
+        entries.append(withGuardedObjects(entry));
+    }
+    return adopt(std::move(entries));
+}
+
+void WheelModel::follow(QAbstractItemModel *model)
+{
+    if (m_itemModel)
+        m_itemModel->disconnect(this);
+    m_itemModel = model;
+    if (!model)
+        return;
+    const auto edited = [this] { markStale(false); };
+    connect(model, &QAbstractItemModel::dataChanged, this, edited);
+    connect(model, &QAbstractItemModel::rowsInserted, this, edited);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, edited);
+    connect(model, &QAbstractItemModel::rowsMoved, this, edited);
+    connect(model, &QAbstractItemModel::layoutChanged, this, edited);
+    connect(model, &QAbstractItemModel::modelReset, this, [this] { markStale(true); });
+    connect(model, &QObject::destroyed, this, [this] {
+        m_source.clear();
+        m_stale = false;
+        adopt({});
+        // A model usually goes with the rest of its file, whose handlers should then not run.
+        QMetaObject::invokeMethod(this, &WheelModel::changed, Qt::QueuedConnection);
+    });
+}
+
+void WheelModel::markStale(bool reset)
+{
+    m_stale = true;
+    if (reset || m_itemModel->rowCount() <= rowsReadAtOnce) {
+        emit changed();
+    } else if (!std::exchange(m_changeQueued, true)) {
+        const auto announce = [this] {
+            m_changeQueued = false;
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
+    }
+}
+
+const std::shared_ptr<const WheelSnapshot> &WheelModel::snapshot()
+{
+    if (std::exchange(m_stale, false) && m_itemModel)
+        readItemModel(*m_itemModel);
+    return m_snapshot;
+}
+
+} // namespace pirouette
