@@ -1,0 +1,180 @@
+#include "document/timeline/clip_edits.h"
+
+#include "document/document.h"
+#include "document/timeline/part_edits.h"
+#include "document/timeline/reference_edits.h"
+#include "format/curve_text.h"
+
+#include <cmath>
+
+namespace pirouette::designer {
+
+namespace {
+
+/// The stretch of a curve between two inputs, as a curve of Hermite keys.
+class CurveStretch
+{
+public:
+    CurveStretch(Easing easing, double from, double to) : m_easing(std::move(easing)), m_from(from), m_to(to) {}
+
+    format::CurveText curve() const
+    {
+        QList<double> inputs{0};
+        fit(0, 1, inputs);
+        QStringList keys;
+        for (const double x : inputs) {
+            const double in = slope(x, x > 0 ? -1 : 1);
+            const double out = slope(x, x < 1 ? 1 : -1);
+            keys.append(QStringList{QString::number(x, 'g', 12), brief(at(x)), brief(in), brief(out)}.join(u' '));
+        }
+        return format::readCurve(QStringLiteral("keys(%1)").arg(keys.join(u", ")), nullptr)
+            .value_or(format::CurveText());
+    }
+
+private:
+    static QString brief(double number) { return QString::number(std::round(number * 1e5) / 1e5 + 0.0, 'g', 10); }
+
+    double at(double x) const { return m_easing(std::lerp(m_from, m_to, x)); }
+
+    /// On one `side` (±1) of x. A jump counts as level, or the keys around it would overshoot.
+    double slope(double x, int side) const
+    {
+        const double step = side * 1e-7;
+        const double rise = (at(x + step) - at(x)) / step;
+        return std::abs(rise) < 1e3 ? rise : 0;
+    }
+
+    /// Appends the inputs after `a`, up to `b`, that need a key.
+    void fit(double a, double b, QList<double> &inputs) const
+    {
+        const double width = b - a;
+        const double rise = at(b) - at(a);
+        const double leaving = slope(a, 1) * width - rise;
+        const double arriving = slope(b, -1) * width - rise;
+        bool close = true;
+        constexpr int samples = 23;
+        for (int sample = 1; close && sample < samples; ++sample) {
+            const double u = static_cast<double>(sample) / samples;
+            const double hermite = at(a) + u * rise + u * (1 - u) * ((1 - u) * leaving - u * arriving);
+            close = std::abs(hermite - at(a + u * width)) < 2e-4;
+        }
+        if (close || width < 1.0 / 1000) {
+            inputs.append(b);
+        } else {
+            fit(a, a + width / 2, inputs);
+            fit(a + width / 2, b, inputs);
+        }
+    }
+
+    Easing m_easing;
+    double m_from;
+    double m_to;
+};
+
+/// Spells out where a clip that begins `fromPrevious` begins, so that another clip can come before it.
+void fixBeginning(format::Clip &clip, const format::Track &track)
+{
+    const format::Clip *previous = nullptr;
+    for (const format::Clip *other : clipsInOrder(track)) {
+        if (other->id == clip.id)
+            break;
+        previous = other;
+    }
+    if (clip.fromPrevious && previous) {
+        // A curve that comes back, such as a shake, ends where it began.
+        format::Clip before = *previous;
+        const bool returns = before.curve.easing(1) < 0.5;
+        if (returns)
+            fixBeginning(before, track);
+        clip.from = returns ? before.from : before.to;
+        clip.fromOffset = returns ? before.fromOffset : before.toOffset;
+    }
+    clip.fromPrevious = false;
+}
+
+} // namespace
+
+QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
+                  bool takesPose)
+{
+    const format::Operand to = place.isEmpty() ? format::Operand() : operandFor(timeline, place);
+    format::Track &track = timeline.tracks[ensureTrack(timeline, item, {})];
+    const format::Clip *previous = clipBefore(track, start);
+    const format::Clip clip{
+        .id = Document::freshId(QStringLiteral("clip")),
+        .start = tidyTime(start, timeline.frameRate),
+        .duration = newClipDuration,
+        .curve = format::readCurve(QStringLiteral("outCubic"), nullptr).value_or(format::CurveText()),
+        .to = to,
+        .toOffset = QVector3D(offset),
+        .tweenRotation = takesPose || (previous && previous->tweenRotation),
+        .tweenScale = takesPose || (previous && previous->tweenScale),
+        .fromPrevious = previous != nullptr,
+    };
+    track.clips.append(clip);
+    return clip.id;
+}
+
+QString addClip(format::Timeline &timeline, const QString &item, double start)
+{
+    QString id = addClipTo(timeline, item, start, {}, {}, false);
+    editParts(timeline, &format::Track::clips, {id}, [](format::Clip &clip, const auto &) {
+        if (!clip.fromPrevious)
+            clip.fromOffset = {-200, 0, 0};
+    });
+    return id;
+}
+
+void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, double delta)
+{
+    if (sameTime(delta, 0))
+        return;
+    const int rate = timeline.frameRate;
+    editParts(timeline, &format::Track::clips, ids, [&](format::Clip &clip, const auto &) {
+        const double shortest = std::min(clip.duration, 1000.0 / rate);
+        double end = clip.start + clip.duration;
+        if (edge == ClipEdge::Start)
+            clip.start = tidyTime(std::max(0.0, std::min(clip.start + delta, end - shortest)), rate);
+        else
+            end = std::max(end + delta, clip.start + shortest);
+        clip.duration = tidyTime(end - clip.start, rate);
+    });
+}
+
+PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
+{
+    PartIds halves;
+    for (format::Track &track : timeline.tracks) {
+        const format::Track whole = track;
+        for (qsizetype index = whole.clips.size() - 1; index >= 0; --index) {
+            const format::Clip &clip = whole.clips[index];
+            const double end = clip.start + clip.duration;
+            if (!ids.contains(clip.id) || time < clip.start || time > end || sameTime(time, clip.start) ||
+                sameTime(time, end))
+                continue;
+            const double cut = (time - clip.start) / clip.duration;
+
+            format::Clip first = clip;
+            // Not rounded: that could leave a gap between the halves.
+            first.duration = time - clip.start;
+            first.curve = CurveStretch(clip.curve.easing, 0, cut).curve();
+            first.easeOut = 0;
+            first.hold = clip.hold && clip.easeOut == 0;
+
+            format::Clip second = clip;
+            fixBeginning(second, whole);
+            second.id = Document::freshId(QStringLiteral("clip"));
+            second.start = time;
+            second.duration = tidyTime(end - time, timeline.frameRate);
+            second.curve = CurveStretch(clip.curve.easing, cut, 1).curve();
+            second.easeIn = 0;
+
+            track.clips[index] = first;
+            track.clips.insert(index + 1, second);
+            halves.insert(second.id);
+        }
+    }
+    return halves;
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/timeline/timeline_queries.h"
+
+#include <QPointF>
+
+namespace pirouette::designer {
+
+enum class ClipEdge { Start, End };
+
+/// How long a new clip is, in milliseconds.
+constexpr double newClipDuration = 400;
+
+/// Adds a clip that takes the item, from wherever its earlier clips leave it, to the `place` item (to its rest pose,
+/// if that is empty) plus `offset`. With `takesPose` it also takes the place's rotation and scale. Returns its id.
+QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
+                  bool takesPose);
+
+/// Adds the clip that is most likely wanted: back to the rest pose after another clip, else a slide in from the left.
+QString addClip(format::Timeline &timeline, const QString &item, double start);
+
+/// Moves one edge of each of these clips, leaving the other. A clip stays at least a frame long.
+void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, double delta);
+
+/// Cuts those of the clips that `time` lies inside, and returns the ids of their second halves. Both halves keep the
+/// places, and share out the curve: the motion stays the same, also for other references.
+PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time);
+
+} // namespace pirouette::designer

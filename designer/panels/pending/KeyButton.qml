@@ -1,7 +1,0 @@
-import QtQuick
-
-Item {
-    property var controller
-    property string itemId
-    property string propertyName
-}

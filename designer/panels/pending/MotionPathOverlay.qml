@@ -1,6 +1,0 @@
-import QtQuick
-
-Item {
-    property var controller
-    property real zoom
-}

@@ -1,6 +1,0 @@
-import QtQuick
-
-QtObject {
-    property var editor
-    property bool hasSelection: false
-}

@@ -1,5 +1,0 @@
-import QtQuick
-
-Item {
-    property var controller
-}

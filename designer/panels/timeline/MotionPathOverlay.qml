@@ -1,0 +1,55 @@
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Shapes
+
+/// The current item's motion path, in the scene's coordinates.
+Shape {
+    id: root
+
+    required property TimelineController controller
+    /// The stage's. Lines and dots keep their size on screen.
+    property real zoom: 1
+
+    component Stroke: ShapePath {
+        id: stroke
+
+        required property string svg
+
+        fillColor: "transparent"
+        capStyle: ShapePath.RoundCap
+        joinStyle: ShapePath.RoundJoin
+
+        PathSvg {
+            path: stroke.svg
+        }
+    }
+
+    objectName: "motionPath"
+    visible: !controller.transport.playing
+
+    Stroke {
+        svg: root.controller.path.line
+        strokeColor: Theme.scrim
+        strokeWidth: 3 / root.zoom
+    }
+    Stroke {
+        svg: root.controller.path.line
+        strokeColor: Theme.animate
+        strokeWidth: 1 / root.zoom
+    }
+    Stroke {
+        svg: root.controller.path.beats
+        strokeColor: Theme.animate
+        strokeWidth: 3.5 / root.zoom
+    }
+    Stroke {
+        svg: root.controller.path.stops
+        strokeColor: Theme.animate
+        strokeWidth: 9 / root.zoom
+    }
+    Stroke {
+        svg: root.controller.path.stops
+        strokeColor: Theme.ink
+        strokeWidth: 5 / root.zoom
+    }
+}

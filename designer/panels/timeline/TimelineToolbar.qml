@@ -1,0 +1,200 @@
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// Which timeline, the transport, what can be added, and the zoom.
+Item {
+    id: root
+
+    required property TimelineController controller
+    /// The width of the rows' labels, which the timeline's name stands over.
+    required property int leadWidth
+    readonly property Transport transport: controller.transport
+    readonly property bool hasItem: controller.editor.currentItem !== ""
+
+    /// About the playhead if it is in view, else the middle.
+    function zoom(factor: real): void {
+        const x = controller.layout.playheadX;
+        const span = width - leadWidth;
+        controller.layout.zoom(factor, x >= 0 && x <= span ? x : span / 2);
+    }
+
+    implicitHeight: Theme.headerHeight
+
+    RowLayout {
+        x: Theme.medium
+        width: root.leadWidth - Theme.medium - Theme.small
+        height: root.height
+        spacing: Theme.tiny
+
+        ChoiceField {
+            objectName: "timelineChoice"
+            choices: root.controller.timelines.choices
+            value: root.controller.editor.timelineId
+            placeholderText: qsTr("No timeline")
+            enabled: root.controller.timelines.any
+            Accessible.name: qsTr("Timeline")
+            Layout.fillWidth: true
+            Layout.rightMargin: Theme.tiny
+            onEdited: id => root.controller.editor.timelineId = id
+        }
+        IconButton {
+            objectName: "addTimeline"
+            iconName: "plus"
+            text: qsTr("New timeline")
+            onClicked: {
+                root.controller.timelines.add();
+                settings.openToRename();
+            }
+        }
+        IconButton {
+            objectName: "timelineSettings"
+            iconName: "more"
+            text: qsTr("Name, frame rate and loops")
+            enabled: root.controller.timelines.any
+            checked: settings.visible
+            onClicked: settings.visible = !settings.visible
+
+            TimelineSettings {
+                id: settings
+
+                timelines: root.controller.timelines
+            }
+        }
+    }
+
+    RowLayout {
+        x: root.leadWidth + Theme.small
+        width: root.width - x - Theme.medium
+        height: root.height
+        spacing: Theme.tiny
+
+        IconButton {
+            iconName: "toStart"
+            text: qsTr("To the start")
+            shortcut: qsTr("Home")
+            onClicked: root.transport.time = 0
+        }
+        IconButton {
+            iconName: "previousKey"
+            text: qsTr("Previous key")
+            shortcut: qsTr("Ctrl+,")
+            onClicked: root.transport.stepToPart(-1)
+        }
+        IconButton {
+            objectName: "playTimeline"
+            iconName: root.transport.playing ? "pause" : "play"
+            iconSize: 20
+            iconColor: Theme.animate
+            text: root.transport.playing ? qsTr("Pause") : qsTr("Play")
+            shortcut: qsTr("Space")
+            enabled: root.transport.length > 0
+            onClicked: root.transport.playing = !root.transport.playing
+        }
+        IconButton {
+            iconName: "nextKey"
+            text: qsTr("Next key")
+            shortcut: qsTr("Ctrl+.")
+            onClicked: root.transport.stepToPart(1)
+        }
+        IconButton {
+            iconName: "toEnd"
+            text: qsTr("To the end")
+            shortcut: qsTr("End")
+            onClicked: root.transport.time = root.transport.length
+        }
+        IconButton {
+            objectName: "loopPreview"
+            iconName: "loop"
+            text: qsTr("Loop the preview. Shift+drag on the ruler sets a range.")
+            checked: root.transport.looping
+            onClicked: root.transport.looping = !root.transport.looping
+        }
+        TimeField {
+            objectName: "playheadTime"
+            label: qsTr("Playhead")
+            value: root.transport.time
+            textColor: Theme.animate
+            Layout.fillWidth: false
+            Layout.preferredWidth: 84
+            Layout.leftMargin: Theme.medium
+            onEdited: time => root.transport.time = time
+        }
+        Caption {
+            text: qsTr("of %1 ms · %2 fps").arg(Math.round(root.transport.length)).arg(root.controller.timelines.frameRate)
+            font: Theme.smallFont
+            color: Theme.textFaint
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.small
+        }
+        TextButton {
+            objectName: "addKey"
+            flat: true
+            horizontalPadding: Theme.medium
+            iconName: "addKey"
+            text: qsTr("Key")
+            tip: qsTr("Key the selected items at the playhead (K)")
+            enabled: root.hasItem
+            onClicked: root.controller.commands.keySelectedItems()
+        }
+        TextButton {
+            objectName: "addClip"
+            flat: true
+            horizontalPadding: Theme.medium
+            iconName: "clip"
+            text: qsTr("Clip")
+            tip: qsTr("Add a clip for the selected item at the playhead: a move from one place to another")
+            enabled: root.hasItem
+            onClicked: root.controller.commands.addClipFor(root.controller.editor.currentItem)
+        }
+        TextButton {
+            objectName: "addMarker"
+            flat: true
+            horizontalPadding: Theme.medium
+            iconName: "marker"
+            text: qsTr("Marker")
+            tip: qsTr("Add a marker at the playhead, which signals your application or a trigger (M)")
+            onClicked: root.controller.commands.addMarkerHere()
+        }
+        IconButton {
+            objectName: "splitClip"
+            iconName: "split"
+            text: qsTr("Split the clip at the playhead")
+            shortcut: "S"
+            onClicked: root.controller.commands.split()
+        }
+        Rectangle {
+            color: Theme.line
+            Layout.preferredWidth: 1
+            Layout.preferredHeight: Theme.iconSize
+            Layout.margins: Theme.small
+        }
+        IconButton {
+            iconName: "minus"
+            text: qsTr("Zoom out")
+            shortcut: qsTr("Ctrl+wheel")
+            onClicked: root.zoom(1 / 1.5)
+        }
+        IconButton {
+            objectName: "zoomTimelineIn"
+            iconName: "plus"
+            text: qsTr("Zoom in")
+            shortcut: qsTr("Ctrl+wheel")
+            onClicked: root.zoom(1.5)
+        }
+        IconButton {
+            objectName: "fitTimeline"
+            iconName: "fit"
+            text: qsTr("Fit the timeline")
+            shortcut: "F"
+            onClicked: root.controller.layout.fit()
+        }
+    }
+
+    Rectangle {
+        y: root.height - 1
+        width: root.width
+        height: 1
+        color: Theme.line
+    }
+}

@@ -1,0 +1,213 @@
+#include "panels/timeline/lane_painter.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace pirouette::designer {
+
+namespace {
+
+constexpr double clipRadius = 4;
+
+} // namespace
+
+LanePainter::LanePainter(QPainter &painter, TimelineController &controller, const LaneStyle &style, QStringList hovered)
+    : m_painter(painter),
+      m_controller(controller),
+      m_layout(*controller.layout()),
+      m_style(style),
+      m_hovered(std::move(hovered))
+{
+}
+
+void LanePainter::paint(QSizeF size)
+{
+    const double laneHeight = LaneLayout::laneHeight();
+    const QRectF all({}, size);
+    m_painter.setFont(m_style.font);
+    m_painter.fillRect(all, m_style.sunken);
+    paintGrid(all);
+
+    const QList<LaneShape> markers = shapesOfMarkers(m_controller.timeline(), m_layout, m_style.font, 0, size.width());
+    for (const LaneShape &marker : markers) {
+        m_painter.fillRect(QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
+                           faded(m_style.live, 0.3));
+    }
+    const qsizetype last = std::min<qsizetype>(m_layout.laneAt(size.height()), m_layout.laneCount() - 1);
+    for (qsizetype index = m_layout.laneAt(laneHeight); index <= last; ++index)
+        paintLane(index, size.width());
+
+    const QRectF markerRow(0, 0, size.width(), laneHeight);
+    m_painter.fillRect(markerRow, m_style.sunken);
+    paintGrid(markerRow);
+    m_painter.fillRect(QRectF(0, laneHeight - 1, size.width(), 1), m_style.line);
+    for (const LaneShape &marker : markers)
+        paintMarker(marker);
+}
+
+void LanePainter::paintGrid(const QRectF &area)
+{
+    // The time that the timeline lasts is a little lighter.
+    const double start = std::max(m_layout.xOf(0), 0.0);
+    const double end = std::clamp(m_layout.xOf(m_controller.transport()->length()), start, area.width());
+    m_painter.fillRect(QRectF(start, 0, std::floor(end - start), area.height()), faded(m_style.text, 0.025));
+    const double step = m_layout.gridStep();
+    auto line = std::max<qint64>(0, static_cast<qint64>(m_layout.timeAt(0) / step));
+    for (double x = 0; x < area.width(); ++line) {
+        x = std::floor(m_layout.xOf(static_cast<double>(line) * step));
+        m_painter.fillRect(QRectF(x, 0, 1, area.height()), faded(m_style.line, 0.6));
+    }
+}
+
+void LanePainter::paintLane(qsizetype index, double width)
+{
+    const format::Timeline &timeline = m_controller.timeline();
+    const Lane &lane = m_layout.lanes()[index];
+    const QRectF row(0, m_layout.topOf(index), width, LaneLayout::laneHeight());
+    if (lane.selected)
+        m_painter.fillRect(row, faded(m_style.accent, lane.nested ? 0.04 : 0.09));
+    if (!m_layout.lanes().value(index + 1).nested)
+        m_painter.fillRect(QRectF(0, row.bottom() - 1, width, 1), m_style.line);
+    if (!lane.property.isEmpty())
+        paintKeyLine(timeline.tracks.value(lane.track), row.center().y(), width);
+
+    const QList<LaneShape> shapes = shapesOfLane(timeline, m_layout, index, 0, width);
+    double reached = -HUGE_VAL;
+    double lastDiamond = -HUGE_VAL;
+    for (qsizetype place = 0; place < shapes.size(); ++place) {
+        const LaneShape &shape = shapes[place];
+        if (shape.kind != LaneShape::Clip) {
+            // Zoomed far out, thousands of keys fall on the same pixels.
+            if (std::abs(shape.rect.x() - lastDiamond) >= 2 || isSelected(shape)) {
+                paintDiamond(shape);
+                lastDiamond = shape.rect.x();
+            }
+            continue;
+        }
+        const bool fades = reached > shape.rect.left() + 1 && reached <= shape.rect.right();
+        const bool followed = place + 1 < shapes.size() && shapes[place + 1].kind == LaneShape::Clip;
+        paintClip(shape, timeline.tracks[lane.track], fades ? reached : shape.rect.left(),
+                  followed ? shapes[place + 1].rect.left() : HUGE_VAL);
+        if (fades)
+            paintCrossfade(QRectF(shape.rect.topLeft(), QPointF(reached, shape.rect.bottom())));
+        reached = std::max(reached, shape.rect.right());
+    }
+    for (const LaneShape &shape : shapes) {
+        if (shape.kind == LaneShape::Clip && isSelected(shape)) {
+            m_painter.setPen(QPen(m_style.text, 1.5));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRoundedRect(shape.rect.adjusted(0.5, 0.25, -0.5, -0.25), clipRadius, clipRadius);
+        }
+    }
+}
+
+void LanePainter::paintKeyLine(const format::Track &track, double y, double width)
+{
+    if (track.keys.size() < 2)
+        return;
+    const auto [first, last] = std::ranges::minmax_element(track.keys, {}, &format::Key::time);
+    const double left = std::max(m_layout.xOf(first->time), 0.0);
+    const double right = std::min(m_layout.xOf(last->time), width);
+    if (right > left)
+        m_painter.fillRect(QRectF(left, y - 1, right - left, 2), faded(m_style.animate, 0.35));
+}
+
+void LanePainter::paintClip(const LaneShape &shape, const format::Track &track, double freeFrom, double freeTo)
+{
+    const format::Clip &clip = *shape.clip;
+    const QRectF rect = shape.rect.adjusted(0.5, 0.5, -0.5, -0.5);
+    const bool lit = isSelected(shape) || shape.ids == m_hovered;
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_style.sunken);
+    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
+    m_painter.setPen(faded(m_style.accent, 0.8));
+    m_painter.setBrush(faded(m_style.accent, lit ? 0.55 : 0.36));
+    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
+
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(faded(m_style.sunken, 0.55));
+    const auto paintEase = [&](double edge, double direction, double time) {
+        const double inner = edge + direction * std::min(time, clip.duration) * m_layout.pixelsPerMs();
+        if (time > 0)
+            m_painter.drawPolygon(QPolygonF({{edge, rect.bottom()}, {edge, rect.top()}, {inner, rect.top()}}));
+    };
+    paintEase(rect.left(), 1, clip.easeIn);
+    paintEase(rect.right(), -1, clip.easeOut);
+
+    QRectF room(QPointF(std::max(freeFrom, 0.0) + 7, rect.top()),
+                QPointF(std::min(freeTo, rect.right()) - 6, rect.bottom()));
+    constexpr double glyphWidth = 14;
+    if (room.width() > 5 * glyphWidth) {
+        QPolygonF curve;
+        for (int step = 0; step <= 20; ++step) {
+            const double value = std::clamp(clip.curve.easing(step / 20.0), -0.3, 1.3);
+            curve.append({room.left() + glyphWidth * step / 20, room.center().y() + 5 - 10 * value});
+        }
+        m_painter.setPen(QPen(m_style.text, 1.2));
+        m_painter.drawPolyline(curve);
+        room.setLeft(room.left() + glyphWidth + 6);
+    }
+    if (room.width() > 12) {
+        const format::Clip *previous = clip.fromPrevious ? clipBefore(track, clip.start) : nullptr;
+        const QString label = m_controller.nameOf(previous ? previous->to : clip.from) + QStringLiteral(" → ") +
+                              m_controller.nameOf(clip.to);
+        m_painter.setPen(m_style.text);
+        m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                           m_painter.fontMetrics().elidedText(label, Qt::ElideLeft, static_cast<int>(room.width())));
+    }
+}
+
+void LanePainter::paintCrossfade(const QRectF &overlap)
+{
+    const QRectF rect = overlap.adjusted(0.5, 0.5, -0.5, -0.5);
+    m_painter.setPen(faded(m_style.accent, 0.8));
+    m_painter.setBrush(faded(m_style.accent, 0.35));
+    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
+    const QRectF cross = rect.adjusted(1.5, 1.5, -1.5, -1.5);
+    m_painter.setPen(faded(m_style.text, 0.8));
+    m_painter.drawLine(cross.topLeft(), cross.bottomRight());
+    m_painter.drawLine(cross.bottomLeft(), cross.topRight());
+}
+
+void LanePainter::paintDiamond(const LaneShape &shape)
+{
+    const bool summary = shape.kind == LaneShape::Summary;
+    const bool selected = isSelected(shape);
+    const double radius = (summary ? 5 : 6) + (shape.ids == m_hovered ? 1 : 0);
+    const QPointF centre(std::floor(shape.rect.center().x()) + 0.5, shape.rect.center().y());
+    m_painter.setPen(selected ? QPen(m_style.accent, 1.5) : QPen(m_style.sunken, 1));
+    m_painter.setBrush(selected ? m_style.text : summary ? m_style.textFaint : m_style.animate);
+    m_painter.drawConvexPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+}
+
+void LanePainter::paintMarker(const LaneShape &shape)
+{
+    const bool selected = isSelected(shape);
+    const QPointF centre(std::floor(m_layout.xOf(shape.span.start)) + 0.5, shape.rect.center().y());
+    m_painter.setPen(Qt::NoPen);
+    if (selected || shape.ids == m_hovered) {
+        m_painter.setBrush(selected ? faded(m_style.accent, 0.35) : m_style.hover);
+        m_painter.drawRoundedRect(shape.rect.adjusted(-1, -1, 1, 1), clipRadius, clipRadius);
+    }
+    m_painter.setBrush(selected ? m_style.text : m_style.live);
+    m_painter.drawConvexPolygon(QPolygonF({{-5, -7}, {5, -7}, {5, 3}, {0, 8}, {-5, 3}}).translated(centre));
+    m_painter.setBrush(m_style.ink);
+    if (shape.marker->pauses) {
+        for (const double x : {-2.5, 0.5})
+            m_painter.drawRect(QRectF(centre + QPointF(x, -4), QSizeF(2, 6)));
+    } else if (shape.marker->essential) {
+        m_painter.drawEllipse(centre - QPointF(0, 1.5), 2, 2);
+    }
+
+    const QRectF room(QPointF(centre.x() + 9, shape.rect.top()), shape.rect.bottomRight());
+    m_painter.setPen(selected ? m_style.text : m_style.textMuted);
+    m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                       m_painter.fontMetrics().elidedText(shape.marker->name, Qt::ElideRight, qCeil(room.width())));
+}
+
+bool LanePainter::isSelected(const LaneShape &shape) const
+{
+    return std::ranges::all_of(shape.ids, [&](const QString &id) { return m_controller.selection().contains(id); });
+}
+
+} // namespace pirouette::designer

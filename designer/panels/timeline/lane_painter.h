@@ -1,0 +1,36 @@
+#pragma once
+
+#include "panels/timeline/lane_shapes.h"
+#include "panels/timeline/time_canvas.h"
+
+class QPainter;
+
+namespace pirouette::designer {
+
+/// Draws the rows that are in view, and nothing else.
+class LanePainter
+{
+public:
+    LanePainter(QPainter &painter, TimelineController &controller, const LaneStyle &style, QStringList hovered);
+
+    void paint(QSizeF size);
+
+private:
+    void paintGrid(const QRectF &area);
+    void paintLane(qsizetype index, double width);
+    void paintKeyLine(const format::Track &track, double y, double width);
+    /// Its label goes between `freeFrom` and `freeTo`, where no other clip overlaps it.
+    void paintClip(const LaneShape &shape, const format::Track &track, double freeFrom, double freeTo);
+    void paintCrossfade(const QRectF &overlap);
+    void paintDiamond(const LaneShape &shape);
+    void paintMarker(const LaneShape &shape);
+    bool isSelected(const LaneShape &shape) const;
+
+    QPainter &m_painter;
+    TimelineController &m_controller;
+    const LaneLayout &m_layout;
+    const LaneStyle &m_style;
+    QStringList m_hovered;
+};
+
+} // namespace pirouette::designer

@@ -1,0 +1,91 @@
+#include "panels/timeline/lane_shapes.h"
+
+#include <QFontMetricsF>
+#include <QMap>
+
+namespace pirouette::designer {
+
+namespace {
+
+constexpr double keyReach = 7;
+constexpr double longestMarkerName = 140;
+
+} // namespace
+
+QList<LaneShape> shapesOfLane(const format::Timeline &timeline, const LaneLayout &layout, qsizetype lane, double left,
+                              double right)
+{
+    QList<LaneShape> shapes;
+    if (lane < 0 || lane >= layout.laneCount())
+        return shapes;
+    const Lane &row = layout.lanes()[lane];
+    const double top = layout.topOf(lane);
+    const double height = LaneLayout::laneHeight();
+    const auto inView = [&](const format::Key &key) {
+        return layout.xOf(key.time) > left - keyReach && layout.xOf(key.time) < right + keyReach;
+    };
+    const auto addDiamond = [&](LaneShape::Kind kind, double time, const QStringList &ids) {
+        const QRectF rect(layout.xOf(time) - keyReach, top + height / 2 - keyReach, 2 * keyReach, 2 * keyReach);
+        shapes.append({.kind = kind, .rect = rect, .span = {time, time}, .ids = ids});
+    };
+
+    const format::Track *track =
+        row.track >= 0 && row.track < timeline.tracks.size() ? &timeline.tracks[row.track] : nullptr;
+    if (track) {
+        for (const format::Clip *clip : clipsInOrder(*track)) {
+            const TimeSpan span{clip->start, clip->start + clip->duration};
+            const QRectF rect(layout.xOf(span.start), top + 3, std::max(clip->duration * layout.pixelsPerMs(), 4.0),
+                              height - 6);
+            if (rect.right() >= left && rect.left() <= right)
+                shapes.append({.kind = LaneShape::Clip, .rect = rect, .span = span, .ids = {clip->id}, .clip = clip});
+        }
+        for (const format::Key &key : track->keys) {
+            if (inView(key))
+                addDiamond(LaneShape::Key, key.time, {key.id});
+        }
+    }
+    if (row.folded || !track || track->clips.isEmpty()) {
+        QMap<double, QStringList> keysByTime;
+        for (const qsizetype index : row.children) {
+            for (const format::Key &key : timeline.tracks.value(index).keys) {
+                if (inView(key))
+                    keysByTime[key.time].append(key.id);
+            }
+        }
+        for (auto keys = keysByTime.cbegin(); keys != keysByTime.cend(); ++keys)
+            addDiamond(LaneShape::Summary, keys.key(), keys.value());
+    }
+    return shapes;
+}
+
+QList<LaneShape> shapesOfMarkers(const format::Timeline &timeline, const LaneLayout &layout, const QFont &font,
+                                 double left, double right)
+{
+    QList<const format::Marker *> markers;
+    for (const format::Marker &marker : timeline.markers)
+        markers.append(&marker);
+    std::ranges::stable_sort(markers, {}, &format::Marker::time);
+
+    const QFontMetricsF metrics(font);
+    QList<LaneShape> shapes;
+    for (qsizetype index = 0; index < markers.size(); ++index) {
+        const format::Marker &marker = *markers[index];
+        const double x = layout.xOf(marker.time);
+        if (x > right + keyReach || x < left - longestMarkerName - 3 * keyReach)
+            continue;
+        double end = x + keyReach + 6 + std::min(metrics.horizontalAdvance(marker.name), longestMarkerName);
+        if (index + 1 < markers.size())
+            end = std::max(x + keyReach, std::min(end, layout.xOf(markers[index + 1]->time) - keyReach));
+        const QRectF rect(QPointF(x - keyReach, 4), QPointF(end, LaneLayout::laneHeight() - 4));
+        if (rect.right() >= left) {
+            shapes.append({.kind = LaneShape::Marker,
+                           .rect = rect,
+                           .span = {marker.time, marker.time},
+                           .ids = {marker.id},
+                           .marker = &marker});
+        }
+    }
+    return shapes;
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "panels/timeline/lane_layout.h"
+
+#include <QFont>
+#include <QRectF>
+
+namespace pirouette::designer {
+
+/// Something in a row that is drawn and can be picked. It points into the timeline that it was made from.
+struct LaneShape {
+    /// A summary stands in an item's row for all its keys at one time.
+    enum Kind { Clip, Key, Summary, Marker };
+
+    Kind kind = Key;
+    /// In the coordinates of the lanes' view.
+    QRectF rect;
+    TimeSpan span;
+    QStringList ids;
+    const format::Clip *clip = nullptr;
+    const format::Marker *marker = nullptr;
+};
+
+/// The shapes of one row that reach between `left` and `right`, back to front.
+QList<LaneShape> shapesOfLane(const format::Timeline &timeline, const LaneLayout &layout, qsizetype lane, double left,
+                              double right);
+
+/// The same for the markers' row. A marker's shape takes in its name, as far as the next marker.
+QList<LaneShape> shapesOfMarkers(const format::Timeline &timeline, const LaneLayout &layout, const QFont &font,
+                                 double left, double right);
+
+} // namespace pirouette::designer

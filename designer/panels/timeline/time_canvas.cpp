@@ -1,0 +1,110 @@
+#include "panels/timeline/time_canvas.h"
+
+namespace pirouette::designer {
+
+QColor faded(QColor color, double opacity)
+{
+    color.setAlphaF(static_cast<float>(opacity));
+    return color;
+}
+
+TimeCanvas::TimeCanvas(QQuickItem *parent) : QQuickPaintedItem(parent)
+{
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
+    setAcceptHoverEvents(true);
+    setAntialiasing(true);
+    setKeepMouseGrab(true);
+}
+
+void TimeCanvas::setController(TimelineController *controller)
+{
+    if (m_controller || !controller)
+        return;
+    m_controller = controller;
+    const auto repaint = [this] { update(); };
+    connect(controller, &TimelineController::changed, this, repaint);
+    connect(controller, &TimelineController::selectionChanged, this, repaint);
+    connect(controller->layout(), &LaneLayout::viewChanged, this, repaint);
+    connect(controller->transport(), &Transport::rangeChanged, this, repaint);
+    emit controllerChanged();
+}
+
+void TimeCanvas::setTheme(QObject *theme)
+{
+    if (!theme)
+        return;
+    m_theme = theme;
+    const auto color = [&](const char *name) { return theme->property(name).value<QColor>(); };
+    m_style = {.sunken = color("sunken"),
+               .panel = color("panel"),
+               .line = color("line"),
+               .lineStrong = color("lineStrong"),
+               .hover = color("hover"),
+               .text = color("text"),
+               .textMuted = color("textMuted"),
+               .textFaint = color("textFaint"),
+               .ink = color("ink"),
+               .accent = color("accent"),
+               .animate = color("animate"),
+               .live = color("live"),
+               .font = theme->property("smallFont").value<QFont>()};
+    emit themeChanged();
+    update();
+}
+
+double TimeCanvas::frameAt(double x, Qt::KeyboardModifiers modifiers) const
+{
+    const double time = std::max(0.0, layout().timeAt(x));
+    return modifiers & Qt::ControlModifier ? std::round(time) : nearestFrame(time, m_controller->timeline().frameRate);
+}
+
+void TimeCanvas::mousePressEvent(QMouseEvent *event)
+{
+    // First, so that a field that is being typed in still edits the old selection.
+    forceActiveFocus(Qt::MouseFocusReason);
+    if (event->button() == Qt::MiddleButton)
+        m_panFrom = event->position();
+    else if (event->buttons() == event->button())
+        press(*event);
+}
+
+void TimeCanvas::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panFrom)
+        pan(event->position() - *std::exchange(m_panFrom, event->position()));
+    else
+        drag(*event);
+}
+
+void TimeCanvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton)
+        m_panFrom.reset();
+    else
+        release();
+}
+
+void TimeCanvas::mouseUngrabEvent()
+{
+    m_panFrom.reset();
+    if (m_controller)
+        release();
+}
+
+void TimeCanvas::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers() & Qt::ControlModifier) {
+        layout().zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position().x());
+        return;
+    }
+    const QPointF pixels = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.4 : event->pixelDelta();
+    pan(event->modifiers() & Qt::ShiftModifier ? QPointF(pixels.x() + pixels.y(), 0) : pixels);
+}
+
+void TimeCanvas::pan(QPointF pixels)
+{
+    layout().setStartTime(layout().startTime() - pixels.x() / layout().pixelsPerMs());
+    layout().setScrollY(layout().scrollY() - pixels.y());
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "panels/timeline/timeline_controller.h"
+
+#include <QFont>
+#include <QQuickPaintedItem>
+
+namespace pirouette::designer {
+
+/// What a painted item takes from Theme.qml.
+struct LaneStyle {
+    QColor sunken, panel, line, lineStrong, hover;
+    QColor text, textMuted, textFaint, ink;
+    QColor accent, animate, live;
+    QFont font;
+};
+
+/// `color` at that opacity.
+QColor faded(QColor color, double opacity);
+
+/// What the ruler and the lanes share: a horizontal time axis that the wheel and the middle button zoom and pan.
+class TimeCanvas : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(pirouette::designer::TimelineController *controller READ controller WRITE setController NOTIFY
+                   controllerChanged REQUIRED FINAL)
+    Q_PROPERTY(QObject *theme READ theme WRITE setTheme NOTIFY themeChanged REQUIRED FINAL)
+
+public:
+    explicit TimeCanvas(QQuickItem *parent = nullptr);
+
+    TimelineController *controller() const { return m_controller; }
+    void setController(TimelineController *controller);
+    QObject *theme() const { return m_theme; }
+    void setTheme(QObject *theme);
+
+signals:
+    void controllerChanged();
+    void themeChanged();
+
+protected:
+    const LaneStyle &style() const { return m_style; }
+    LaneLayout &layout() const { return *m_controller->layout(); }
+    /// The time at `x`, on the nearest frame unless Ctrl is held.
+    double frameAt(double x, Qt::KeyboardModifiers modifiers) const;
+
+    /// Of the left and right buttons.
+    virtual void press(const QMouseEvent &event) = 0;
+    virtual void drag(const QMouseEvent &event) = 0;
+    virtual void release() = 0;
+
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseUngrabEvent() override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void pan(QPointF pixels);
+
+    QPointer<TimelineController> m_controller;
+    QPointer<QObject> m_theme;
+    LaneStyle m_style;
+    std::optional<QPointF> m_panFrom;
+};
+
+} // namespace pirouette::designer

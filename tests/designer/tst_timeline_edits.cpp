@@ -1,0 +1,254 @@
+#include "document/timeline/clip_edits.h"
+#include "document/timeline/part_edits.h"
+#include "document/timeline/part_fields.h"
+#include "document/timeline/reference_edits.h"
+#include "format/curve_text.h"
+#include "format/scene_file.h"
+#include "format/scene_links.h"
+#include "support/test_registry.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace pirouette;
+using namespace pirouette::designer;
+
+class TimelineEditsTest : public QObject
+{
+    Q_OBJECT
+
+    static QList<double> keyTimes(const format::Track &track)
+    {
+        QList<double> times;
+        for (const format::Key &key : track.keys)
+            times.append(key.time);
+        return times;
+    }
+
+    static format::Scene cast()
+    {
+        return {.items = {{.id = "a", .name = "Big boss"},
+                          {.id = "b", .name = "2 big boss"},
+                          {.id = "label", .name = "label", .kind = format::Item::Kind::Text}},
+                .timelines = {{.id = "main", .name = "main"}}};
+    }
+
+private slots:
+    void theFirstKeyBringsOneAtZeroWithTheRestValue()
+    {
+        format::Timeline timeline;
+        const QString id = setKey(timeline, "a", "x", 500, 80.0, 10.0);
+        QCOMPARE(keyTimes(timeline.tracks[0]), QList<double>({0, 500}));
+        QCOMPARE(timeline.tracks[0].keys[0].value.value, 10.0);
+
+        QCOMPARE(setKey(timeline, "a", "x", 500, 90.0, 10.0), id);
+        QCOMPARE(timeline.tracks[0].keys[1].value.value, 90.0);
+        setKey(timeline, "a", "x", 250, 0.0, 10.0);
+        QCOMPARE(keyTimes(timeline.tracks[0]), QList<double>({0, 250, 500}));
+
+        setKey(timeline, "a", "y", 0, 5.0, 10.0);
+        QCOMPARE(timeline.tracks[1].keys.size(), 1);
+        QCOMPARE(timeline.tracks[1].keys[0].value.value, 5.0);
+    }
+
+    void partsMoveTogetherAndStopAtZero()
+    {
+        format::Timeline timeline;
+        const PartIds ids{setKey(timeline, "a", "x", 300, 1.0, {}), addClip(timeline, "b", 100),
+                          addMarker(timeline, 700)};
+        moveParts(timeline, ids, -250);
+        QCOMPARE(timeline.tracks[0].keys[0].time, 200);
+        QCOMPARE(timeline.tracks[1].clips[0].start, 0);
+        QCOMPARE(timeline.markers[0].time, 600);
+    }
+
+    void aKeyPassesOthersAndReplacesOnlyTheOneItRestsOn()
+    {
+        format::Timeline timeline;
+        const QString first = setKey(timeline, "a", "x", 1000, 1.0, {});
+        setKey(timeline, "a", "x", 2000, 2.0, {});
+        moveParts(timeline, {first}, 2000);
+        QCOMPARE(keyTimes(timeline.tracks[0]), QList<double>({2000, 3000}));
+        moveParts(timeline, {first}, -1000);
+        QCOMPARE(keyTimes(timeline.tracks[0]), QList<double>({2000}));
+        QCOMPARE(timeline.tracks[0].keys[0].id, first);
+    }
+
+    void movingFrameByFrameDoesNotDrift()
+    {
+        format::Timeline timeline;
+        const QString id = addMarker(timeline, 0);
+        for (int frame = 0; frame < 600; ++frame)
+            moveParts(timeline, {id}, 16.667);
+        QCOMPARE(timeline.markers[0].time, 10000);
+    }
+
+    void aTrackGoesWithItsLastKeyButKeepsItsReference()
+    {
+        format::Scene scene = cast();
+        format::Timeline &timeline = scene.timelines[0];
+        makeReference(timeline, scene.items[0]);
+        removeParts(timeline, {setKey(timeline, "a", "x", 0, 1.0, {}), addClip(timeline, "a", 0)});
+        QCOMPARE(findTrack(timeline, "a", "x"), -1);
+        QCOMPARE(operandFor(timeline, "a").key, "bigBoss");
+    }
+
+    void keysShowOverClipsWhicheverCameFirst()
+    {
+        format::Timeline timeline;
+        setKey(timeline, "a", "rotation", 0, 1.0, {});
+        setKey(timeline, "b", "x", 0, 1.0, {});
+        addClip(timeline, "a", 0);
+        QVERIFY(findTrack(timeline, "a", {}) < findTrack(timeline, "a", "rotation"));
+    }
+
+    void pastedPartsKeepTheirSpacingAndSuitTheirNewItem()
+    {
+        format::Scene scene = cast();
+        format::Timeline &timeline = scene.timelines[0];
+        const PartIds ids{setKey(timeline, "label", "x", 200, 1.0, {}), setKey(timeline, "label", "x", 450, 2.0, {}),
+                          setKey(timeline, "label", "fontSize", 300, 9.0, {})};
+        const format::Timeline copied = copyParts(timeline, ids);
+        const PartIds pasted = pasteParts(timeline, retargetParts(copied, scene.items, {"a", "b"}), 1000);
+
+        QCOMPARE(pasted.size(), 4);
+        QVERIFY(!pasted.intersects(ids));
+        QCOMPARE(keyTimes(timeline.tracks[findTrack(timeline, "b", "x")]), QList<double>({1000, 1250}));
+        QCOMPARE(findTrack(timeline, "a", "fontSize"), -1);
+        QVERIFY(retargetParts(copied, scene.items.first(2), {}).tracks.isEmpty());
+    }
+
+    void trimmingLeavesTheOtherEdgeAndOneFrame()
+    {
+        format::Timeline timeline{.frameRate = 25};
+        const PartIds ids{addClip(timeline, "a", 200)};
+        const auto span = [&] { return spanOfParts(timeline, ids).value(); };
+        trimClips(timeline, ids, ClipEdge::Start, -1000);
+        QCOMPARE(span(), (TimeSpan{0, 600}));
+        trimClips(timeline, ids, ClipEdge::End, 200);
+        QCOMPARE(span(), (TimeSpan{0, 800}));
+        trimClips(timeline, ids, ClipEdge::Start, 5000);
+        QCOMPARE(span(), (TimeSpan{760, 800}));
+        trimClips(timeline, ids, ClipEdge::End, -5000);
+        QCOMPARE(span(), (TimeSpan{760, 800}));
+    }
+
+    void aSplitClipKeepsItsMotion_data()
+    {
+        QTest::addColumn<QString>("curve");
+        for (const char *curve : {"", "outCubic", "outBounce", "inOutElastic", "ease", "shake(5)", "steps(7)"})
+            QTest::newRow(*curve ? curve : "linear") << curve;
+    }
+
+    void aSplitClipKeepsItsMotion()
+    {
+        QFETCH(QString, curve);
+        format::Timeline timeline;
+        const QString id = addClipTo(timeline, "a", 100, "b", {5, 6}, false);
+        timeline.tracks[0].clips[0].curve = format::readCurve(curve, nullptr).value();
+        const format::Clip whole = timeline.tracks[0].clips[0];
+
+        QVERIFY(splitClips(timeline, {id}, 500).isEmpty());
+        QCOMPARE(splitClips(timeline, {id}, 250).size(), 1);
+        for (int time = 103; time < 500; time += 10) {
+            const format::Clip &half = timeline.tracks[0].clips.at(time < 250 ? 0 : 1);
+            QCOMPARE(half.to, whole.to);
+            const double error =
+                half.curve.easing((time - half.start) / half.duration) - whole.curve.easing((time - 100) / 400.0);
+            QVERIFY2(std::abs(error) < 1e-3, qPrintable(QString("%1 at %2").arg(error).arg(time)));
+        }
+    }
+
+    void theSecondHalfOfAChainedClipStillBeginsAtThePreviousPlace()
+    {
+        format::Timeline timeline;
+        addClipTo(timeline, "a", 0, "b", {-40, 0}, false);
+        splitClips(timeline, {addClip(timeline, "a", 400)}, 600);
+        const format::Clip &half = timeline.tracks[0].clips.last();
+        QVERIFY(!half.fromPrevious);
+        QCOMPARE(half.from.item, "b");
+        QCOMPARE(half.fromOffset, QVector3D(-40, 0, 0));
+    }
+
+    void aReferenceCoversEarlierAndLaterUses()
+    {
+        format::Scene scene = cast();
+        format::Timeline &timeline = scene.timelines[0];
+        addClipTo(timeline, "a", 0, "b", {}, false);
+        QCOMPARE(makeReference(timeline, scene.items[0]), "bigBoss");
+        QCOMPARE(makeReference(timeline, scene.items[1]), "bigBoss2");
+        setKey(timeline, "b", "opacity", 0, 1.0, {});
+        QCOMPARE(timeline.tracks[0].clips[0].to, (format::Operand{.key = "bigBoss2", .item = "b"}));
+        QCOMPARE(timeline.tracks.last().target.key, "bigBoss2");
+    }
+
+    void renamingAReferenceFollowsIntoTriggers()
+    {
+        format::Scene scene = cast();
+        makeReference(scene.timelines[0], scene.items[0]);
+        makeReference(scene.timelines[0], scene.items[2]);
+        scene.triggers.append({.id = "go", .target = "main", .references = {{"bigBoss", "b"}}});
+
+        QVERIFY(!renameReference(scene, 0, "bigBoss", "label"));
+        QVERIFY(renameReference(scene, 0, "bigBoss", "敵"));
+        QCOMPARE(scene.triggers[0].references, (QMap<QString, QString>{{"敵", "b"}}));
+        QVERIFY(renameReference(scene, 0, "敵", {}));
+        QVERIFY(scene.triggers[0].references.isEmpty());
+        QCOMPARE(format::standInsByKey(scene.timelines[0]).keys(), QStringList{"label"});
+    }
+
+    void aPayloadIsJsonOrElseText_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QVariant>("payload");
+        QTest::newRow("nothing") << "" << QVariant();
+        QTest::newRow("words") << "Take that, <b>fiend</b>!" << QVariant("Take that, <b>fiend</b>!");
+        QTest::newRow("number") << "12.5" << QVariant(12.5);
+        QTest::newRow("list in words") << "1, 2" << QVariant("1, 2");
+        QTest::newRow("digits as text") << "\"12\"" << QVariant("12");
+        QTest::newRow("object") << "{\"damage\":1.5}" << QVariant(QVariantMap{{"damage", 1.5}});
+    }
+
+    void aPayloadIsJsonOrElseText()
+    {
+        QFETCH(QString, typed);
+        format::Marker marker;
+        setField(marker, "payload", typed);
+        QTEST(marker.payload, "payload");
+        QCOMPARE(fieldsOf(marker).value("payload"), typed);
+    }
+
+    void anySeriesOfEditsLeavesASceneThatCanBeSaved()
+    {
+        QRandomGenerator random(6);
+        format::Scene scene = cast();
+        for (int step = 0; step < 1500; ++step) {
+            format::Timeline &timeline = scene.timelines[0];
+            const format::Item item = scene.items.at(random.bounded(3));
+            const double time = nearestFrame(random.bounded(1500), 60);
+            PartIds some;
+            forEachPart(timeline, [&](const QString &id, TimeSpan) {
+                if (random.bounded(4) == 0)
+                    some.insert(id);
+            });
+            const std::array<std::function<void()>, 10> edits{
+                [&] { setKey(timeline, item.id, "opacity", time, random.generateDouble(), 1.0); },
+                [&] { addClipTo(timeline, item.id, time, "b", {}, false); },
+                [&] { addMarker(timeline, time); },
+                [&] { moveParts(timeline, some, time - 800); },
+                [&] { trimClips(timeline, some, step % 2 ? ClipEdge::Start : ClipEdge::End, time - 800); },
+                [&] { splitClips(timeline, some, time); },
+                [&] { removeParts(timeline, some); },
+                [&] { pasteParts(timeline, retargetParts(copyParts(timeline, some), scene.items, {item.id}), time); },
+                [&] { makeReference(timeline, item); },
+                [&] { renameReference(scene, 0, "bigBoss", {}); },
+            };
+            edits.at(random.bounded(10))();
+            if (step % 25 == 0)
+                QCOMPARE(format::checkScene(scene), QString());
+        }
+    }
+};
+
+PIROUETTE_TEST(TimelineEditsTest)
+#include "tst_timeline_edits.moc"
