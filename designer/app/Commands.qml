@@ -1,7 +1,7 @@
 import Pirouette.Designer
 import QtQuick
 
-/// Every command of the menus.
+/// Every command of the menus. Qt 6.4's qmllint does not know StandardKey.
 Item {
     id: root
 
@@ -18,19 +18,19 @@ Item {
     readonly property Command create: Command {
         text: qsTr("New scene")
         iconName: "file"
-        sequences: [StandardKey.New]
+        sequences: [StandardKey.New] // qmllint disable unqualified
         onActivated: root.prompts.whenSaved(() => root.files.create())
     }
     readonly property Command open: Command {
         text: qsTr("Open…")
         iconName: "folder"
-        sequences: [StandardKey.Open]
+        sequences: [StandardKey.Open] // qmllint disable unqualified
         onActivated: root.prompts.open()
     }
     readonly property Command save: Command {
         text: qsTr("Save")
         iconName: "save"
-        sequences: [StandardKey.Save]
+        sequences: [StandardKey.Save] // qmllint disable unqualified
         enabled: root.files.sceneOpen
         onActivated: root.prompts.save(null)
     }
@@ -61,7 +61,7 @@ Item {
     readonly property Command undo: Command {
         text: root.document.undoLabel === "" ? qsTr("Undo") : qsTr("Undo: %1").arg(root.document.undoLabel)
         iconName: "undo"
-        sequences: [StandardKey.Undo]
+        sequences: [StandardKey.Undo] // qmllint disable unqualified
         enabled: root.editing && root.document.undoLabel !== ""
         autoRepeat: true
         onActivated: root.document.undo()
@@ -76,21 +76,21 @@ Item {
     }
     readonly property Command cut: Command {
         text: qsTr("Cut")
-        sequences: [StandardKey.Cut]
+        sequences: [StandardKey.Cut] // qmllint disable unqualified
         enabled: root.anyPicked
         onActivated: root.actions.cut()
     }
     readonly property Command copy: Command {
         text: qsTr("Copy")
         iconName: "copy"
-        sequences: [StandardKey.Copy]
+        sequences: [StandardKey.Copy] // qmllint disable unqualified
         enabled: root.anyPicked
         onActivated: root.actions.copy()
     }
     readonly property Command paste: Command {
         text: qsTr("Paste")
         iconName: "paste"
-        sequences: [StandardKey.Paste]
+        sequences: [StandardKey.Paste] // qmllint disable unqualified
         enabled: root.editing
         onActivated: root.actions.paste()
     }
@@ -109,7 +109,7 @@ Item {
     }
     readonly property Command selectAll: Command {
         text: qsTr("Select all")
-        sequences: [StandardKey.SelectAll]
+        sequences: [StandardKey.SelectAll] // qmllint disable unqualified
         enabled: root.editing
         onActivated: root.actions.selectAll()
     }

@@ -78,7 +78,7 @@ T.ApplicationWindow {
             Layout.fillWidth: true
         }
         Repeater {
-            model: root.files.leftovers.slice(0, 3)
+            model: Array.from(root.files.leftovers).slice(0, 3)
 
             RecoveryBanner {
                 Layout.fillWidth: true

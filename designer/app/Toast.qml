@@ -52,11 +52,12 @@ T.Popup {
             text: qsTr("Dismiss")
             onClicked: root.close()
         }
-        Timer {
-            id: timer
+    }
 
-            interval: 1500 + 50 * root.text.length
-            onTriggered: root.visible = root.visible && root.failure
-        }
+    Timer {
+        id: timer
+
+        interval: 1500 + 50 * root.text.length
+        onTriggered: root.visible = root.visible && root.failure
     }
 }

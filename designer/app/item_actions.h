@@ -5,7 +5,7 @@
 namespace pirouette::designer {
 
 /// What menus, keys and tool bars do to items. Each is one undo step, and leaves what it made selected.
-class ItemActions : public EditorClient
+class ItemActions : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

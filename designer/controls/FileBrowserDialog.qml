@@ -58,7 +58,8 @@ ModalDialog {
         onChanged: root.problem = ""
     }
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.medium
 
         RowLayout {
@@ -131,7 +132,7 @@ ModalDialog {
                             if (!modelData.isFolder || !root.saving)
                                 name.text = text;
                         }
-                        onDoubleClicked: Qt.callLater(root.take, text)
+                        onDoubleClicked: root.take(text)
                     }
                 }
                 EmptyHint {

@@ -37,7 +37,7 @@ Item {
 
         title: root.title
         fileMode: root.saving ? FileDialog.SaveFile : FileDialog.OpenFile
-        options: FileDialog.DontConfirmOverwrite
+        options: FileDialog.DontConfirmOverwrite // qmllint disable
         nameFilters: [qsTr("Files (%1)").arg(root.patterns.join(" ") || "*")]
         onAccepted: root.picked(selectedFile)
     }

@@ -27,15 +27,13 @@ Item {
         onClicked: root.expanded = !root.expanded
 
         contentItem: Caption {
-            id: heading
-
             text: root.title
             font: Theme.strongFont
             color: header.visualFocus ? Theme.accent : Theme.text
         }
 
         Icon {
-            x: Theme.large + heading.contentWidth + Theme.tiny
+            x: Theme.large + header.implicitContentWidth + Theme.tiny
             anchors.verticalCenter: parent.verticalCenter
             visible: header.hovered || !root.expanded
             name: root.expanded ? "chevronDown" : "chevronRight"

@@ -11,7 +11,7 @@ T.Button {
     property string tip
     readonly property color foreground: primary ? Theme.ink : checked ? Theme.accent : Theme.text
 
-    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitWidth: row.implicitWidth + leftPadding + rightPadding
     implicitHeight: Theme.controlHeight
     horizontalPadding: Theme.large
     hoverEnabled: true
@@ -20,29 +20,6 @@ T.Button {
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
-    contentItem: Item {
-        implicitWidth: row.implicitWidth
-
-        Row {
-            id: row
-
-            anchors.centerIn: parent
-            spacing: Theme.small + Theme.tiny
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: name !== ""
-                name: root.iconName
-                size: 14
-                color: root.foreground
-            }
-            Caption {
-                text: root.text
-                font: root.primary ? Theme.strongFont : Theme.font
-                color: root.foreground
-            }
-        }
-    }
     background: Rectangle {
         radius: Theme.radius
         color: {
@@ -58,6 +35,25 @@ T.Button {
         border.color: root.primary ? Theme.text : Theme.accent
     }
 
+    Row {
+        id: row
+
+        anchors.centerIn: parent
+        spacing: Theme.small + Theme.tiny
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: name !== ""
+            name: root.iconName
+            size: 14
+            color: root.foreground
+        }
+        Caption {
+            text: root.text
+            font: root.primary ? Theme.strongFont : Theme.font
+            color: root.foreground
+        }
+    }
     Tip {
         text: root.tip
         visible: root.hovered && root.tip !== ""

@@ -4,3 +4,11 @@ endif()
 
 pirouette_add_test_program(designer_tests ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(designer_tests PRIVATE PirouetteDesigner PirouetteDesignerplugin)
+
+# The benchmark prints figures, and is not a test.
+get_target_property(test_sources designer_tests SOURCES)
+list(FILTER test_sources EXCLUDE REGEX "/designer_bench\\.cpp$")
+set_target_properties(designer_tests PROPERTIES SOURCES "${test_sources}")
+add_executable(designer_bench bench/designer_bench.cpp)
+target_link_libraries(designer_bench PRIVATE Pirouette::Pirouette PirouetteDesigner PirouetteDesignerplugin Qt6::Test)
+pirouette_enable_warnings(designer_bench)

@@ -50,7 +50,7 @@ Rectangle {
         LineField {
             objectName: "itemName"
             visible: root.count === 1
-            value: inspection.values.name ?? ""
+            value: inspection.values["name"] ?? ""
             font: Theme.strongFont
             Accessible.name: qsTr("Name")
             Layout.fillWidth: true

@@ -39,14 +39,14 @@ ColumnLayout {
 
                 objectName: "field.text"
                 visible: root.kind !== "image"
-                value: root.inspection.values.text ?? ""
+                value: root.inspection.values["text"] ?? ""
                 Accessible.name: qsTr("Text")
                 Layout.fillWidth: true
                 onEdited: typed => root.inspection.set("text", typed, qsTr("Text"))
             }
             Caption {
                 visible: root.kind === "image"
-                text: root.inspection.values.source || qsTr("No picture yet")
+                text: root.inspection.values["source"] || qsTr("No picture yet")
                 color: Theme.textMuted
                 elide: Text.ElideLeft
                 rightPadding: Theme.medium
@@ -125,7 +125,7 @@ ColumnLayout {
         }
         Line {
             label: qsTr("Fades to")
-            relevant: root.inspection.values.gradient !== "none"
+            relevant: root.inspection.values["gradient"] !== "none"
             fields: [{ name: "gradientColor" }]
         }
         Line {
@@ -138,7 +138,7 @@ ColumnLayout {
         }
         Line {
             label: qsTr("Line colour")
-            relevant: root.inspection.values.borderWidth > 0
+            relevant: root.inspection.values["borderWidth"] > 0
             fields: [{ name: "borderColor" }]
         }
         Line {

@@ -25,7 +25,7 @@ ColumnLayout {
                 from: 16
                 to: 16384
                 decimals: 0
-                value: root.inspection.values.width
+                value: root.inspection.values["width"]
                 Layout.fillWidth: true
                 onEdited: number => root.inspection.resizeScene(number, down.value)
             }
@@ -38,7 +38,7 @@ ColumnLayout {
                 from: 16
                 to: 16384
                 decimals: 0
-                value: root.inspection.values.height
+                value: root.inspection.values["height"]
                 Layout.fillWidth: true
                 onEdited: number => root.inspection.resizeScene(across.value, number)
             }
@@ -48,7 +48,7 @@ ColumnLayout {
 
             ColorField {
                 label: qsTr("Background")
-                value: root.inspection.values.background ?? "black"
+                value: root.inspection.values["background"] ?? "black"
                 Layout.fillWidth: true
                 onEdited: picked => root.inspection.setBackground(picked)
             }

@@ -123,7 +123,7 @@ Rectangle {
                 }
                 ChoiceField {
                     objectName: "triggerReference." + line.reference.key
-                    choices: [{ value: "", text: qsTr("its stand-in") }].concat(root.list.items)
+                    choices: [{ value: "", text: qsTr("its stand-in") }, ...root.list.items]
                     value: line.reference.item
                     Accessible.name: line.reference.key
                     Layout.fillWidth: true

@@ -5,7 +5,7 @@
 namespace pirouette::designer {
 
 /// What the inspector shows: the current item as it stands on the stage, or with none, the scene.
-class Inspection : public EditorClient
+class Inspection : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace pirouette::designer {
 
 /// The triggers that the inspector shows: those of the current item, or with none, all.
-class TriggerList : public EditorClient
+class TriggerList : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

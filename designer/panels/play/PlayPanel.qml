@@ -10,7 +10,7 @@ Rectangle {
     id: root
 
     required property Editor editor
-    readonly property var directors: player.timelineNames.map(name => stage.timeline(name))
+    readonly property var directors: Array.from(player.timelineNames).map(name => stage.timeline(name))
     /// An endless timeline is scenery: there is no end to skip to.
     readonly property var skippable: directors.filter(director => director?.running && isFinite(director.totalDuration))
     readonly property var waiting: directors.filter(director => director?.waiting)

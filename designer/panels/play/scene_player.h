@@ -5,7 +5,7 @@
 namespace pirouette::designer {
 
 /// Hands the document to the MotionScene of Play mode.
-class ScenePlayer : public EditorClient
+class ScenePlayer : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

@@ -7,7 +7,7 @@ namespace pirouette::designer {
 
 /// Turns the pointer on the stage into selections and edits, and says what to draw over the items.
 /// Points are in the scene's coordinates; a list of lines is a list of lists of points.
-class StageTool : public EditorClient
+class StageTool : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

@@ -45,13 +45,6 @@ Rectangle {
 
     color: Theme.panel
 
-    Connections {
-        target: root.editor
-
-        function onSelectionChanged(): void {
-            Qt.callLater(root.showCurrent);
-        }
-    }
     Caption {
         x: Theme.large
         height: Theme.headerHeight
@@ -99,6 +92,7 @@ Rectangle {
             id: rows
 
             editor: root.editor
+            onSelectionRevealed: root.showCurrent()
         }
         delegate: ItemTreeRow {
             id: row

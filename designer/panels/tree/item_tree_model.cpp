@@ -157,6 +157,7 @@ void ItemTreeModel::revealSelection()
          item = findById(items, item->parent))
         m_open.insert(item->parent);
     refresh();
+    emit selectionRevealed();
 }
 
 } // namespace pirouette::designer

@@ -38,6 +38,8 @@ public:
 
 signals:
     void editorChanged();
+    /// The current item has a row, its groups having been unfolded.
+    void selectionRevealed();
 
 private:
     struct Row {

@@ -39,7 +39,7 @@ T.AbstractButton {
             color: root.lit ? Theme.accent : Theme.textFaint
         }
         Lazy {
-            active: root.source.toString() !== ""
+            active: String(root.source) !== ""
 
             MotionScene {
                 id: preview

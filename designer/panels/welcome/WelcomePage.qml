@@ -41,7 +41,7 @@ Flickable {
             Repeater {
                 model: [
                     { name: "prize-wheel", title: qsTr("Prize wheel"), description: qsTr("Paste your own names, set the odds and spin.") },
-                    { name: "battle", title: qsTr("Battle cutscene"), description: qsTr("One attack, played on any actor and any victim.") },
+                    { name: "battle", title: qsTr("Battle cutscene"), description: qsTr("One attack, for any actor and victim.") },
                     { name: "menu", title: qsTr("Animated menu"), description: qsTr("Cards that slide in and answer a click.") },
                     { name: "", title: qsTr("Empty scene"), description: qsTr("A blank stage with a timeline.") }
                 ]

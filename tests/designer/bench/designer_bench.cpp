@@ -1,0 +1,118 @@
+#include "app/designer_app.h"
+#include "app/scene_files.h"
+#include "document/item_edits.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+// Times a frame of scrubbing and of dragging in the real window: from the mouse event until the frame is ready to be
+// rendered, with its layouts and painted items.
+
+namespace {
+
+using namespace pirouette;
+
+constexpr int itemCount = 500;
+constexpr int keysPerItem = 10;
+constexpr int frames = 120;
+
+format::Scene crowdedScene()
+{
+    format::Scene scene = designer::emptyScene();
+    for (int i = 0; i < itemCount; ++i) {
+        const QString id = "item" + QString::number(i);
+        const int row = i / 25;
+        const double x = 10 + i % 25 * 37.0;
+        scene.items.append({.id = id,
+                            .name = id,
+                            .properties = {{"x", x}, {"y", 10 + row * 26.0}, {"width", 30.0}, {"height", 20.0}}});
+        format::Track track{
+            .id = id + "-x", .kind = format::Track::Kind::Property, .target = {.item = id}, .property = "x"};
+        for (int k = 0; k < keysPerItem; ++k)
+            track.keys.append(
+                {.id = track.id + QString::number(k), .time = k * 500.0, .value = {.value = x + k % 2 * 6}});
+        scene.timelines.first().tracks.append(track);
+    }
+    return scene;
+}
+
+/// Milliseconds until the window has synchronised a frame.
+double finishFrame(QQuickWindow *window, const QElapsedTimer &clock)
+{
+    qint64 elapsed = -1;
+    const QObject listener;
+    QObject::connect(window, &QQuickWindow::afterSynchronizing, &listener, [&] { elapsed = clock.nsecsElapsed(); });
+    window->update();
+    while (elapsed < 0) {
+        QCoreApplication::sendPostedEvents();
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(window, &frame);
+    }
+    return static_cast<double>(elapsed) / 1e6;
+}
+
+/// `reading` says where the drag has got to: a drag that moved nothing would be quick. Returns whether it moved.
+bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading)
+{
+    QElapsedTimer clock;
+    QTest::mouseMove(window, from);
+    QTest::mousePress(window, Qt::LeftButton, {}, from);
+    clock.start();
+    finishFrame(window, clock);
+    std::vector<double> times;
+    int moves = 0;
+    for (int frame = 1; frame <= frames; ++frame) {
+        const double before = reading();
+        clock.start();
+        QTest::mouseMove(window, from + QPoint(3 * frame, 0));
+        times.push_back(finishFrame(window, clock));
+        moves += reading() != before ? 1 : 0;
+    }
+    QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(3 * frames, 0));
+    std::ranges::sort(times);
+    std::printf("| %-28s | %6.2f | %6.2f | %3d of %d |\n", title, times[frames / 2], times[frames * 95 / 100], moves,
+                frames);
+    return moves > 0;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    const QTemporaryDir state;
+    const designer::DesignerApp app(state.path());
+    QQuickWindow *window = app.window();
+    if (!window || !QTest::qWaitForWindowExposed(window))
+        return 1;
+    window->resize(1920, 1080);
+    designer::Editor &editor = app.editor();
+    app.files().create();
+    editor.document()->reset(crowdedScene(), {}, {});
+    QTest::qWait(200);
+
+    const QQuickItem *item = editor.stage()->itemById("item252");
+    const auto itemCentre = [item] { return item->mapToScene({15, 10}).toPoint(); };
+    const auto itemX = [item] { return item->x(); };
+    std::printf("%d items and %d keys, in milliseconds a frame before rendering\n\n", itemCount,
+                itemCount * keysPerItem);
+    std::printf("| %-28s | median |    95%% |      moved |\n|---|---|---|---|\n", "work");
+    bool moved = measureDrag("dragging an item in Design", window, itemCentre(), itemX);
+    editor.document()->undo();
+
+    editor.setMode(designer::Editor::Animate);
+    QTest::qWait(200);
+    const auto *ruler = window->findChild<QQuickItem *>("timeRuler");
+    if (!ruler)
+        return 1;
+    moved &= measureDrag("scrubbing", window, ruler->mapToScene({100, ruler->height() / 2}).toPoint(), itemX);
+    moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
+    return moved ? 0 : 1;
+}
