@@ -1,5 +1,6 @@
 #include "app/designer_app.h"
 #include "commands/command_line.h"
+#include "commands/entries_command.h"
 
 #include <QGuiApplication>
 
@@ -88,6 +89,8 @@ int main(int argc, char **argv)
     }
     if (word == "check")
         return runCommand<QCoreApplication>(commands::runCheck, argc, argv);
+    if (word == "entries")
+        return runCommand<QCoreApplication>(commands::runEntries, argc, argv);
     if (word == "export") {
         drawOffscreen();
         return runCommand<QGuiApplication>(commands::runExport, argc, argv);

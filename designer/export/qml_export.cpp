@@ -105,13 +105,10 @@ void describeTimeline(QmlLines &out, const format::Timeline &timeline)
     QStringList references;
     for (const QString &key : format::standInsByKey(timeline).keys())
         references.append(qmlFieldName(key) + ": …");
-    QStringList markers;
-    for (const format::Marker &marker : timeline.markers)
-        markers.append(qmlString(marker.name) + (marker.pauses ? " (waits for proceed())" : ""));
     out.gap();
     out.line("// " + director + (references.isEmpty() ? ".start()" : ".play({ " + references.join(u", ") + " })"));
-    if (!markers.isEmpty())
-        out.line("//   markerReached(name, payload, run): " + markers.join(u", "));
+    for (const format::Marker &marker : timeline.markers)
+        out.line("//     markerReached: " + qmlString(marker.name) + (marker.pauses ? " (waits for proceed())" : ""));
 }
 
 } // namespace
@@ -152,17 +149,23 @@ QString loadingSnippet(const format::Scene &scene, const QString &fileName)
     out.lines({"id: scene", "source: " + qmlString(source.toString())});
     for (const format::Timeline &timeline : scene.timelines)
         describeTimeline(out, timeline);
+    out.gap();
     for (const format::Item &item : scene.items) {
         const QString name = qmlString(item.name);
-        if (item.kind == format::Item::Kind::Wheel) {
-            out.gap();
-            out.lines({"// scene.wheel(" + name + ").spin()", "//   landed(index, entry)"});
-        } else if (item.kind == format::Item::Kind::Button) {
-            out.gap();
+        if (item.kind == format::Item::Kind::Wheel)
+            out.lines({"// scene.wheel(" + name + ").spin()", "//     landed(index, entry)"});
+        else if (item.kind == format::Item::Kind::Button)
             out.line("// scene.item(" + name + ").clicked.connect(…)");
-        }
     }
     out.close();
+    const auto keyed = std::find_if(scene.timelines.begin(), scene.timelines.end(), [](const format::Timeline &each) {
+        return !format::standInsByKey(each).isEmpty();
+    });
+    if (keyed != scene.timelines.end()) {
+        out.lines({"", "// To play a timeline on your own items alone:",
+                   "// TimelineDirector { source: " + qmlString(source.toString()) +
+                       "; timelineName: " + qmlString(keyed->name) + " }"});
+    }
     return out.text();
 }
 

@@ -178,7 +178,7 @@ private:
         }
         writeEntries(item.entries);
         if (m_showsWinner)
-            statements.prepend("root.lastWinner = entry?.label ?? \"\"");
+            statements.prepend("root.lastWinner = entry.label ?? \"\"");
         m_out.handler(m_showsWinner ? "onLanded: (index, entry) =>" : "onLanded:", statements);
     }
 

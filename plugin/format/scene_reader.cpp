@@ -196,7 +196,8 @@ public:
 
     void rest(QJsonObject &unknown)
     {
-        unknown = m_object;
+        // An emptied object still holds its memory.
+        unknown = m_object.isEmpty() ? QJsonObject() : m_object;
         for (auto field = m_object.begin(); field != m_object.end() && m_state.report.wantsWarnings(); ++field) {
             if (field.key() != u"$schema")
                 m_state.report.warn(placeOf(field.key()),

@@ -4,6 +4,7 @@
 #include "scene/scene_items.h"
 #include "types/bad_input.h"
 #include "types/motion_group.h"
+#include "types/wheel/damping_wheel.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>
@@ -88,7 +89,7 @@ void MotionScene::setScene(const format::Scene &scene, const QUrl &baseUrl)
     const bool moved = std::exchange(m_baseUrl, baseUrl) != baseUrl;
     const bool first = !std::exchange(m_showing, true);
     if (moved || before.items != scene.items)
-        m_items->update(scene.items, baseUrl);
+        m_items->update(scene.items, format::assetResolver(baseUrl), moved);
     setImplicitSize(scene.size.width(), scene.size.height());
     fitCanvas();
     if (first)
@@ -115,9 +116,10 @@ TimelineDirector *MotionScene::timelineById(const QString &) const
     return nullptr;
 }
 
-DampingWheel *MotionScene::wheelById(const QString &) const
+DampingWheel *MotionScene::wheelById(const QString &id) const
 {
-    return nullptr;
+    const QQuickItem *item = itemById(id);
+    return item ? item->property("wheel").value<DampingWheel *>() : nullptr;
 }
 
 void MotionScene::componentComplete()
@@ -145,7 +147,7 @@ QSGNode *MotionScene::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
 
 void MotionScene::clear()
 {
-    m_items->update({}, {});
+    m_items->update({}, {}, false);
     m_scene = {};
     m_showing = false;
     update();

@@ -1,10 +1,8 @@
 #include "scene/scene_items.h"
 
 #include "format/item_properties.h"
-#include "format/scene_assets.h"
 #include "types/bad_input.h"
 
-#include <QFileInfo>
 #include <QQmlComponent>
 #include <QQmlEngine>
 
@@ -36,9 +34,9 @@ QUrl sceneComponentUrl(format::Item::Kind kind)
 
 SceneItems::SceneItems(QQuickItem *owner, QQuickItem *canvas) : m_owner(owner), m_canvas(canvas) {}
 
-bool SceneItems::update(const QList<format::Item> &items, const QUrl &baseUrl)
+bool SceneItems::update(const QList<format::Item> &items, const format::AssetMapper &resolve, bool moved)
 {
-    const bool moved = std::exchange(m_baseUrl, baseUrl) != baseUrl;
+    m_resolve = resolve;
     bool replaced = false;
     ++m_updates;
     for (qsizetype i = 0; i < items.size(); ++i) {
@@ -51,6 +49,8 @@ bool SceneItems::update(const QList<format::Item> &items, const QUrl &baseUrl)
             discardItem(live.item);
             live = {item, create(sceneComponentUrl(item.kind), parent, changes(item, nullptr)), {}, m_updates};
             updatePlaceholder(live);
+            if (live.item && onCreated)
+                onCreated(item, live.item);
             replaced = true;
         } else if (moved || live.value != item) {
             const format::Item before = std::exchange(live.value, item);
@@ -72,8 +72,11 @@ bool SceneItems::update(const QList<format::Item> &items, const QUrl &baseUrl)
 
 void SceneItems::putBack()
 {
-    for (Live &live : m_live)
+    for (Live &live : m_live) {
+        if (live.item && live.value.kind == format::Item::Kind::Wheel)
+            QMetaObject::invokeMethod(live.item, "reset");
         write(live, changes(live.value, nullptr));
+    }
 }
 
 void SceneItems::showPlaceholders(bool shown)
@@ -112,13 +115,11 @@ QVariantMap SceneItems::changes(const format::Item &item, const format::Item *be
             continue;
         if (property.type != format::ItemProperty::Type::Asset)
             values.insert(property.name, value);
-        else if (m_placeholders && lacksFile(item))
-            values.insert(property.name, QUrl());
         else
-            values.insert(property.name, format::resolveAsset(value.toString(), m_baseUrl));
+            values.insert(property.name, QUrl(m_resolve(value.toString())));
     }
     if (item.kind == format::Item::Kind::Wheel && (!before || before->entries != item.entries)) {
-        const QList<QVariantMap> entries = format::mapAssets(item, format::assetResolver(m_baseUrl)).entries;
+        const QList<QVariantMap> entries = format::mapAssets(item, m_resolve).entries;
         values.insert(QStringLiteral("entries"), QVariantList(entries.begin(), entries.end()));
     }
     values.insert(QStringLiteral("objectName"), item.name);
@@ -136,7 +137,9 @@ void SceneItems::write(Live &live, const QVariantMap &values)
 void SceneItems::updatePlaceholder(Live &live)
 {
     const bool locator = live.value.kind == format::Item::Kind::Locator;
-    const bool wanted = m_placeholders && live.item && (locator || lacksFile(live.value));
+    const bool image = live.value.kind == format::Item::Kind::Image;
+    const bool wanted =
+        m_placeholders && live.item && (locator || (image && live.item->property("source").toUrl().isEmpty()));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {
@@ -144,13 +147,6 @@ void SceneItems::updatePlaceholder(Live &live)
         if (live.placeholder)
             live.placeholder->setParent(live.item);
     }
-}
-
-bool SceneItems::lacksFile(const format::Item &item) const
-{
-    const QString path = item.properties.value(QStringLiteral("source")).toString();
-    return item.kind == format::Item::Kind::Image &&
-           !QFileInfo(format::filePathOf(format::resolveAsset(path, m_baseUrl))).isFile();
 }
 
 } // namespace pirouette

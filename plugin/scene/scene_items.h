@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/scene_assets.h"
 
 #include <QHash>
 #include <QPointer>
@@ -22,14 +22,18 @@ public:
     SceneItems(QQuickItem *owner, QQuickItem *canvas);
 
     /// Touches only what differs from the last list. Returns whether an item was made or destroyed.
-    bool update(const QList<format::Item> &items, const QUrl &baseUrl);
+    /// `resolve` gives an image's URL, or nothing; `moved` says that its answers may have changed.
+    bool update(const QList<format::Item> &items, const format::AssetMapper &resolve, bool moved);
     /// Writes every value again, over whatever timelines and triggers have written.
     void putBack();
-    /// Marks locators, and images whose file is missing.
+    /// Marks locators, and images that have no URL.
     void showPlaceholders(bool shown);
 
     /// Null if there is none.
     QQuickItem *find(const QString &id) const { return m_live.value(id).item; }
+
+    /// Told of each new item.
+    std::function<void(const format::Item &, QQuickItem *)> onCreated;
 
 private:
     struct Live {
@@ -44,13 +48,12 @@ private:
     QVariantMap changes(const format::Item &item, const format::Item *before) const;
     void write(Live &live, const QVariantMap &values);
     void updatePlaceholder(Live &live);
-    bool lacksFile(const format::Item &item) const;
 
     QQuickItem *m_owner;
     QQuickItem *m_canvas;
     QHash<QUrl, QQmlComponent *> m_components;
     QHash<QString, Live> m_live;
-    QUrl m_baseUrl;
+    format::AssetMapper m_resolve;
     quint64 m_updates = 0;
     bool m_placeholders = false;
 };

@@ -41,7 +41,7 @@ PoseItem {
             text: button.text
             textFormat: Text.PlainText
             color: button.textColor
-            font.family: button.fontFamily || Qt.font({}).family
+            font.family: button.fontFamily || Application.font.family
             font.pixelSize: Math.max(1, Math.round(button.fontSize))
             font.weight: button.fontWeight
             font.letterSpacing: button.letterSpacing

@@ -27,7 +27,7 @@ PoseItem {
         text: label.text
         textFormat: Text.PlainText
         color: label.color
-        font.family: label.fontFamily || Qt.font({}).family
+        font.family: label.fontFamily || Application.font.family
         font.pixelSize: Math.max(1, Math.round(label.fontSize))
         font.weight: label.fontWeight
         font.letterSpacing: label.letterSpacing

@@ -79,6 +79,13 @@ private slots:
         }
     }
 
+    void keepsAByteOrderMarkInsideText()
+    {
+        const QString pasted = QChar(QChar::ByteOrderMark) + QString("name");
+        const Scene scene{.items = {{.id = "a", .name = pasted, .unknown = {{pasted, pasted}}}}};
+        QVERIFY(readScene(writeScene(scene), {}).scene == scene);
+    }
+
     void oneEditChangesOneLine()
     {
         Scene scene = *readSceneFile(frozen).scene;

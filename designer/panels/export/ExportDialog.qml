@@ -12,7 +12,7 @@ ModalDialog {
     property string page: "snippet"
     readonly property ExportPathRow pathRow: page === "qml" ? qmlPath : picturePath
     /// Asked again after each export, which changes the message.
-    readonly property bool replaces: page !== "snippet" && worker.message !== undefined
+    readonly property bool replaces: page !== "snippet" && pathRow.typed !== "" && worker.message !== undefined
                                      && worker.exists(pathRow.path)
 
     function act(): void {

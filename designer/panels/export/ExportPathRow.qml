@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Pirouette.Designer
 
@@ -15,11 +14,15 @@ FieldRow {
     readonly property string path: exporter.withSuffix(typed, suffix)
 
     function suggest(): void {
-        typed = exporter.suggestedPath(suffix);
+        field.value = exporter.suggestedPath(suffix);
+        field.showValue();
     }
 
     label: suffix === "png" ? qsTr("Folder") : qsTr("File")
-    onSuffixChanged: typed = exporter.withSuffix(typed, suffix)
+    onSuffixChanged: {
+        if (typed !== "")
+            typed = exporter.withSuffix(typed, suffix);
+    }
 
     LineField {
         id: field
@@ -32,15 +35,16 @@ FieldRow {
     TextButton {
         text: qsTr("Browse…")
         onClicked: {
-            picker.currentFolder = root.exporter.folderOf(root.path);
+            picker.folder = root.exporter.folderOf(root.path);
             picker.open();
         }
     }
-    FileDialog {
+    FilePicker {
         id: picker
 
         title: qsTr("Export to")
-        fileMode: FileDialog.SaveFile
-        onAccepted: root.typed = root.exporter.withSuffix(root.exporter.pathOf(selectedFile), root.suffix)
+        saving: true
+        patterns: ["*." + root.suffix]
+        onPicked: file => root.typed = root.exporter.withSuffix(root.exporter.pathOf(file), root.suffix)
     }
 }
