@@ -1,0 +1,143 @@
+#include "engine/engine.h"
+#include "support/test_registry.h"
+#include "types/wheel/prize_wheel_face.h"
+#include "types/wheel/wheel_colors.h"
+#include "types/wheel/wheel_painting.h"
+
+#include <QAccessible>
+#include <QPainter>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickWindow>
+#include <QTest>
+#include <QtMath>
+
+using namespace pirouette;
+
+class WheelFaceTest : public QObject
+{
+    Q_OBJECT
+
+    static FaceLayout layoutOf(const QString &label, int count)
+    {
+        const format::Entries entries(count, {{"label", label}});
+        return layOutFace(entries, format::segmentsOf(entries), {}, QFont());
+    }
+
+    /// The formula of the Web Content Accessibility Guidelines.
+    static double contrast(const QColor &a, const QColor &b)
+    {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        const auto level = [&](const QColor &c) {
+            return 0.2126 * linear(c.redF()) + 0.7152 * linear(c.greenF()) + 0.0722 * linear(c.blueF()) + 0.05;
+        };
+        return std::max(level(a) / level(b), level(b) / level(a));
+    }
+
+private slots:
+    void neighboursDifferAcrossTheSeamToo()
+    {
+        const QList<QList<QColor>> palettes{{}, {Qt::red}, {Qt::white}, {Qt::red, Qt::black}};
+        for (const QList<QColor> &palette : palettes) {
+            for (int count = 2; count < 42; ++count) {
+                format::Entries entries(count);
+                if (count > 5)
+                    entries[3].insert("color", segmentColors(entries, palette)[2]);
+                const QList<QColor> colors = segmentColors(entries, palette);
+                for (int i = 0; i < count; ++i)
+                    QVERIFY(colors[i].rgb() != colors[(i + 1) % count].rgb());
+            }
+        }
+    }
+
+    void labelsStandOutOnAnyColour()
+    {
+        for (const QColor &color : defaultWheelPalette())
+            QVERIFY2(contrast(color, labelColorOn(color)) >= 4.5, qPrintable(color.name()));
+        for (QRgb rgb = 0; rgb < 0x1000000; rgb += 4099)
+            QVERIFY(contrast(QColor(rgb), labelColorOn(QColor(rgb))) > 4);
+    }
+
+    void labelsStayInsideTheirWedge_data()
+    {
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<int>("count");
+        const QString sixty = QString("A weekend for two by the sea ").repeated(3).left(60);
+        QTest::newRow("60 characters on 8") << sixty << 8;
+        QTest::newRow("60 characters on 3") << sixty << 3;
+        QTest::newRow("60 characters on 24") << sixty << 24;
+        QTest::newRow("one long word") << QString(60, 'W') << 8;
+        QTest::newRow("one digit on 40") << "8" << 40;
+        QTest::newRow("one digit on 100") << "8" << 100;
+        QTest::newRow("Chinese") << QStringLiteral("一等奖").repeated(20) << 8;
+        QTest::newRow("emoji") << QStringLiteral("🎁🍕").repeated(4) << 20;
+    }
+
+    void labelsStayInsideTheirWedge()
+    {
+        QFETCH(QString, label);
+        QFETCH(int, count);
+        FaceLayout layout = layoutOf(label, count);
+        layout.labels.resize(1);
+        constexpr int radius = 400;
+        QImage image(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.translate(radius, radius);
+        paintWheelLabels(painter, radius, layout);
+        painter.end();
+
+        int inked = 0;
+        for (int y = -radius; y < radius; ++y) {
+            for (int x = -radius; x < radius; ++x) {
+                if (qAlpha(image.pixel(x + radius, y + radius)) < 64)
+                    continue;
+                ++inked;
+                const double bearing = qRadiansToDegrees(std::atan2(x + 0.5, -y - 0.5));
+                QVERIFY(bearing > 0 && bearing < 360.0 / count);
+                QVERIFY(std::hypot(x, y) > layout.hubRadius() * radius && std::hypot(x, y) < 0.92 * radius);
+            }
+        }
+        QVERIFY(inked > 20);
+    }
+
+    void aPegPushesThePointerTheWayTheWheelTurns()
+    {
+        const std::vector<double> pegs{0, 90, 180, 270};
+        QCOMPARE(pegDeflection(pegs, 45, 1), 0.0);
+        QCOMPARE(pegDeflection(pegs, 90, 1), 1.0);
+        QCOMPARE(pegDeflection(pegs, 0, -1), -1.0);
+        QVERIFY(pegDeflection(pegs, 91, 1) > 0.5 && pegDeflection(pegs, 359, -1) < -0.5);
+    }
+
+    void aCrowdedFaceIsPaintedOnceAndItsResultIsAccessible()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        QQmlEngine qml;
+        const auto engine = Engine::of(qml);
+        engine->setMode(Engine::Mode::Manual);
+        QQmlComponent component(&qml);
+        component.setData("import Pirouette\nPrizeWheel { model: 2000 }", {});
+        QQuickWindow window;
+        const std::unique_ptr<QQuickItem> prize(qobject_cast<QQuickItem *>(component.create()));
+        QVERIFY2(prize, qPrintable(component.errorString()));
+        prize->setParentItem(window.contentItem());
+        window.resize(400, 400);
+        QImage last = window.grabWindow();
+
+        const auto *face = prize->findChild<PrizeWheelFace *>();
+        face->wheel()->spinTo(1233);
+        for (int frame = 0; frame < 5; ++frame) {
+            engine->advance(fromMs(1500));
+            const QImage next = window.grabWindow();
+            QVERIFY(std::exchange(last, next) != next);
+        }
+        QCOMPARE(face->paintCount(), 1);
+        QCOMPARE(prize->findChild<QObject *>("caption")->property("text"), "1234");
+        const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(prize.get());
+        QCOMPARE(accessible->text(QAccessible::Name), "Prize wheel. Result: 1234");
+    }
+};
+
+PIROUETTE_TEST(WheelFaceTest)
+#include "tst_wheel_face.moc"

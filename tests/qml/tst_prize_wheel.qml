@@ -1,0 +1,165 @@
+import Pirouette
+import QtQuick
+import QtTest
+
+TestCase {
+    id: root
+
+    property var requests: []
+    property var results: []
+
+    function make(properties) {
+        const prize = createTemporaryObject(prizeComponent, root, properties ?? {});
+        waitForRendering(prize);
+        return prize;
+    }
+
+    /// The point at a bearing, clockwise from the top.
+    function at(degrees, radius) {
+        const radians = degrees * Math.PI / 180;
+        return Qt.point(200 + radius * Math.sin(radians), 200 - radius * Math.cos(radians));
+    }
+
+    function colorAt(degrees, radius) {
+        const point = at(degrees, radius);
+        return grabImage(root).pixel(point.x, point.y);
+    }
+
+    function dragRound(prize, sign) {
+        mousePress(prize, 200, 50);
+        for (let degrees = 15; degrees <= 90; degrees += 15)
+            mouseMove(prize, at(sign * degrees, 150).x, at(sign * degrees, 150).y);
+    }
+
+    function init() {
+        failOnWarning(/.*/);
+        MotionEngine.mode = MotionEngine.Manual;
+        requests = [];
+        results = [];
+    }
+
+    function test_theSegmentDrawnUnderThePointerIsTheWinner() {
+        const colors = ["#ff0000", "#00ff00", "#0000ff"];
+        const prize = make({ model: colors.map((color, i) => ({ color: color, size: i + 1 })) });
+        for (const [pointer, index] of [[0, 0], [90, 1], [200, 2]]) {
+            prize.wheel.pointerAngle = pointer;
+            prize.spinTo(index);
+            MotionEngine.advance(8000);
+            compare(prize.winnerIndex, index);
+            compare(colorAt(pointer, 110), Qt.color(colors[index]));
+            verify(colorAt(pointer + 180, 110).hsvValue < 0.6, "the others are dimmed");
+        }
+        prize.reset();
+        compare([prize.winnerIndex, prize.wheel.angle], [-1, 0]);
+    }
+
+    function test_theHighlightLastsAsLongAsTheWinner() {
+        const prize = make({ model: ["A", "B", "C"] });
+        prize.spinTo(1);
+        MotionEngine.advance(8000);
+        prize.model = ["A", { label: "B", odds: 0 }, "C"];
+        compare(prize.winnerIndex, 1);
+        prize.model = ["A", "C"];
+        compare(prize.winnerIndex, -1);
+    }
+
+    function test_mouseTouchAndKeyboardEachSpinOnce() {
+        const prize = make();
+        const touch = () => touchEvent(prize).press(0, prize, 150, 150).commit().release(0, prize, 150, 150).commit();
+        for (const act of [() => mouseClick(prize), touch, () => keyClick(Qt.Key_Space), () => keyClick(Qt.Key_Return)]) {
+            act();
+            act();
+            verify(prize.wheel.running);
+            MotionEngine.advance(8000);
+        }
+        compare(requests, [0, 0, 0, 0]);
+        compare(results.length, 4);
+    }
+
+    function test_whatDoesNotSpinIt() {
+        const prize = make();
+        mouseClick(prize, 5, 5);
+        prize.interactive = false;
+        mouseClick(prize);
+        prize.forceActiveFocus();
+        keyClick(Qt.Key_Space);
+        compare(requests, []);
+        prize.interactive = true;
+        prize.autoSpin = false;
+        mouseClick(prize);
+        compare([requests, prize.wheel.running], [[0], false]);
+    }
+
+    function test_aDragTurnsItAndAFlickSpinsItThatWay() {
+        const prize = make();
+        dragRound(prize, 1);
+        fuzzyCompare(prize.wheel.angle, 90, 1);
+        mouseRelease(prize, 350, 200, Qt.LeftButton, Qt.NoModifier, 200);
+        compare(requests, []);
+
+        dragRound(prize, -1);
+        mouseRelease(prize, 50, 200);
+        verify(requests[0] < -90);
+        compare(prize.wheel.velocity, Math.max(-720, requests[0]));
+        MotionEngine.advance(8000);
+        compare(results, [prize.wheel.currentIndex]);
+    }
+
+    function test_pegsDeflectThePointerUntilItRests() {
+        const prize = make();
+        const pointer = findChild(prize, "pointer");
+        prize.spinTo(2);
+        MotionEngine.advance(1000);
+        // After 360° a peg is under it. Turned anticlockwise, its tip goes to the right, with the peg.
+        verify(pointer.rotation < -10);
+        MotionEngine.advance(8000);
+        compare(pointer.rotation, 0);
+    }
+
+    function test_picturesAreRelativeToTheFileThatUsesTheWheel() {
+        make({ model: [{ image: "wheel/green.png" }, "B", "C", "D"] });
+        compare(colorAt(45, 100), Qt.color("#00ff00"));
+    }
+
+    function test_delegateAndPointerReplaceTheDefaults() {
+        const prize = make({ model: ["#ff00ff", "#00ffff"], delegate: swatchComponent, pointer: needleComponent });
+        prize.wheel.pointerAngle = 180;
+        compare([colorAt(90, 105), colorAt(270, 105), colorAt(180, 170)], [Qt.color("#ff00ff"), Qt.color("#00ffff"), Qt.color("#123456")]);
+    }
+
+    name: "PrizeWheel"
+    width: 400
+    height: 400
+    visible: true
+    when: windowShown
+
+    Component {
+        id: prizeComponent
+
+        PrizeWheel {
+            model: 8
+            onSpinRequested: velocity => root.requests.push(velocity)
+            onLanded: index => root.results.push(index)
+        }
+    }
+
+    Component {
+        id: swatchComponent
+
+        Rectangle {
+            required property var entry
+
+            color: entry.label
+        }
+    }
+
+    Component {
+        id: needleComponent
+
+        Rectangle {
+            width: 10
+            height: 60
+            color: "#123456"
+        }
+    }
+}
