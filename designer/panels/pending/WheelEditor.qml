@@ -1,6 +1,0 @@
-import QtQuick
-
-Item {
-    property var editor
-    property string itemId
-}

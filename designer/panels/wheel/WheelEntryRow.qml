@@ -1,0 +1,92 @@
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// One entry in a wheel's table.
+Item {
+    id: root
+
+    required property WheelEntryEdits edits
+    required property int numberWidth
+    required property int chanceWidth
+    required property int moreWidth
+
+    required property int index
+    required property string label
+    required property real size
+    required property real odds
+    required property bool ownOdds
+    required property color swatch
+    required property bool ownColor
+    required property string picture
+    required property string chance
+
+    signal menuWanted
+
+    objectName: "wheel.entry." + index
+    height: Theme.rowHeight + Theme.tiny
+
+    RowLayout {
+        width: root.width
+        spacing: Theme.tiny
+
+        ColorField {
+            objectName: "color"
+            compact: true
+            value: root.swatch
+            label: qsTr("Colour of %1").arg(root.label)
+            Layout.leftMargin: -Theme.small - 1
+            onEdited: picked => root.edits.setRole(root.index, "color", picked)
+        }
+        LineField {
+            objectName: "label"
+            value: root.label
+            iconName: root.picture === "" ? "" : "image"
+            Accessible.name: qsTr("Label of entry %1").arg(root.index + 1)
+            Layout.fillWidth: true
+            onEdited: typed => root.edits.setRole(root.index, "label", typed)
+            Keys.onPressed: event => event.accepted = event.matches(StandardKey.Paste) && root.edits.pasteAt(root.index)
+        }
+        NumberField {
+            objectName: "size"
+            value: root.size
+            from: 0.001
+            to: 1e5
+            step: 0.1
+            decimals: 4
+            label: qsTr("Size of %1").arg(root.label)
+            Layout.preferredWidth: root.numberWidth
+            onEdited: typed => root.edits.setRole(root.index, "size", typed)
+        }
+        NumberField {
+            objectName: "odds"
+            value: root.odds
+            from: 0
+            to: 1e9
+            step: 0.1
+            decimals: 8
+            label: qsTr("Odds of %1").arg(root.label)
+            textColor: root.ownOdds ? Theme.text : Theme.textFaint
+            Layout.preferredWidth: root.numberWidth
+            onEdited: typed => root.edits.setRole(root.index, "odds", typed)
+        }
+        Caption {
+            objectName: "chance"
+            text: root.chance
+            font: Theme.smallFont
+            color: root.odds > 0 ? Theme.text : Theme.textFaint
+            horizontalAlignment: Text.AlignRight
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Chance of %1: %2").arg(root.label).arg(root.chance)
+            Layout.preferredWidth: root.chanceWidth
+        }
+        IconButton {
+            objectName: "more"
+            iconName: "more"
+            iconSize: 14
+            text: qsTr("More for this entry")
+            Layout.preferredWidth: root.moreWidth
+            onClicked: root.menuWanted()
+        }
+    }
+}

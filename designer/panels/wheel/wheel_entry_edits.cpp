@@ -1,0 +1,171 @@
+#include "panels/wheel/wheel_entry_edits.h"
+
+#include "document/asset_relocation.h"
+#include "document/scene_lookup.h"
+#include "format/scene_assets.h"
+#include "format/scene_file.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace pirouette::designer {
+
+void WheelEntryEdits::attach()
+{
+    connect(editor(), &Editor::sceneChanged, this, &WheelEntryEdits::refresh);
+    connect(this, &WheelEntryEdits::itemIdChanged, this, &WheelEntryEdits::refresh);
+    refresh();
+}
+
+format::Entries WheelEntryEdits::entries() const
+{
+    const format::Item *item = findById(scene().items, m_itemId);
+    return item ? item->entries : format::Entries();
+}
+
+void WheelEntryEdits::refresh()
+{
+    const format::Entries all = entries();
+    m_rows.show(all);
+    m_unwinnable = !all.isEmpty() && std::ranges::all_of(all, [](const QVariantMap &entry) {
+        return format::entryWeights(entry).odds == 0;
+    });
+    report({});
+}
+
+void WheelEntryEdits::report(const QString &problem, const QUrl &undecodedFile)
+{
+    m_problem = problem;
+    m_undecodedFile = undecodedFile;
+    emit stateChanged();
+}
+
+void WheelEntryEdits::change(const QString &label, const std::function<void(format::Entries &)> &edit,
+                             const QString &mergeKey)
+{
+    format::Entries next = entries();
+    edit(next);
+    if (next.size() > format::sceneLimits::entriesPerWheel) {
+        report(tr("A wheel in a scene can have at most %L1 entries.").arg(format::sceneLimits::entriesPerWheel));
+        return;
+    }
+    const auto store = [&](format::Scene &scene) {
+        format::Item *item = editById(scene.items, m_itemId);
+        if (item && item->kind == format::Item::Kind::Wheel)
+            item->entries = next;
+    };
+    document().edit(label, store, mergeKey);
+}
+
+void WheelEntryEdits::setRole(int row, const QString &role, const QVariant &value)
+{
+    const auto edit = [&](format::Entries &all) {
+        if (row < 0 || row >= all.size())
+            return;
+        const bool weight = role == format::role::size || role == format::role::odds;
+        if (value.isNull() || (role == format::role::size && value.toDouble() == 1))
+            all[row].remove(role);
+        else
+            all[row].insert(role, weight ? QVariant(value.toDouble()) : value);
+    };
+    change(tr("Edit entry"), edit, QStringLiteral("entry %1 %2 %3").arg(m_itemId, role).arg(row));
+}
+
+void WheelEntryEdits::setPicture(int row, const QUrl &file)
+{
+    setRole(row, format::role::image, assetPathIn(document(), file));
+}
+
+void WheelEntryEdits::add(const QString &label)
+{
+    if (!label.trimmed().isEmpty())
+        change(tr("Add entry"), [&](format::Entries &all) { all.append({{format::role::label, label.trimmed()}}); });
+}
+
+void WheelEntryEdits::move(int row, int to)
+{
+    change(tr("Move entry"), [&](format::Entries &all) {
+        if (std::min(row, to) >= 0 && std::max(row, to) < all.size())
+            all.move(row, to);
+    });
+}
+
+void WheelEntryEdits::remove(int row)
+{
+    change(tr("Remove entry"), [&](format::Entries &all) {
+        if (row >= 0 && row < all.size())
+            all.removeAt(row);
+    });
+}
+
+void WheelEntryEdits::clear()
+{
+    change(tr("Remove all entries"), [](format::Entries &all) { all.clear(); });
+}
+
+void WheelEntryEdits::paste()
+{
+    pasteRows(-1);
+}
+
+bool WheelEntryEdits::pasteAt(int row)
+{
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    const bool severalCells = std::ranges::any_of(text, [](QChar c) { return c == u'\t' || c == u'\n' || c == u'\r'; });
+    if (severalCells)
+        pasteRows(row);
+    return severalCells;
+}
+
+void WheelEntryEdits::pasteRows(int row)
+{
+    QString error;
+    const auto list = format::readEntryText(QGuiApplication::clipboard()->text(), &error);
+    if (!list)
+        report(tr("Nothing was pasted. In %1.").arg(error));
+    else if (list->entries.isEmpty())
+        report(tr("The clipboard has no entries. Copy a list of names, or cells from a spreadsheet."));
+    else
+        take(tr("Paste entries"), *list, document().baseUrl(), row);
+}
+
+void WheelEntryEdits::importFile(const QUrl &file, const QString &encoding)
+{
+    const QString path = format::filePathOf(file);
+    QString error;
+    const auto list = format::readEntryFile(path, encoding, &error);
+    if (!list) {
+        // Errors in cells name a row; those of decoding name a line.
+        const QString cause = error.mid(path.size());
+        report(file.fileName() + cause + u'.', cause.startsWith(u": line ") ? file : QUrl());
+    } else if (list->entries.isEmpty()) {
+        report(tr("%1 has no entries.").arg(file.fileName()));
+    } else {
+        take(tr("Import entries"), *list, file, -1);
+    }
+}
+
+void WheelEntryEdits::take(const QString &label, const format::EntryList &list, const QUrl &source, int row)
+{
+    format::Entries given = list.entries;
+    for (QVariantMap &entry : given) {
+        if (entry.contains(format::role::color))
+            entry.insert(format::role::color, format::entryColor(entry));
+        const QString image = entry.value(format::role::image).toString();
+        if (!format::isLocalAsset(image)) {
+            report(tr("A scene can show only local pictures, not %1.").arg(image.left(80)));
+            return;
+        }
+        if (!image.isEmpty())
+            entry.insert(format::role::image, assetPathIn(document(), format::resolveAsset(image, source)));
+    }
+    report({});
+    const qsizetype before = entries().size();
+    change(label, [&](format::Entries &all) {
+        all = row < 0 ? given : all.mid(0, row) + given + all.mid(row + given.size());
+    });
+    if (m_problem.isEmpty() && row < 0 && before > 0)
+        editor()->inform(tr("The list is replaced. Undo brings the old one back."));
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,143 @@
+#include "journey.h"
+#include "support/test_registry.h"
+#include "types/wheel/damping_wheel.h"
+
+#include <QClipboard>
+#include <QFile>
+#include <QGuiApplication>
+#include <QTest>
+
+using namespace pirouette;
+
+class WheelEditorTest : public QObject
+{
+    Q_OBJECT
+
+    format::Entries entries() const { return m_journey->item("wheel").entries; }
+    QString shown(const QString &control) const { return m_journey->find(control)->property("text").toString(); }
+
+    QString labels() const
+    {
+        QStringList all;
+        for (const QVariantMap &entry : entries())
+            all.append(entry["label"].toString());
+        return all.join(u' ');
+    }
+
+    void paste(const QString &text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        m_journey->click("wheel.paste");
+    }
+
+    std::unique_ptr<test::Journey> m_journey;
+
+private slots:
+    void init()
+    {
+        m_journey = std::make_unique<test::Journey>();
+        m_journey->startEmptyScene();
+        m_journey->add("wheel", "wheel", {280, 70});
+    }
+
+    void cleanup() { m_journey.reset(); }
+
+    void eachEditIsOneUndoStep()
+    {
+        const format::Scene before = m_journey->scene();
+        paste("Prize\tColour\nTea\tteal\nCake\t\nPie\t");
+        QCOMPARE(shown("wheel.entry.0/chance"), "33.3%");
+        m_journey->fill("wheel.entry.1/odds", "6");
+        QCOMPARE(shown("wheel.entry.1/chance"), "75%");
+        m_journey->fill("wheel.entry.0/size", "3");
+        QCOMPARE(shown("wheel.entry.0/chance"), "30%");
+        m_journey->fill("wheel.entry.2/label", "<b>Tart");
+        m_journey->fill("wheel.add", "Soup");
+        m_journey->click("wheel.entry.0/more");
+        m_journey->click("wheel.moveDown");
+        m_journey->click("wheel.entry.0/more");
+        m_journey->click("wheel.remove");
+        QCOMPARE(labels(), "Tea <b>Tart Soup");
+        QCOMPARE(entries()[0]["color"], QColor(0, 128, 128));
+        for (int step = 0; step < 7; ++step) {
+            QVERIFY(m_journey->scene() != before);
+            m_journey->document().undo();
+        }
+        QVERIFY(m_journey->scene() == before);
+    }
+
+    void rowsPastedIntoAFieldFillFromThere()
+    {
+        paste("A\nB\nC\nD");
+        QGuiApplication::clipboard()->setText("X\nY");
+        m_journey->click("wheel.entry.1/label");
+        m_journey->press("Ctrl+V");
+        m_journey->click("wheel.add");
+        m_journey->press("Ctrl+V");
+        QCOMPARE(labels(), "A X Y D X Y");
+    }
+
+    void aBadListIsExplainedAndChangesNothing()
+    {
+        const format::Scene before = m_journey->scene();
+        paste("name\todds\nTea\toften");
+        QVERIFY(shown("wheel.problem").contains("row 2, column 2"));
+        paste("");
+        QVERIFY(shown("wheel.problem").contains("no entries"));
+        QVERIFY(m_journey->scene() == before);
+    }
+
+    void aFileInAnotherEncodingAsksForIt()
+    {
+        QFile file(m_journey->path("list.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("name,image\n" + QByteArray::fromHex("bfa7b7c8") + ",\n");
+        file.close();
+        m_journey->click("wheel.import");
+        m_journey->type(file.fileName());
+        m_journey->press("Return");
+        QVERIFY(shown("wheel.problem").startsWith("list.csv: line 2"));
+        m_journey->choose("wheel.encoding", "Simplified Chinese (GBK)");
+        QCOMPARE(labels(), u"咖啡");
+        QVERIFY(!m_journey->lookFor("wheel.problem"));
+    }
+
+    void aLongListMakesOnlyTheRowsOnShow()
+    {
+        paste(QString("Ticket\n").repeated(20000));
+        QCOMPARE(entries().size(), 20000);
+        QCOMPARE(shown("wheel.entry.0/chance"), "<0.01%");
+        QVERIFY(m_journey->find("wheel.entries")->childItems().first()->childItems().size() < 40);
+    }
+
+    void theTotalTimeFollowsTheSettings()
+    {
+        // v/a + v/d, and from two turns to three at v.
+        QCOMPARE(shown("wheel.totalTime"), u"6.0–6.5 s in all");
+        m_journey->fill("wheel.deceleration", "360");
+        QCOMPARE(shown("wheel.totalTime"), u"4.0–4.5 s in all");
+        m_journey->fill("wheel.scatter", "80");
+        QCOMPARE(m_journey->value("wheel", "scatter"), 0.8);
+    }
+
+    void aTestSpinLandsAndLeavesTheDocumentAlone()
+    {
+        const int steps = m_journey->document().stepCount();
+        const auto *wheel = m_journey->live("wheel")->findChild<DampingWheel *>();
+        QVERIFY(wheel);
+        m_journey->choose("wheel.testTarget", "Prize 4");
+        m_journey->click("wheel.testSpin");
+        m_journey->advance(7000);
+        QCOMPARE(wheel->currentIndex(), 3);
+        m_journey->click("wheel.entry.1/more");
+        m_journey->click("wheel.spinHere");
+        m_journey->advance(7000);
+        QCOMPARE(wheel->currentIndex(), 1);
+        QCOMPARE(m_journey->document().stepCount(), steps);
+        m_journey->editor().setSelection({});
+        QTRY_COMPARE(wheel->angle(), 0.0);
+    }
+};
+
+PIROUETTE_TEST(WheelEditorTest)
+#include "tst_wheel_editor.moc"
