@@ -48,13 +48,17 @@ std::shared_ptr<Engine> Engine::of(QQmlEngine &qmlEngine)
     return holder->engine;
 }
 
+QQmlEngine *qmlEngineAbove(const QObject *object)
+{
+    while (object && !qmlEngine(object))
+        object = object->parent();
+    return object ? qmlEngine(object) : nullptr;
+}
+
 std::shared_ptr<Engine> Engine::of(const QObject *object)
 {
-    for (; object; object = object->parent()) {
-        if (QQmlEngine *owner = qmlEngine(object))
-            return of(*owner);
-    }
-    return nullptr;
+    QQmlEngine *owner = qmlEngineAbove(object);
+    return owner ? of(*owner) : nullptr;
 }
 
 Engine::Engine() : m_clock(std::make_unique<RealClock>(*this))

@@ -4,6 +4,7 @@
 #include "engine/event_queue.h"
 #include "engine/frame_list.h"
 #include "engine/motion.h"
+#include "engine/playback/run_directory.h"
 #include "engine/properties/channel_table.h"
 
 #include <functional>
@@ -14,6 +15,9 @@ class QQmlEngine;
 namespace pirouette {
 
 class RealClock;
+
+/// The QML engine that made `object` or an ancestor of it; null if there is none.
+QQmlEngine *qmlEngineAbove(const QObject *object);
 
 /// Time and its steps, for one QML engine.
 ///
@@ -26,7 +30,7 @@ public:
 
     /// The engine of a QML engine, made on first use.
     static std::shared_ptr<Engine> of(QQmlEngine &qmlEngine);
-    /// The engine of the QML engine that made `object` or an ancestor of it; null if there is none.
+    /// The engine of `qmlEngineAbove(object)`, or null.
     static std::shared_ptr<Engine> of(const QObject *object);
 
     Engine();
@@ -40,7 +44,10 @@ public:
     bool isTimerRunning() const;
     /// Whether a step or a frame is under way, so that the caller is inside a handler.
     bool isBusy() const { return m_depth > 0; }
+    /// Whether the frames have written all values for `now()`.
+    bool isSampled() const { return m_frames.sampledAt() == m_now; }
     ChannelTable &channels() { return m_channels; }
+    RunDirectory &runs() { return m_runs; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
@@ -92,6 +99,7 @@ private:
     void forEachActive(const std::function<bool(const Motion &)> &wanted, void (Motion::*action)());
 
     ChannelTable m_channels;
+    RunDirectory m_runs;
     EventQueue m_queue;
     FrameList m_frames;
     std::vector<Motion *> m_active;

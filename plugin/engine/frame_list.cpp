@@ -69,6 +69,7 @@ void FrameList::sample(Nanos now)
             entry.motion->shared_from_this()->sample();
     }
     m_sampling = false;
+    m_sampledAt = now;
 }
 
 void FrameList::compact()

@@ -43,6 +43,8 @@ public:
     void setLane(const Motion &motion, const Lane *lane);
 
     void sample(Nanos now);
+    /// The time of the last whole pass.
+    Nanos sampledAt() const { return m_sampledAt; }
 
 private:
     struct Entry {
@@ -54,6 +56,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::size_t m_holes = 0;
+    Nanos m_sampledAt = -1;
     bool m_sampling = false;
 };
 

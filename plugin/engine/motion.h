@@ -49,6 +49,7 @@ public:
     /// While an event is delivered, that event's own time.
     Nanos now() const;
     bool isActive() const { return m_activeIndex != absent; }
+    std::uint64_t startOrder() const { return m_order; }
 
     /// Null is no group. An active motion gets `paceChanged()`.
     void setGroup(std::shared_ptr<const Pace> group);

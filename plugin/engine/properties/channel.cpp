@@ -128,8 +128,10 @@ std::shared_ptr<Driver> Channel::claim(const Claim &claim)
     if (takesOver) {
         // Only the owner can have claims that do not wait, and they stand last.
         for (qsizetype i = m_claims.size() - 1; i >= 0 && m_claims[i].driver == previous; --i) {
-            if (!m_claims[i].rest)
-                m_claims.remove(i);
+            if (m_claims[i].rest)
+                continue;
+            previous->claimDropped(m_claims[i].part);
+            m_claims.remove(i);
         }
     }
     m_claims.append(claim);
@@ -151,8 +153,10 @@ void Channel::objectDestroyed()
 {
     m_object = nullptr;
     m_target = nullptr;
-    for (const Claim &claim : std::exchange(m_claims, {}))
+    for (const Claim &claim : std::exchange(m_claims, {})) {
+        claim.driver->claimDropped(claim.part);
         claim.driver->channelChanged(*this);
+    }
 }
 
 } // namespace pirouette

@@ -25,6 +25,8 @@ public:
     /// A newer driver has claimed the channel, the newest has let go of it, or its object is destroyed. Only take
     /// note: the claims are being changed, and in the last case a destructor is running.
     virtual void channelChanged(Channel &channel) = 0;
+    /// Comes before `channelChanged` for each claim that is gone for good.
+    virtual void claimDropped(const void * /*part*/) {}
     /// Follows a newer driver's claims, once they are all made: the place to emit signals.
     virtual void takenOver() = 0;
     /// The reference that keeps this driver alive during the calls above.

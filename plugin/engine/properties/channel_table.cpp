@@ -111,6 +111,17 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
     return channel;
 }
 
+std::vector<Driver *> ChannelTable::driversOf(const QObject &object) const
+{
+    std::vector<Driver *> drivers;
+    const ChannelTarget *target = m_targets.value(&object);
+    for (const Channel *channel = target ? target->first : nullptr; channel; channel = channel->m_next) {
+        for (const Claim &claim : channel->m_claims)
+            drivers.push_back(claim.driver);
+    }
+    return drivers;
+}
+
 Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
 {
     ChannelTarget *&target = m_targets[&object];
@@ -158,6 +169,11 @@ void writeDoubleProperty(QObject &object, int index, double value)
     QQmlPropertyData::WriteFlags flags = animationWriteFlags;
     std::array<void *, 4> arguments{&value, nullptr, &status, &flags};
     QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
+}
+
+bool hasQmlBinding(QObject &object, const QString &property)
+{
+    return QQmlPropertyPrivate::binding(QQmlProperty(&object, property)) != nullptr;
 }
 
 QString describe(const QObject &object)

@@ -14,6 +14,8 @@ public:
     /// Null, with the reason in `error`, if the object has no such property that can be written.
     ChannelRef find(QObject &object, const QString &name, QString *error);
     ChannelRef find(const QQmlProperty &property, QString *error);
+    /// Whoever has a claim on a property of the object; some may come twice.
+    std::vector<Driver *> driversOf(const QObject &object) const;
 
 private:
     friend class Channel;
@@ -30,6 +32,7 @@ private:
 void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
 /// The same, only for a property of type double that is not bindable, at a third of the cost.
 void writeDoubleProperty(QObject &object, int index, double value);
+bool hasQmlBinding(QObject &object, const QString &property);
 
 /// For messages: the type's name as QML spells it, and the object's name if it has one.
 QString describe(const QObject &object);

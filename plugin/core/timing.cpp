@@ -1,0 +1,47 @@
+#include "core/timing.h"
+
+namespace pirouette {
+
+Nanos Timing::total() const
+{
+    if (loops == endless || length >= never || (loops > 1 && period() > never / loops))
+        return never;
+    return loopEnd(loops - 1);
+}
+
+Timing::Place Timing::locate(Nanos time) const
+{
+    const Nanos elapsed = time - delay;
+    if (elapsed < 0 && !wraps)
+        return {};
+    std::int64_t loop = 0;
+    if (period() == 0)
+        loop = loops - 1;
+    else if (elapsed > 0)
+        loop = (elapsed - 1) / period();
+    else if (wraps)
+        loop = elapsed / period() - 1;
+    if (loops != endless)
+        loop = length == 0 && time >= total() ? loops - 1 : std::min<std::int64_t>(loop, loops - 1);
+    return {loop, localIn(loop, time)};
+}
+
+Nanos Timing::localIn(std::int64_t loop, Nanos time) const
+{
+    const Nanos local = std::clamp<Nanos>(time - loopStart(loop), 0, length);
+    if (!isMirrored(loop))
+        return local;
+    return length == 0 ? before : length - local;
+}
+
+Nanos Timing::timeOf(std::int64_t loop, Nanos local) const
+{
+    return std::min(never, loopStart(loop) + (isMirrored(loop) ? length - local : local));
+}
+
+double Timing::progressAt(Nanos local) const
+{
+    return shareOf(local, length);
+}
+
+} // namespace pirouette

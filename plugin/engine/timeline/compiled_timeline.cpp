@@ -1,0 +1,111 @@
+#include "engine/timeline/compiled_timeline.h"
+
+#include "engine/timeline/references.h"
+
+namespace pirouette {
+namespace {
+
+format::Operand withLiveItem(const format::Operand &operand, const ItemLookup &lookup)
+{
+    QObject *item = lookup && !operand.item.isEmpty() ? lookup(operand.item) : nullptr;
+    return {operand.key, {}, item ? QVariant::fromValue(QPointer<QObject>(item)) : operand.value};
+}
+
+Numbers offsetNumbers(const QVector3D &offset)
+{
+    return {offset.x(), offset.y(), offset.z(), 0};
+}
+
+std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Clip> &clips, const ItemLookup &lookup)
+{
+    auto transform = std::make_unique<CompiledTimeline::Transform>();
+    QHash<std::pair<QString, QObject *>, int> known;
+    const auto placeIndex = [&](const format::Operand &given) {
+        const format::Operand place = withLiveItem(given, lookup);
+        const int next = static_cast<int>(transform->places.size());
+        if (!place.value.isValid() || isObject(place.value)) {
+            const std::pair identity(place.key, objectOf(place.value));
+            if (const int index = known.value(identity, -1); index >= 0)
+                return index;
+            known.insert(identity, next);
+        }
+        transform->places.push_back(place);
+        return next;
+    };
+
+    std::array<std::vector<ClipSpan>, 3> spans;
+    for (const format::Clip &clip : clips) {
+        const ClipSpan span{.id = static_cast<int>(transform->clips.size()),
+                            .start = fromMs(clip.start),
+                            .duration = fromMs(clip.start + clip.duration) - fromMs(clip.start),
+                            .easeIn = fromMs(clip.easeIn),
+                            .easeOut = fromMs(clip.easeOut),
+                            .blendCurve = clip.blendCurve.easing,
+                            .hold = clip.hold};
+        const std::array tweens{clip.tweenPosition, clip.tweenRotation, clip.tweenScale};
+        for (std::size_t channel = 0; channel < tweens.size(); ++channel) {
+            if (tweens[channel])
+                spans[channel].push_back(span);
+        }
+        transform->clips.push_back({clip.curve.easing, placeIndex(clip.from), placeIndex(clip.to),
+                                    offsetNumbers(clip.fromOffset), offsetNumbers(clip.toOffset), clip.arc,
+                                    clip.fromPrevious, clip.live});
+    }
+    for (std::size_t channel = 0; channel < spans.size(); ++channel)
+        transform->stacks[channel] = ClipStack(std::move(spans[channel]));
+    return transform;
+}
+
+} // namespace
+
+CompiledTimeline::CompiledTimeline(const format::Timeline &timeline, const ItemLookup &lookup)
+    : markers(timeline.markers)
+{
+    tracks.reserve(static_cast<std::size_t>(timeline.tracks.size()));
+    for (const format::Track &source : timeline.tracks) {
+        Track &track = tracks.emplace_back(Track{withLiveItem(source.target, lookup), source.property, {}, {}});
+        if (source.kind == format::Track::Kind::Transform) {
+            track.transform = compileClips(source.clips, lookup);
+            hasTransforms = true;
+            for (const format::Clip &clip : source.clips)
+                length = std::max(length, fromMs(clip.start + clip.duration));
+            continue;
+        }
+        track.keys.reserve(static_cast<std::size_t>(source.keys.size()));
+        for (const format::Key &key : source.keys) {
+            track.keys.push_back({fromMs(key.time), key.curve.easing, withLiveItem(key.value, lookup)});
+            length = std::max(length, track.keys.back().time);
+        }
+        if (!std::ranges::is_sorted(track.keys, {}, &Key::time))
+            std::ranges::stable_sort(track.keys, {}, &Key::time);
+    }
+    if (markers.isEmpty())
+        return;
+    Cues all;
+    for (const format::Marker &marker : std::as_const(markers)) {
+        all.push_back(
+            {fromMs(marker.time), Cue::Kind::Marker, marker.pauses, marker.essential, static_cast<int>(all.size())});
+        length = std::max(length, all.back().time);
+    }
+    std::ranges::stable_sort(all, {}, &Cue::time);
+    cues = std::make_shared<const Cues>(std::move(all));
+}
+
+QStringList keysOf(const CompiledTimeline &timeline)
+{
+    QStringList keys;
+    for (const CompiledTimeline::Track &track : timeline.tracks) {
+        keys << track.target.key;
+        for (const CompiledTimeline::Key &key : track.keys)
+            keys << key.value.key;
+        if (track.transform) {
+            for (const format::Operand &place : track.transform->places)
+                keys << place.key;
+        }
+    }
+    keys.removeDuplicates();
+    keys.removeAll(QString());
+    return keys;
+}
+
+} // namespace pirouette

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/timeline/clip_stack.h"
+#include "core/timeline/pose.h"
+#include "engine/playback/playback.h"
+#include "format/timeline.h"
+
+#include <functional>
+
+namespace pirouette {
+
+/// Gives the live object for an item's id in a scene.
+using ItemLookup = std::function<QObject *(const QString &id)>;
+
+/// A timeline sorted and indexed for playing. It is only read, so all its runs share it. Its operands have no `item`:
+/// those have become values.
+struct CompiledTimeline {
+    struct Key {
+        Nanos time;
+        Easing curve;
+        format::Operand value;
+    };
+
+    struct Clip {
+        Easing curve;
+        /// Indexes of places.
+        int from;
+        int to;
+        Numbers fromOffset;
+        Numbers toOffset;
+        double arc;
+        bool fromPrevious;
+        bool live;
+    };
+
+    struct Transform {
+        std::vector<Clip> clips;
+        /// Each key and each object stands here once.
+        std::vector<format::Operand> places;
+        std::array<ClipStack, 3> stacks;
+    };
+
+    /// It has either keys, in order of time, or a transform.
+    struct Track {
+        format::Operand target;
+        QString property;
+        std::vector<Key> keys;
+        std::unique_ptr<Transform> transform;
+    };
+
+    CompiledTimeline(const format::Timeline &timeline, const ItemLookup &lookup);
+
+    std::vector<Track> tracks;
+    QList<format::Marker> markers;
+    /// Null without markers.
+    std::shared_ptr<const Cues> cues;
+    Nanos length = 0;
+    bool hasTransforms = false;
+};
+
+/// The keys that a timeline uses, each once, in the order they come.
+QStringList keysOf(const CompiledTimeline &timeline);
+
+} // namespace pirouette

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/timeline/pose.h"
+
+#include <QHash>
+#include <QVariant>
+
+#include <optional>
+#include <span>
+
+namespace pirouette {
+
+/// The kinds of object that have a pose. A node is known by its properties, so that Qt Quick 3D need not be linked.
+enum class Rig : std::uint8_t { None, Item, PoseItem, Node };
+
+/// Where a property lies in a pose.
+struct PosePart {
+    const char *name;
+    PoseChannel channel;
+    /// -1 if the property is the whole channel.
+    int component;
+
+    Numbers take(const Pose &pose) const
+    {
+        return component < 0 ? pose[channel] : Numbers(pose[channel][component], 0, 0, 0);
+    }
+    void put(Pose &pose, const Numbers &value) const;
+};
+
+/// The rest poses of what one run moves; what it does not move is left open.
+using RestPoses = QHash<const QObject *, Pose>;
+
+Rig rigOf(const QObject &object);
+/// The properties that make up the pose, x and y first.
+std::span<const PosePart> partsOf(Rig rig);
+/// Also knows a node's x, y and z. Null if the property is no part of the pose.
+const PosePart *findPart(Rig rig, const QString &property);
+/// How many ancestors it has.
+int depthOf(const QObject &object);
+
+/// The pose that a point, a vector3d or a map of numbers stands for. Empty, with the reason in `error`, otherwise.
+std::optional<Pose> poseOfLiteral(const QVariant &literal, Rig target, QString *error);
+
+/// The pose that puts `target` where `place` is, whatever their parents. Both are Items, or both are nodes.
+Pose poseOfPlace(const QObject &place, Rig placeRig, const QObject &target, const RestPoses &rests);
+
+} // namespace pirouette

@@ -1,0 +1,224 @@
+#pragma once
+
+#include "engine/playback/playback.h"
+#include "engine/timeline/rig.h"
+#include "types/playback/play_settings.h"
+
+#include <QQmlParserStatus>
+
+namespace pirouette {
+
+class MotionHandle;
+class Playable;
+
+/// What building the playbacks of one run needs.
+struct Build {
+    std::shared_ptr<Engine> engine;
+    /// Whether to take over what the last run has read: its `from` and its rest pose.
+    bool keep = false;
+    /// Set for a run of `play()`, which the playables neither hear of nor report on.
+    MotionHandle *handle = nullptr;
+    /// Those of the directors around.
+    QVariantMap references;
+    std::shared_ptr<RestPoses> rests;
+    /// The playables below the root, and their playbacks.
+    std::vector<std::pair<Playable *, Playback *>> descendants;
+};
+
+/// What Procedure, ProcedureSequence and TimelineDirector share. It holds the settings; each run is built from them,
+/// and is played by a Run.
+class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, private PlaybackListener
+{
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    QML_UNCREATABLE("Use Procedure, ProcedureSequence or TimelineDirector.")
+
+    /// A paused playable is still running.
+    Q_PROPERTY(bool running READ isRunning WRITE setRunning NOTIFY runningChanged FINAL)
+    /// The end of a run clears it, unless it has a binding.
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged FINAL)
+    /// Held by a pausing marker, until `proceed()`.
+    Q_PROPERTY(bool waiting READ isWaiting NOTIFY waitingChanged FINAL)
+    /// Before the first loop. Default 0.
+    Q_PROPERTY(double delay READ delay WRITE setDelay NOTIFY delayChanged FINAL)
+    /// From 1, or Playable.Infinite. Default 1.
+    Q_PROPERTY(int loops READ loops WRITE setLoops NOTIFY loopsChanged FINAL)
+    /// Between loops. Default 0.
+    Q_PROPERTY(double loopDelay READ loopDelay WRITE setLoopDelay NOTIFY loopDelayChanged FINAL)
+    /// Default Restart.
+    Q_PROPERTY(LoopMode loopMode READ loopMode WRITE setLoopMode NOTIFY loopModeChanged FINAL)
+    /// The delay, the loops and the gaps between them; Infinity if endless.
+    Q_PROPERTY(double totalDuration READ totalDuration NOTIFY totalDurationChanged FINAL)
+    /// Negative plays backwards. Default 1.
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged FINAL)
+    /// In 0..totalDuration. Writing it is a silent seek.
+    Q_PROPERTY(double time READ time WRITE setTime NOTIFY timeChanged FINAL)
+    /// In the present loop, 0..1. Writing it is a silent seek.
+    Q_PROPERTY(double progress READ progress WRITE setProgress NOTIFY progressChanged FINAL)
+    /// For `Procedures.stop(name)` and its like.
+    Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged FINAL)
+    Q_PROPERTY(pirouette::MotionGroup *group READ group WRITE setGroup NOTIFY groupChanged FINAL)
+    /// Its place in a sequence or director: milliseconds, "<", "+=200" or "-=200".
+    Q_PROPERTY(QVariant at READ at WRITE setAt NOTIFY atChanged FINAL)
+
+public:
+    enum Loops : int { Infinite = PlaySettings::infinite };
+    Q_ENUM(Loops)
+    enum LoopMode : int { Restart, PingPong };
+    Q_ENUM(LoopMode)
+
+    ~Playable() override;
+
+    bool isRunning() const;
+    void setRunning(bool running);
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    bool isWaiting() const;
+    double delay() const { return m_settings.delay; }
+    void setDelay(double ms);
+    int loops() const { return m_settings.loops; }
+    void setLoops(int loops);
+    double loopDelay() const { return m_settings.loopDelay; }
+    void setLoopDelay(double ms);
+    LoopMode loopMode() const { return m_settings.pingPong ? PingPong : Restart; }
+    void setLoopMode(LoopMode mode);
+    double totalDuration() const { return toMs(timing().total()); }
+    double speed() const { return m_settings.speed; }
+    void setSpeed(double speed);
+    double time();
+    void setTime(double ms) { seek(ms); }
+    double progress();
+    void setProgress(double progress);
+    QString name() const { return m_settings.name; }
+    void setName(const QString &name);
+    MotionGroup *group() const { return m_settings.group; }
+    void setGroup(MotionGroup *group);
+    QVariant at() const;
+    void setAt(const QVariant &at);
+
+    /// Each returns whether it had an effect.
+    Q_INVOKABLE bool start();
+    Q_INVOKABLE bool restart();
+    Q_INVOKABLE bool reverse();
+    Q_INVOKABLE bool pause();
+    Q_INVOKABLE bool resume();
+    Q_INVOKABLE bool stop();
+    Q_INVOKABLE bool complete();
+    Q_INVOKABLE bool proceed();
+    Q_INVOKABLE bool seek(double ms, bool fireMarkers = false);
+
+    /// Something that a run is built from has changed.
+    void contentChanged();
+    /// Its children.
+    virtual QList<Playable *> playables() const { return {}; }
+
+signals:
+    void started();
+    void looped();
+    void finished();
+    void interrupted();
+    void stopped();
+
+    void runningChanged();
+    void pausedChanged();
+    void waitingChanged();
+    void delayChanged();
+    void loopsChanged();
+    void loopDelayChanged();
+    void loopModeChanged();
+    void totalDurationChanged();
+    void speedChanged();
+    void timeChanged();
+    void progressChanged();
+    void nameChanged();
+    void groupChanged();
+    void atChanged();
+
+protected:
+    explicit Playable(QObject *parent);
+
+    /// The length of one loop.
+    virtual Nanos length() const = 0;
+    /// Null, after a warning, for bad input.
+    virtual std::unique_ptr<Playback> build(Build &build) = 0;
+    /// Hooks for the signals of subclasses.
+    virtual void lengthChanged() {}
+    virtual void valuesChanged() {}
+
+    void classBegin() override { m_complete = false; }
+    void componentComplete() override;
+    void connectNotify(const QMetaMethod &signal) override;
+
+    const PlaySettings &settings() const { return m_settings; }
+    bool isComplete() const { return m_complete; }
+    /// Before completion: makes it start, unless `running` is set.
+    void startByDefault();
+    /// The playback of the present or last run, which may be a parent's. Null if there was none.
+    Playback *playback() const { return m_playback; }
+    Run *run() const { return m_run.get(); }
+    /// Whether it is not part of a parent's run that is under way.
+    bool isIndependent() const;
+    /// Whether a seek, rather than a run, came last.
+    bool isScrubbed() const { return m_scrubbed; }
+    bool isOutdated() const { return m_outdated; }
+    /// Its next run, and its parents', must be built anew.
+    void markOutdated();
+    /// Bindings are evaluated in no set order, so what changes at the instant of a start still counts for that run.
+    void renewFreshRun();
+    bool hasOwnRun() const;
+    /// Delivers what is owed. False if that destroyed it, or (after a warning) if a running parent controls it.
+    bool beginCommand(const char *command);
+    /// Drops the last run, so that the next one reads everything anew.
+    void forgetRun();
+    /// Shows the end without making a seek of it.
+    void showEnd();
+    /// The local time now. Whoever reads it is told of every frame from then on.
+    Nanos watchedLocal();
+    void watch();
+
+    /// Makes it the parent of `child`; false, after a warning, if it cannot be.
+    bool adopt(Playable &child);
+    void disown(Playable &child);
+    /// Where each of `playables()` begins. Without an `at`, a child follows the previous one if `inTurn`, else is at 0.
+    std::vector<Nanos> childOffsets(bool inTurn, Nanos *end) const;
+    /// Builds the children into `parent`.
+    bool buildChildren(Playback &parent, Build &build, bool inTurn, std::shared_ptr<const Cues> markers);
+
+private:
+    enum class Placement : std::uint8_t { Default, Absolute, WithPrevious, AfterPrevious };
+    enum class EarlySeek : std::uint8_t { None, Time, Progress };
+    enum class Wish : std::uint8_t { None, Start, Stay };
+
+    void announce(PlaybackSignal signal) override;
+    void shown() override;
+    void abandoned() override { detach(); }
+
+    Timing timing() const { return m_settings.timing(length()); }
+    /// Makes `m_run` a stopped run of its own that has the present settings.
+    bool prepareRun(bool keep);
+    bool rebuild(bool keep);
+    bool launch(Nanos position);
+    void stopDescendants();
+    void attach(const std::shared_ptr<Run> &run, Playback &playback);
+    void detach();
+
+    PlaySettings m_settings;
+    std::shared_ptr<Run> m_run;
+    Playback *m_playback = nullptr;
+    QPointer<Playable> m_parent;
+    double m_at = 0;
+    /// A time or a progress that was written before completion.
+    double m_earlySeek = 0;
+    EarlySeek m_earlySeekKind = EarlySeek::None;
+    Placement m_placement = Placement::Default;
+    Wish m_wish = Wish::None;
+    bool m_complete = true;
+    bool m_paused = false;
+    bool m_reversed = false;
+    bool m_scrubbed = false;
+    bool m_outdated = true;
+    bool m_watched = false;
+};
+
+} // namespace pirouette

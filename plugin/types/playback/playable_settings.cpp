@@ -1,0 +1,185 @@
+// The half of Playable that keeps its settings and lays out its children.
+
+#include "types/playback/playable.h"
+
+#include "engine/playback/run.h"
+#include "types/bad_input.h"
+
+namespace pirouette {
+
+void Playable::setDelay(double ms)
+{
+    if (ms == delay() || !checkTime(this, "delay", ms))
+        return;
+    m_settings.delay = ms;
+    emit delayChanged();
+    contentChanged();
+}
+
+void Playable::setLoops(int loops)
+{
+    if (!PlaySettings::checkLoops(this, loops))
+        return;
+    const int count = loops < 0 ? Infinite : loops;
+    if (std::exchange(m_settings.loops, count) == count)
+        return;
+    emit loopsChanged();
+    contentChanged();
+}
+
+void Playable::setLoopDelay(double ms)
+{
+    if (ms == loopDelay() || !checkTime(this, "loopDelay", ms))
+        return;
+    m_settings.loopDelay = ms;
+    emit loopDelayChanged();
+    contentChanged();
+}
+
+void Playable::setLoopMode(LoopMode mode)
+{
+    if (mode == loopMode() || !checkChoice(this, "loopMode", mode))
+        return;
+    m_settings.pingPong = mode == PingPong;
+    emit loopModeChanged();
+    contentChanged();
+}
+
+void Playable::setSpeed(double speed)
+{
+    if (speed == this->speed() || !PlaySettings::checkSpeed(this, speed))
+        return;
+    const QPointer alive(this);
+    const bool turns = (speed < 0) != (this->speed() < 0);
+    m_settings.speed = speed;
+    if (hasOwnRun() && turns && !m_reversed && m_run->hasJustStarted())
+        contentChanged();
+    else if (hasOwnRun())
+        m_run->setSpeed(m_reversed ? -speed : speed);
+    if (alive && m_parent)
+        m_parent->contentChanged();
+    if (alive)
+        emit speedChanged();
+}
+
+void Playable::setName(const QString &name)
+{
+    if (std::exchange(m_settings.name, name) == name)
+        return;
+    if (hasOwnRun())
+        m_run->setName(name);
+    emit nameChanged();
+}
+
+void Playable::setGroup(MotionGroup *group)
+{
+    if (group == this->group())
+        return;
+    const QPointer alive(this);
+    m_settings.group = group;
+    if (hasOwnRun())
+        m_run->setGroup(MotionGroup::paceOf(group, m_run->engine()));
+    if (alive)
+        emit groupChanged();
+}
+
+QVariant Playable::at() const
+{
+    switch (m_placement) {
+    case Placement::Absolute:
+        return m_at;
+    case Placement::WithPrevious:
+        return QStringLiteral("<");
+    case Placement::AfterPrevious:
+        return QLatin1String(m_at < 0 ? "-=" : "+=") + numberText(std::abs(m_at));
+    case Placement::Default:
+        break;
+    }
+    return {};
+}
+
+void Playable::setAt(const QVariant &given)
+{
+    const QVariant value = plainValue(given);
+    const QString text = value.toString().remove(u' ');
+    const bool relative = text.startsWith(QLatin1String("+=")) || text.startsWith(QLatin1String("-="));
+    Placement placement = Placement::Default;
+    double ms = 0;
+    if (text == QLatin1String("<")) {
+        placement = Placement::WithPrevious;
+    } else if (value.isValid()) {
+        bool isNumeric = false;
+        ms = text.mid(relative ? 2 : 0).toDouble(&isNumeric);
+        if (!isNumeric || !(ms >= 0 && ms <= maxMs)) {
+            refuse(this, "at", describe(value), QStringLiteral(R"(milliseconds from 0, "<", "+=200" or "-=200")"));
+            return;
+        }
+        placement = relative ? Placement::AfterPrevious : Placement::Absolute;
+        ms = text.startsWith(u'-') ? -ms : ms;
+    }
+    if (placement == m_placement && ms == m_at)
+        return;
+    m_placement = placement;
+    m_at = ms;
+    emit atChanged();
+    if (m_parent)
+        m_parent->contentChanged();
+}
+
+bool Playable::adopt(Playable &child)
+{
+    bool holdsThis = false;
+    for (const Playable *above = this; above; above = above->m_parent)
+        holdsThis = holdsThis || above == &child;
+    if (child.m_parent || holdsThis) {
+        warn(&child, QStringLiteral("a playable can stand in only one sequence or director, once, and not in itself"));
+        return false;
+    }
+    child.m_parent = this;
+    return true;
+}
+
+void Playable::disown(Playable &child)
+{
+    if (child.m_parent == this)
+        child.m_parent = nullptr;
+}
+
+std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
+{
+    std::vector<Nanos> offsets;
+    Nanos previousStart = 0;
+    Nanos previousEnd = 0;
+    for (const Playable *child : playables()) {
+        Nanos offset = inTurn ? previousEnd : 0;
+        if (child->m_placement == Placement::Absolute)
+            offset = fromMs(child->m_at);
+        else if (child->m_placement == Placement::WithPrevious)
+            offset = previousStart;
+        else if (child->m_placement == Placement::AfterPrevious)
+            offset = previousEnd >= never ? never : std::clamp<Nanos>(previousEnd + fromMs(child->m_at), 0, never);
+        previousStart = offset;
+        previousEnd = Playback::Child::endOf(offset, child->timing().total(), child->speed());
+        offsets.push_back(offset);
+        if (end)
+            *end = std::max(*end, previousEnd);
+    }
+    return offsets;
+}
+
+bool Playable::buildChildren(Playback &parent, Build &build, bool inTurn, std::shared_ptr<const Cues> markers)
+{
+    const std::vector<Nanos> offsets = childOffsets(inTurn, nullptr);
+    std::vector<Playback::Child> children;
+    for (Playable *child : playables()) {
+        auto playback = child->build(build);
+        if (!playback)
+            return false;
+        build.descendants.emplace_back(child, playback.get());
+        children.push_back({std::move(playback), offsets[children.size()], child->speed()});
+    }
+    parent.arrange(std::move(children), std::move(markers));
+    return PlaySettings::checkLength(this, parent);
+}
+
+} // namespace pirouette

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "types/playback/playable.h"
+#include "types/playback/tween_settings.h"
+
+#include <QQmlPropertyValueSource>
+
+namespace pirouette {
+
+/// Moves a value, or properties of its targets, along a curve.
+class PIROUETTE_EXPORT Procedure : public Playable, public QQmlPropertyValueSource
+{
+    Q_OBJECT
+    Q_INTERFACES(QQmlPropertyValueSource)
+    QML_ELEMENT
+
+    /// Of one loop, for each target. Default 250.
+    Q_PROPERTY(double duration READ duration WRITE setDuration NOTIFY durationChanged FINAL)
+    /// Default linear.
+    Q_PROPERTY(QJSValue curve READ curve WRITE setCurve NOTIFY curveChanged FINAL)
+    /// A value, or a map of property names to values. Unset: the property's value when the delay ends, or 0.
+    Q_PROPERTY(QVariant from READ from WRITE setFrom RESET resetFrom NOTIFY fromChanged FINAL)
+    /// Unset: the property's value at the start, or 1.
+    Q_PROPERTY(QVariant to READ to WRITE setTo RESET resetTo NOTIFY toChanged FINAL)
+    /// In place of `to`: the way to go.
+    Q_PROPERTY(QVariant by READ by WRITE setBy RESET resetBy NOTIFY byChanged FINAL)
+    Q_PROPERTY(QObject *target READ target WRITE setTargetObject NOTIFY targetChanged FINAL)
+    /// An array or a list property.
+    Q_PROPERTY(QJSValue targets READ targets WRITE setTargets NOTIFY targetsChanged FINAL)
+    /// Such as "x" or "font.pixelSize".
+    Q_PROPERTY(QString property READ propertyName WRITE setPropertyName NOTIFY propertyChanged FINAL)
+    /// Milliseconds between one target's start and the next's. Default 0.
+    Q_PROPERTY(double stagger READ stagger WRITE setStagger NOTIFY staggerChanged FINAL)
+    /// Default First.
+    Q_PROPERTY(StaggerFrom staggerFrom READ staggerFrom WRITE setStaggerFrom NOTIFY staggerFromChanged FINAL)
+    /// Default Srgb.
+    Q_PROPERTY(ColorSpace colorSpace READ colorSpace WRITE setColorSpace NOTIFY colorSpaceChanged FINAL)
+    /// Whether each change of `to` starts a whole run from the present value. Default false.
+    Q_PROPERTY(bool follow READ follow WRITE setFollow NOTIFY followChanged FINAL)
+    /// The curve's output.
+    Q_PROPERTY(double eased READ eased NOTIFY easedChanged FINAL)
+    /// Of the first target's first property, where there are several.
+    Q_PROPERTY(QVariant value READ value NOTIFY valueChanged FINAL)
+
+public:
+    enum StaggerFrom : int { First, Last, Center };
+    Q_ENUM(StaggerFrom)
+    enum ColorSpace : int { Srgb, Oklab };
+    Q_ENUM(ColorSpace)
+
+    explicit Procedure(QObject *parent = nullptr) : Playable(parent) {}
+
+    double duration() const { return m_tween.duration; }
+    void setDuration(double ms);
+    QJSValue curve() const { return m_tween.curve.source(); }
+    void setCurve(const QJSValue &curve);
+    QVariant from() const { return m_tween.from; }
+    void setFrom(const QVariant &from);
+    void resetFrom() { setFrom({}); }
+    QVariant to() const { return m_tween.to; }
+    void setTo(const QVariant &to);
+    void resetTo() { setTo({}); }
+    QVariant by() const { return m_tween.rare().by; }
+    void setBy(const QVariant &by);
+    void resetBy() { setBy({}); }
+    QObject *target() const { return m_tween.target; }
+    void setTargetObject(QObject *target);
+    QJSValue targets() const;
+    void setTargets(const QJSValue &targets);
+    QString propertyName() const { return m_tween.property; }
+    void setPropertyName(const QString &name);
+    double stagger() const { return m_tween.rare().stagger; }
+    void setStagger(double ms);
+    StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare().staggerFrom); }
+    void setStaggerFrom(StaggerFrom from);
+    ColorSpace colorSpace() const { return m_tween.rare().colours == Mixing::Oklab ? Oklab : Srgb; }
+    void setColorSpace(ColorSpace space);
+    bool follow() const { return m_follow; }
+    void setFollow(bool follow);
+    double eased();
+    QVariant value();
+
+    void setTarget(const QQmlProperty &property) override;
+
+signals:
+    void durationChanged();
+    void curveChanged();
+    void fromChanged();
+    void toChanged();
+    void byChanged();
+    void targetChanged();
+    void targetsChanged();
+    void propertyChanged();
+    void staggerChanged();
+    void staggerFromChanged();
+    void colorSpaceChanged();
+    void followChanged();
+    void easedChanged();
+    void valueChanged();
+
+private:
+    Nanos length() const override { return m_tween.length(); }
+    std::unique_ptr<Playback> build(Build &build) override;
+    void lengthChanged() override;
+    void valuesChanged() override;
+    void componentComplete() override;
+    void connectNotify(const QMetaMethod &signal) override;
+
+    Tween *tween() const { return static_cast<Tween *>(playback()); }
+    void changed(void (Procedure::*signal)());
+    /// Turns the run under way toward the present `to` or `by`. False for bad input.
+    bool retarget();
+    void followTo();
+
+    TweenSettings m_tween;
+    bool m_follow = false;
+    bool m_isValueSource = false;
+};
+
+} // namespace pirouette

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/playback/run_directory.h"
+#include "types/playback/motion_handle.h"
+
+class QQmlEngine;
+
+namespace pirouette {
+
+class Engine;
+
+/// Starts and controls motion from code.
+class PIROUETTE_EXPORT Procedures : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    static Procedures *create(QQmlEngine *qmlEngine, QJSEngine *);
+
+    /// Calls `action` with the curve's output: f(0) at once, then once a step or frame, and f(1) last.
+    Q_INVOKABLE pirouette::MotionHandle *run(const QJSValue &curve, double duration, const QJSValue &action,
+                                             const QJSValue &onComplete = {}, const QString &name = {});
+    /// `targets` is an object or a list, `values` a map, and `options` a map of Procedure's properties.
+    Q_INVOKABLE pirouette::MotionHandle *to(const QJSValue &targets, const QJSValue &values,
+                                            const QJSValue &options = {});
+    /// The same, from `values` to what the properties are now.
+    Q_INVOKABLE pirouette::MotionHandle *from(const QJSValue &targets, const QJSValue &values,
+                                              const QJSValue &options = {});
+
+    /// Each works on the running playables and handles that have that name or target, and returns whether there is one.
+    Q_INVOKABLE bool stop(const QJSValue &nameOrTarget);
+    Q_INVOKABLE bool complete(const QJSValue &nameOrTarget);
+    Q_INVOKABLE bool isRunning(const QJSValue &nameOrTarget);
+
+private:
+    explicit Procedures(QQmlEngine &qmlEngine);
+
+    MotionHandle *move(const QJSValue &targets, const char *end, const QJSValue &values, const QJSValue &options);
+    RunDirectory::Runs find(const QJSValue &nameOrTarget);
+
+    QQmlEngine &m_qmlEngine;
+    std::shared_ptr<Engine> m_engine;
+};
+
+} // namespace pirouette

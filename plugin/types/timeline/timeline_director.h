@@ -1,0 +1,121 @@
+#pragma once
+
+#include "engine/timeline/compiled_timeline.h"
+#include "types/object_list.h"
+#include "types/playback/motion_handle.h"
+#include "types/playback/playable.h"
+
+#include <QUrl>
+
+namespace pirouette {
+
+class TimelinePlayback;
+
+/// Plays tracks, markers and Playables on targets and places that are given by key, each time it plays.
+class PIROUETTE_EXPORT TimelineDirector : public Playable
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("DefaultProperty", "parts")
+
+    /// Its tracks, markers and Playables. Other objects may stand here too.
+    Q_PROPERTY(QQmlListProperty<QObject> parts READ parts FINAL)
+    /// The end of the last clip, key, marker or child.
+    Q_PROPERTY(double duration READ duration NOTIFY durationChanged FINAL)
+    /// What the keys mean. Read when a run begins, and at each seek while stopped.
+    Q_PROPERTY(QVariantMap references READ references WRITE setReferences NOTIFY referencesChanged FINAL)
+    /// The keys in use.
+    Q_PROPERTY(QStringList keys READ keys NOTIFY keysChanged FINAL)
+    /// Whether the end of a run puts the rest pose back. Default false.
+    Q_PROPERTY(bool restoreOnStop READ restoreOnStop WRITE setRestoreOnStop NOTIFY restoreOnStopChanged FINAL)
+    /// A scene file, local or in resources.
+    Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged FINAL)
+    /// Which of the file's timelines to play. Empty: the first.
+    Q_PROPERTY(QString timelineName READ timelineName WRITE setTimelineName NOTIFY timelineNameChanged FINAL)
+    Q_PROPERTY(Status status READ status NOTIFY statusChanged FINAL)
+    Q_PROPERTY(QString errorString READ errorString NOTIFY statusChanged FINAL)
+
+public:
+    enum Status : int { Null, Ready, Error };
+    Q_ENUM(Status)
+
+    explicit TimelineDirector(QObject *parent = nullptr);
+    ~TimelineDirector() override;
+
+    QQmlListProperty<QObject> parts() { return m_parts.property(this); }
+    double duration() const { return toMs(length()); }
+    QVariantMap references() const;
+    void setReferences(const QVariantMap &references);
+    QStringList keys() const;
+    bool restoreOnStop() const { return m_restoreOnStop; }
+    void setRestoreOnStop(bool restore);
+    QUrl source() const;
+    void setSource(const QUrl &source);
+    QString timelineName() const;
+    void setTimelineName(const QString &name);
+    Status status() const;
+    QString errorString() const;
+
+    /// `undefined` removes the entry.
+    Q_INVOKABLE void setReference(const QString &key, const QVariant &value);
+    Q_INVOKABLE QVariant reference(const QString &key) const;
+    /// Starts an independent run. Its references lie over the director's own.
+    Q_INVOKABLE pirouette::MotionHandle *play(const QVariantMap &references = {});
+    /// Stops, puts the rest pose back and forgets it. False if there is none.
+    Q_INVOKABLE bool restore();
+
+    /// Plays a timeline of a scene, with its loops. A run under way keeps the one it has.
+    void setTimeline(const format::Timeline &timeline, ItemLookup lookup);
+    /// The x and y that it gives an item at evenly spaced times, without writing them. Empty if it gives none.
+    QList<QPointF> pathOf(const QObject *item, int samples);
+
+    // For its parts.
+    bool take(QObject &part);
+    void letGo(QObject &part);
+    void timelineChanged(bool quietly);
+
+    /// Hears of the markers and the finishes of every run, its own and those of `play()`.
+    struct Observer {
+        std::function<void(const format::Marker &)> markerFired;
+        std::function<void()> runFinished;
+    };
+    void setObserver(Observer observer);
+
+signals:
+    /// `run` is the handle that `play()` gave, or the director for its own run.
+    void markerReached(const QString &name, const QVariant &payload, const QVariant &run);
+
+    void durationChanged();
+    void referencesChanged();
+    void keysChanged();
+    void restoreOnStopChanged();
+    void sourceChanged();
+    void timelineNameChanged();
+    void statusChanged();
+
+private:
+    /// What directors declared in QML mostly do without.
+    struct Extras;
+
+    Nanos length() const override;
+    std::unique_ptr<Playback> build(Build &build) override;
+    QList<Playable *> playables() const override { return m_parts.all<Playable>(); }
+    void lengthChanged() override;
+    void componentComplete() override;
+
+    Extras &extras();
+    const std::shared_ptr<const CompiledTimeline> &compiled() const;
+    TimelinePlayback *timelinePlayback() const;
+    void hearMarkers(TimelinePlayback &playback, MotionHandle *handle);
+    void warnOfMissing(const QStringList &keys);
+    void announceFinish();
+    void load();
+
+    ObjectList<QObject> m_parts;
+    QVariantMap m_references;
+    mutable std::shared_ptr<const CompiledTimeline> m_compiled;
+    std::unique_ptr<Extras> m_extras;
+    bool m_restoreOnStop = false;
+};
+
+} // namespace pirouette
