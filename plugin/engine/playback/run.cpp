@@ -45,7 +45,8 @@ Nanos Run::timeOf(const Playback &node) const
 Nanos Run::localOf(const Playback &node) const
 {
     const Nanos time = timeOf(node);
-    return time == node.time() ? node.local() : node.timing().locate(time).local;
+    return time == node.time() || (node.time() == Timing::before && time == 0) ? node.local()
+                                                                               : node.timing().locate(time).local;
 }
 
 bool Run::hasJustStarted() const
@@ -302,7 +303,9 @@ void Run::moveTo(Nanos position)
 
 void Run::show(bool strict)
 {
-    m_root->show(newPass(strict), position());
+    const Pass pass = newPass(strict);
+    m_strictStamp = strict ? pass.stamp : m_strictStamp;
+    m_root->show(pass, position());
 }
 
 bool Run::relocate(bool moved)

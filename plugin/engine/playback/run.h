@@ -122,7 +122,9 @@ private:
     std::vector<std::shared_ptr<Driver>> m_losers;
     std::uint32_t m_emitted = 0;
     std::uint32_t m_epoch = 0;
+    /// Counts the passes that write values. The second is that of the last strict one.
     std::uint32_t m_stamp = 0;
+    std::uint32_t m_strictStamp = 0;
     std::uint16_t m_travelling = 0;
     std::int8_t m_direction = 1;
     bool m_paused = false;

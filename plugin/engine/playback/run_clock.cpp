@@ -93,7 +93,10 @@ bool Run::pass(const Playback::Event &event, Travel travel)
 
     const bool opens = event.node->opens(event.kind);
     const bool isRoot = event.node == m_root.get();
-    if (event.kind != Kind::LoopStart && !(isRoot && event.kind == Kind::Begin))
+    // Writing the same moment again would undo what its earlier handlers have set.
+    const bool isShown = m_strictStamp == m_stamp && m_root->m_time == m_position &&
+                         !(event.kind == Kind::Finish && event.node->m_direction < 0);
+    if (!isShown && event.kind != Kind::LoopStart && !(isRoot && event.kind == Kind::Begin))
         show(true);
     if (m_epoch != epoch)
         return false;

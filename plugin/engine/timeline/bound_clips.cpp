@@ -47,7 +47,11 @@ public:
     void render(const Pass &pass, Nanos time) override
     {
         Pose pose = m_rest;
-        sampleInto(pose, time);
+        ++m_frame;
+        for (const PoseChannel channel : {PosePosition, PoseRotation, PoseScale}) {
+            if (!m_transform.stacks[channel].isEmpty())
+                pose[channel] = blend(channel, time);
+        }
         std::size_t first = 0;
         if (QQuickItem *item = bindings[0].channel->itemOfX();
             item && pass.mayWrite(*bindings[0].channel) && pass.mayWrite(*bindings[1].channel)) {
@@ -58,15 +62,6 @@ public:
         for (const Binding &binding : std::span(bindings).subspan(first)) {
             if (pass.mayWrite(*binding.channel))
                 binding.channel->write(binding.part->take(pose));
-        }
-    }
-
-    void sampleInto(Pose &pose, Nanos time) override
-    {
-        ++m_frame;
-        for (const PoseChannel channel : {PosePosition, PoseRotation, PoseScale}) {
-            if (!m_transform.stacks[channel].isEmpty())
-                pose[channel] = blend(channel, time);
         }
     }
 

@@ -38,12 +38,6 @@ public:
         }
     }
 
-    void sampleInto(Pose &pose, Nanos time) override
-    {
-        if (const PosePart *part = bindings.front().part)
-            part->put(pose, numbersAt(time));
-    }
-
     bool findLane(Nanos time, Nanos length, Lane &lane) const override
     {
         if (channel().kind() != ValueKind::Real)
@@ -106,8 +100,8 @@ std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObje
     const ValueKind kind = channel->kind();
     auto bound = std::make_unique<BoundKeys>(track.keys);
     BoundTrack::Binding &binding = bound->bindings.emplace_back();
-    binding.part =
-        kind == ValueKind::Other ? nullptr : findPart(context.rests ? rigOf(target) : Rig::Item, track.property);
+    if (context.rests && kind != ValueKind::Other)
+        binding.part = findPart(rigOf(target), track.property);
     binding.channel = std::move(channel);
     for (const CompiledTimeline::Key &key : track.keys) {
         const QVariant value = context.references.resolve(key.value);

@@ -34,8 +34,6 @@ public:
     /// Follows the reading of the rest values.
     virtual void readPlaces() {}
     virtual void render(const Pass &pass, Nanos time) = 0;
-    /// Puts what it would write into its target's pose.
-    virtual void sampleInto(Pose &pose, Nanos time) = 0;
     virtual bool findLane(Nanos /*time*/, Nanos /*length*/, Lane &) const { return false; }
 
     /// Null once it is destroyed.

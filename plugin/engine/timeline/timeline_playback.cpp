@@ -2,8 +2,6 @@
 
 #include "engine/playback/run.h"
 
-#include <QQuickItem>
-
 namespace pirouette {
 namespace {
 
@@ -186,29 +184,6 @@ bool TimelinePlayback::findLane(const Run &run, Nanos local, Lane &lane) const
 {
     return m_tracks.size() == 1 && m_tracks.front()->bindings.front().channel->owner() == &run &&
            m_tracks.front()->findLane(local, timing().length, lane);
-}
-
-QList<QPointF> TimelinePlayback::pathOf(Run &run, const QObject &item, int samples)
-{
-    std::vector<BoundTrack *> movers;
-    for (const auto &track : m_tracks) {
-        const PosePart *part = track->bindings.front().part;
-        if (track->target() == &item && part && part->channel == PosePosition)
-            movers.push_back(track.get());
-    }
-    const auto *quickItem = qobject_cast<const QQuickItem *>(&item);
-    if (movers.empty() || !quickItem || samples < 2)
-        return {};
-    if (!isCaptured())
-        capture(run);
-    QList<QPointF> path;
-    for (int i = 0; i < samples; ++i) {
-        Pose pose{Numbers(quickItem->x(), quickItem->y(), 0, 0)};
-        for (BoundTrack *track : movers)
-            track->sampleInto(pose, scaled(m_timeline->length, static_cast<double>(i) / (samples - 1)));
-        path.append({pose[PosePosition].x, pose[PosePosition].y});
-    }
-    return path;
 }
 
 } // namespace pirouette

@@ -2,8 +2,6 @@
 
 #include "engine/timeline/bound_track.h"
 
-#include <QPointF>
-
 namespace pirouette {
 
 /// The playback of a TimelineDirector: its tracks, over the rest pose of their targets.
@@ -19,9 +17,6 @@ public:
     /// the earlier one drove goes back to it.
     void inherit(const TimelinePlayback &earlier, bool restoreOthers);
 
-    /// The x and y that it gives an item at evenly spaced times, without writing them. Empty if it gives none.
-    QList<QPointF> pathOf(Run &run, const QObject &item, int samples);
-    bool hasRestPose() const { return isCaptured(); }
     bool mentions(const QObject &object) const override;
 
     /// Gets the marker and its index.

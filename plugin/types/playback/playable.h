@@ -161,7 +161,7 @@ protected:
     bool isIndependent() const;
     /// Whether a seek, rather than a run, came last.
     bool isScrubbed() const { return m_scrubbed; }
-    bool isOutdated() const { return m_outdated; }
+
     /// Its next run, and its parents', must be built anew.
     void markOutdated();
     /// Bindings are evaluated in no set order, so what changes at the instant of a start still counts for that run.

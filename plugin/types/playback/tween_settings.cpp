@@ -50,10 +50,10 @@ bool readEnds(Tween::Strand &strand, const PropertyEnds &ends, QString *error)
         const auto numbers = toNumbers(value, strand.kind);
         into = numbers.value_or(into);
         if (value.isValid() && !numbers) {
-            *error =
-                QStringLiteral("%1%2 cannot be %3: it must be %4")
-                    .arg(QLatin1String(name), ends.property.isEmpty() ? QString() : u" of \"" + ends.property + u'"',
-                         describe(value), describe(strand.kind));
+            *error = QStringLiteral("%1%2 cannot be %3: it must be %4")
+                         .arg(QLatin1String(name),
+                              ends.property.isEmpty() ? QString() : QStringLiteral(" of \"%1\"").arg(ends.property),
+                              describe(value), describe(strand.kind));
         }
         return numbers || !value.isValid();
     };

@@ -249,20 +249,6 @@ bool TimelineDirector::restore()
     return true;
 }
 
-QList<QPointF> TimelineDirector::pathOf(const QObject *item, int samples)
-{
-    Build build{.engine = Engine::of(this), .keep = true};
-    if (!item || !build.engine)
-        return {};
-    if (hasOwnRun() && !isOutdated() && timelinePlayback()->hasRestPose())
-        return timelinePlayback()->pathOf(*run(), *item, samples);
-    auto root = this->build(build);
-    if (!root)
-        return {};
-    const auto trial = std::make_shared<Run>(build.engine, std::move(root));
-    return static_cast<TimelinePlayback &>(trial->root()).pathOf(*trial, *item, samples);
-}
-
 void TimelineDirector::setObserver(Observer observer)
 {
     extras().observer = std::move(observer);

@@ -66,8 +66,6 @@ public:
 
     /// Plays a timeline of a scene, with its loops. A run under way keeps the one it has.
     void setTimeline(const format::Timeline &timeline, ItemLookup lookup);
-    /// The x and y that it gives an item at evenly spaced times, without writing them. Empty if it gives none.
-    QList<QPointF> pathOf(const QObject *item, int samples);
 
     // For its parts.
     bool take(QObject &part);
