@@ -143,6 +143,12 @@ Item {
                 kind: PrizeWheelPart.Highlight
                 wedge: winner.wedge
                 trimColor: root.trimColor
+
+                SpringMotion on opacity {
+                    to: winner.index >= 0 ? 1 : 0
+                    epsilon: 0.01
+                    group: dampingWheel.group
+                }
             }
         }
 

@@ -73,6 +73,10 @@ private slots:
         row("title", "Prize list,,\nPrinted,today,\n,,\nname,size,\nTea,2,\nCake,1.5,", weighted);
         row("no header", "Tea,2\nCake,1.5", weighted);
         row("no header, decimal commas", "Tea;2\nCake;1,5", weighted);
+        row("no header, a title", "Summer fair\t\n\t\nTea\t2\nCake\t1.5", weighted);
+        row("no header, remarks", "# Exported today\nTea,2\nCake,1.5", weighted);
+        row("no header, first size left out", "Tea\t\nCake\t2\nPie\t3", "Tea | Cake size=2 | Pie size=3");
+        row("code fence", "```csv\nname,size\nTea,2\nCake,1.5\n```\n", weighted);
         row("total row", "name,size\nTea,2\nCake,1.5\nTotal,3.5", weighted);
         row("joined files", "name,size\nTea,2\nname,size\nCake,1.5", weighted);
         row("an entry called Total", "name,size\nA,1\nB,1\nTotal,1", "A size=1 | B size=1 | Total size=1");
@@ -107,6 +111,9 @@ private slots:
         };
         row("Fair\n\nname,Odds\nA,1\nB,often", "row 5, column 2 (Odds): \"often\" is not a number");
         row("A,1\nB,x\nC,2", "row 2, column 2: \"x\" is not a number");
+        row("A,n/a\nB,1\nC,2", "row 1, column 2: \"n/a\" is not a number");
+        row("A,#DIV/0!\nB,1\nC,2", "row 1, column 2");
+        row("A,about 2\nB,1\nC,2", "row 1, column 2");
         row("sep=;\nname;odds\nA;-1", "row 3, column 2 (odds): odds cannot be \"-1\"");
         row("name,size\nA,0", "row 2, column 2 (size): size cannot be \"0\"");
         row("name,size\nA,1e999", "row 2, column 2 (size)");

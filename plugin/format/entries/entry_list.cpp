@@ -21,6 +21,16 @@ QString entryListTooLarge()
     return QStringLiteral("a list can be at most %1 MB").arg(maxEntryListBytes >> 20);
 }
 
+/// A list copied from a chat or a README comes between two lines of backticks. Its rows keep their numbers.
+QStringView withoutCodeFence(QStringView text)
+{
+    const QStringView fenced = text.trimmed();
+    const qsizetype firstBreak = fenced.indexOf(u'\n');
+    return firstBreak > 0 && fenced.startsWith(u"```") && fenced.endsWith(u"\n```")
+               ? fenced.sliced(firstBreak).chopped(3)
+               : text;
+}
+
 } // namespace
 
 std::optional<EntryList> readEntryText(const QString &text, QString *error)
@@ -28,7 +38,7 @@ std::optional<EntryList> readEntryText(const QString &text, QString *error)
     if (text.size() > maxEntryListBytes)
         return refuseEntryList(error, entryListTooLarge());
     const QStringView unmarked = QStringView(text).sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
-    return readEntryTable(findTableLayout(unmarked), error);
+    return readEntryTable(findTableLayout(withoutCodeFence(unmarked)), error);
 }
 
 std::optional<EntryList> readEntryBytes(const QByteArray &bytes, const QString &encoding, QString *error)

@@ -153,6 +153,15 @@ qsizetype findListHeader(RowSpan rows)
     return -1;
 }
 
+/// Whether a cell above a column of numbers names the column, and is not a number gone wrong.
+bool couldHeadNumbers(const QString &cell)
+{
+    static const QRegularExpression slip(QStringLiteral(R"(\d|^#\w|^(n/?a|nan|inf|infinity|null|none|tbd|\W+)$)"),
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return cell == u'#' || cell == u'%' || (!cell.isEmpty() && !cell.contains(slip));
+}
+
 /// A header in words of the user's own: a first full row of text above a column of numbers.
 qsizetype findUnnamedHeader(RowSpan rows)
 {
@@ -162,10 +171,22 @@ qsizetype findUnnamedHeader(RowSpan rows)
         return -1;
     const QList<ColumnKind> kinds = kindsOfColumns(rows.subspan(index + 1), full->cells.size());
     for (qsizetype i = 0; i < full->cells.size(); ++i) {
-        if (!full->cells[i].isEmpty() && (kinds[i] == ColumnKind::Number || kinds[i] == ColumnKind::Percent))
+        if (couldHeadNumbers(full->cells[i]) && (kinds[i] == ColumnKind::Number || kinds[i] == ColumnKind::Percent))
             return index;
     }
     return -1;
+}
+
+/// How many rows above a table with no header are its title: lone cells that an empty row or `# ` sets apart.
+qsizetype countTitleRows(RowSpan rows)
+{
+    const auto isLone = [](const TableRow &row) { return row.filledCells() == 1; };
+    const auto table = std::ranges::find_if_not(rows, isLone);
+    if (table == rows.begin() || table == rows.end() || std::any_of(table, rows.end(), isLone))
+        return 0;
+    const auto isRemark = [](const TableRow &row) { return row.cells.first().startsWith(u"# "); };
+    const bool setApart = table->number > std::prev(table)->number + 1 || std::all_of(rows.begin(), table, isRemark);
+    return setApart && table - rows.begin() <= 4 ? table - rows.begin() : 0;
 }
 
 QStringList rolesByContent(const QList<ColumnKind> &kinds)
@@ -224,6 +245,10 @@ TableLayout findTableLayout(QStringView text)
     if (header < 0)
         header = kindsOfColumns(rows).size() == 1 ? findListHeader(rows) : findUnnamedHeader(rows);
     if (header < 0) {
+        if (const qsizetype title = countTitleRows(rows); title > 0) {
+            layout.lastHeadRow = rows[title - 1].number;
+            rows = rows.subspan(title);
+        }
         layout.across = rows.size() == 1 && rows[0].filledCells() > 2 && holdsOnlyText(rows[0]);
         layout.roles = rolesByContent(kindsOfColumns(rows));
         return layout;

@@ -22,9 +22,9 @@ void PaintedDisc::updatePolish()
 {
     if (!window() || !isVisible())
         return;
-    // Twice the pixels keep text sharp at any angle. Large wheels need no such help, and 4096 suits every GPU.
+    // Half as many pixels again keep text sharp at any angle. Large wheels need no such help, and 4096 suits every GPU.
     const double pixels = std::min(width() * window()->effectiveDevicePixelRatio(), 4096.0);
-    const int side = pixels >= 1 ? qCeil(std::max(pixels, std::min(2 * pixels, 2048.0))) : 0;
+    const int side = pixels >= 1 ? qCeil(std::max(pixels, std::min(1.5 * pixels, 2048.0))) : 0;
     if (!m_needsPaint && side == m_image.width())
         return;
     m_image = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -51,7 +51,8 @@ QSGNode *PaintedDisc::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
     if (!node || m_needsUpload) {
         delete node;
         node = window()->createImageNode();
-        node->setTexture(window()->createTextureFromImage(m_image));
+        node->setTexture(window()->createTextureFromImage(m_image, QQuickWindow::TextureHasMipmaps));
+        node->setMipmapFiltering(QSGTexture::Linear);
         node->setOwnsTexture(true);
         node->setFiltering(QSGTexture::Linear);
         node->setSourceRect(m_image.rect());
