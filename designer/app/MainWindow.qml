@@ -39,6 +39,17 @@ T.ApplicationWindow {
         id: actions
 
         editor: root.editor
+        onListPasted: pastedEntries.paste()
+    }
+    WheelEntryEdits {
+        id: pastedEntries
+
+        editor: root.editor
+        itemId: root.editor.currentItem
+        onProblemChanged: {
+            if (problem !== "")
+                root.editor.complain(problem);
+        }
     }
     FilePrompts {
         id: prompts

@@ -221,6 +221,9 @@ void ItemActions::paste()
     if (!data->hasFormat(itemsMimeType)) {
         if (data->hasUrls())
             addImages(data->urls(), QRectF({}, scene().size).center());
+        else if (const Item *item = findById(scene().items, editor()->currentItem());
+                 item && item->kind == Item::Kind::Wheel && data->hasText())
+            emit listPasted();
         return;
     }
     const format::SceneReading reading = format::readScene(data->data(itemsMimeType), tr("The clipboard"));

@@ -49,6 +49,8 @@ public:
 
 signals:
     void changed();
+    /// paste() found text while a wheel is the current item.
+    void listPasted();
 
 protected:
     void attach() override;

@@ -79,9 +79,9 @@ ColumnLayout {
         active: root.kind === "wheel"
 
         WheelEditor {
-            Layout.fillWidth: true
             editor: root.editor
             itemId: root.editor.currentItem
+            Layout.fillWidth: true
         }
     }
     Section {

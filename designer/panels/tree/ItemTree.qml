@@ -97,7 +97,7 @@ Rectangle {
         delegate: ItemTreeRow {
             id: row
 
-            width: list.width
+            width: list.width - (list.contentHeight > list.height ? Theme.medium : 0)
             rows: list.model
             actions: root.actions
             onDragged: down => root.aim(row.y + down)

@@ -18,6 +18,12 @@ Flickable {
     clip: true
     T.ScrollBar.vertical: ThinScrollBar {}
 
+    DropArea {
+        width: root.width
+        height: Math.max(root.height, root.contentHeight)
+        keys: ["text/uri-list"]
+        onDropped: drop => root.files.open(drop.urls[0])
+    }
     ColumnLayout {
         id: page
 

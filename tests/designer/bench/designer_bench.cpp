@@ -1,6 +1,7 @@
 #include "app/designer_app.h"
 #include "app/scene_files.h"
 #include "document/item_edits.h"
+#include "panels/timeline/track_lanes.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -69,7 +70,8 @@ bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std
     for (int frame = 1; frame <= frames; ++frame) {
         const double before = reading();
         clock.start();
-        QTest::mouseMove(window, from + QPoint(3 * frame, 0));
+        // With Ctrl nothing sticks, so that every frame has a change to show.
+        QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + QPoint(3 * frame, 0));
         times.push_back(finishFrame(window, clock));
         moves += reading() != before ? 1 : 0;
     }
@@ -110,9 +112,13 @@ int main(int argc, char **argv)
     editor.setMode(designer::Editor::Animate);
     QTest::qWait(200);
     const auto *ruler = window->findChild<QQuickItem *>("timeRuler");
-    if (!ruler)
+    const auto *lanes = window->findChild<designer::TrackLanes *>("trackLanes");
+    if (!ruler || !lanes)
         return 1;
     moved &= measureDrag("scrubbing", window, ruler->mapToScene({100, ruler->height() / 2}).toPoint(), itemX);
+    const auto keyTime = [&editor] { return editor.scene().timelines.first().tracks.first().keys.at(1).time; };
+    moved &= measureDrag("dragging a key", window, lanes->mapToScene(lanes->rectOfPart("item0-x1").center()).toPoint(),
+                         keyTime);
     moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
     return moved ? 0 : 1;
 }
