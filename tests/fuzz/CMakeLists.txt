@@ -20,22 +20,22 @@ find_package(glm REQUIRED)
 include(../../cmake/PirouetteEncodings.cmake)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer ${sanitizers}
-    -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/uncovered.txt)
+add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer -fsanitize=fuzzer-no-link ${sanitizers})
 add_link_options(-fsanitize=fuzzer ${sanitizers})
 
 set(plugin ${PROJECT_SOURCE_DIR}/../../plugin)
-file(GLOB_RECURSE core CONFIGURE_DEPENDS ${plugin}/core/curves/*.cpp ${plugin}/core/spring/*.cpp
-    ${plugin}/core/wheel/*.cpp)
+include_directories(${plugin})
+add_compile_definitions(PIROUETTE_STATIC PIROUETTE_VERSION="fuzz" _GLIBCXX_ASSERTIONS)
+
+# Tracing the comparisons in the core's arithmetic loops would take nearly all of a run.
+file(GLOB core CONFIGURE_DEPENDS ${plugin}/core/curves/*.cpp ${plugin}/core/spring/*.cpp ${plugin}/core/wheel/*.cpp)
+add_library(core STATIC ${core})
+target_compile_options(core PRIVATE -fno-sanitize-coverage=trace-cmp)
+
 file(GLOB_RECURSE format CONFIGURE_DEPENDS ${plugin}/format/*.cpp)
-file(GLOB_RECURSE entries CONFIGURE_DEPENDS ${plugin}/format/entries/*.cpp)
-set_source_files_properties(${format} PROPERTIES UNITY_GROUP scenes)
-set_source_files_properties(${core} ${entries} PROPERTIES UNITY_GROUP curves_and_entries)
-add_library(readers STATIC ${core} ${format})
-set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_include_directories(readers PUBLIC ${plugin})
-target_compile_definitions(readers PUBLIC PIROUETTE_STATIC PIROUETTE_VERSION="fuzz" _GLIBCXX_ASSERTIONS)
-target_link_libraries(readers PUBLIC Qt6::Gui glm::glm)
+add_library(readers STATIC ${format})
+target_link_libraries(readers PUBLIC core Qt6::Gui glm::glm)
+set_target_properties(core readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 pirouette_link_encodings(readers)
 
 foreach(source IN LISTS targets)

@@ -72,8 +72,11 @@ const Spellings &curveSpellings()
     return spellings;
 }
 
-std::size_t editsBetween(std::string_view from, std::string_view to)
+/// The fewest letters to add, drop or replace; or `enough`, once it is clear that it takes no fewer.
+std::size_t editsBetween(std::string_view from, std::string_view to, std::size_t enough)
 {
+    if (std::max(from.size(), to.size()) - std::min(from.size(), to.size()) >= enough)
+        return enough;
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : from) {
@@ -83,6 +86,8 @@ std::size_t editsBetween(std::string_view from, std::string_view to)
             diagonal = row[i];
             row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
         }
+        if (*std::min_element(row.begin(), row.end()) >= enough)
+            return enough;
     }
     return row.back();
 }
@@ -134,9 +139,7 @@ std::string nearestName(std::string_view folded, std::span<const std::string_vie
     std::string_view nearest;
     std::size_t fewest = std::string_view::npos;
     const auto consider = [&](std::string_view spelling, std::string_view name) {
-        if (std::max(folded.size(), spelling.size()) - std::min(folded.size(), spelling.size()) >= fewest)
-            return;
-        if (const std::size_t edits = editsBetween(folded, spelling); edits < fewest) {
+        if (const std::size_t edits = editsBetween(folded, spelling, fewest); edits < fewest) {
             fewest = edits;
             nearest = name;
         }
