@@ -24,7 +24,7 @@ Item {
     property color rimColor: "#272049"
     property color trimColor: "#f3c563"
     /// The labels' family and weight. Their size is fitted.
-    property font font: Qt.font({ family: Qt.application.font.family, weight: Font.DemiBold })
+    property font font
     /// The highlighted entry, until the wheel moves or that entry goes; else -1.
     readonly property int winnerIndex: winner.index
 
@@ -48,6 +48,7 @@ Item {
         winner.index = -1;
     }
 
+    font.weight: Font.DemiBold
     implicitWidth: 400
     implicitHeight: 400
     activeFocusOnTab: interactive || activeFocus
@@ -69,12 +70,12 @@ Item {
         onAngleChanged: winner.index = -1
         onCurrentIndexChanged: winner.index = -1
         onEntriesChanged: {
-            if (winner.index >= count || (winner.index >= 0 && entry(winner.index).label !== winner.label))
+            if (winner.index >= count || face.labelAt(winner.index) !== winner.label)
                 winner.index = -1;
             winner.wedge = face.wedge(winner.index);
         }
         onLanded: (index, entry) => {
-            winner.label = entry.label ?? "";
+            winner.label = face.labelAt(index);
             winner.wedge = face.wedge(index);
             winner.index = index;
             root.landed(index, entry);

@@ -33,7 +33,8 @@ Item {
             height: width
             rotation: modelData.turn
             source: modelData.source
-            sourceSize: Qt.size(pixels, pixels)
+            sourceSize.width: pixels
+            sourceSize.height: pixels
             fillMode: Image.PreserveAspectFit
             Component.onCompleted: root.place(picture, modelData.turn, modelData.distance)
         }

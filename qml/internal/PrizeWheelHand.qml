@@ -10,7 +10,7 @@ MouseArea {
     property bool dragging: false
     /// The way of the last movement: 1 is clockwise.
     property int sign: 1
-    /// The focus came from a press, and so needs no ring.
+    /// The focus came from a press or was there from the start, and so needs no ring.
     property bool gaveFocus: false
     property point pressPoint
     /// Of the hand, from the centre.
@@ -86,10 +86,11 @@ MouseArea {
             request(velocity);
     }
     onCanceled: dragging = false
+    Component.onCompleted: gaveFocus = focusTarget.focus
 
     Connections {
-        function onActiveFocusChanged(): void {
-            root.gaveFocus = root.gaveFocus && root.focusTarget.activeFocus;
+        function onFocusChanged(): void {
+            root.gaveFocus = root.gaveFocus && root.focusTarget.focus;
         }
 
         target: root.focusTarget

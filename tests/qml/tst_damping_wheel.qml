@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Pirouette
 import QtQuick
 import QtTest
@@ -17,6 +19,16 @@ TestCase {
 
     function finish(wheel) {
         MotionEngine.advance(wheel.duration + 1);
+    }
+
+    function winners(properties) {
+        log = [];
+        const wheel = make(Object.assign({ model: 50 }, properties));
+        for (let i = 0; i < 12; ++i) {
+            wheel.spin();
+            finish(wheel);
+        }
+        return log.join();
     }
 
     function near(actual, expected) {
@@ -230,7 +242,7 @@ TestCase {
     }
 
     function test_eachBoundaryIsPassedOnce_data() {
-        return [7, 20, 33, 250].map(step => ({ tag: "step " + step, step: step }));
+        return Array.from([7, 20, 33, 250], step => ({ tag: "step " + step, step: step }));
     }
 
     function test_eachBoundaryIsPassedOnce(data) {
@@ -307,15 +319,6 @@ TestCase {
     }
 
     function test_aSeedRepeatsItsWinnersWhateverTheScatter() {
-        const winners = properties => {
-            log = [];
-            const wheel = make(Object.assign({ model: 50 }, properties));
-            for (let i = 0; i < 12; ++i) {
-                wheel.spin();
-                finish(wheel);
-            }
-            return log.join();
-        };
         compare(winners({ seed: 7 }), winners({ seed: 7, scatter: 1 }));
         verify(winners({ seed: 7 }) !== winners({ seed: 8 }));
         verify(winners({}) !== winners({}));

@@ -40,7 +40,7 @@ TestCase {
 
     function test_theSegmentDrawnUnderThePointerIsTheWinner() {
         const colors = ["#ff0000", "#00ff00", "#0000ff"];
-        const prize = make({ model: colors.map((color, i) => ({ color: color, size: i + 1 })) });
+        const prize = make({ model: Array.from(colors, (color, i) => ({ color: color, size: i + 1 })) });
         for (const [pointer, index] of [[0, 0], [90, 1], [200, 2]]) {
             prize.wheel.pointerAngle = pointer;
             prize.spinTo(index);

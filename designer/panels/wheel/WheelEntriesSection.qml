@@ -70,7 +70,7 @@ Section {
     }
     ChoiceField {
         objectName: "wheel.encoding"
-        visible: root.edits.undecodedFile.toString() !== ""
+        visible: String(root.edits.undecodedFile) !== ""
         placeholderText: qsTr("Read the file as…")
         choices: [
             { value: "GBK", text: qsTr("Simplified Chinese (GBK)") },

@@ -15,7 +15,7 @@ Rectangle {
     readonly property real cruise: (times[1] + times[2]) / 2
     readonly property real total: Math.max(1e-9, times[0] + cruise + times[3])
     /// The x of the start, of the two changes of phase, and of the end.
-    readonly property var edges: [0, times[0], times[0] + cruise, total].map(time => time / total * graph.width)
+    readonly property var edges: Array.from([0, times[0], times[0] + cruise, total], time => time / total * graph.width)
 
     function seconds(time: real): string {
         return time.toLocaleString(Qt.locale(), "f", time < 100 ? 1 : 0);

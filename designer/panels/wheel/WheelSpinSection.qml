@@ -10,6 +10,7 @@ Section {
 
     required property WheelSpinEdits edits
     required property bool canDraw
+    readonly property var values: edits.values
     property int wantedTarget: -1
     readonly property int target: wantedTarget < edits.targets.length - 1 ? wantedTarget : -1
 
@@ -132,7 +133,7 @@ Section {
                 { value: "clockwise", text: qsTr("Clockwise") },
                 { value: "counterClockwise", text: qsTr("Counter-clockwise") }
             ]
-            value: root.edits.values.direction
+            value: root.values.direction
             Accessible.name: qsTr("Direction")
             Layout.fillWidth: true
             onEdited: picked => root.edits.setValue("direction", picked)
@@ -144,7 +145,7 @@ Section {
         CheckField {
             objectName: "wheel.interactive"
             text: qsTr("A tap or a flick spins it")
-            value: root.edits.values.interactive ?? true
+            value: root.values.interactive ?? true
             Layout.fillWidth: true
             onEdited: checked => root.edits.setValue("interactive", checked)
         }

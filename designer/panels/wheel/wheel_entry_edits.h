@@ -7,7 +7,7 @@
 namespace pirouette::designer {
 
 /// The entries of one wheel, and the edits that its table makes. Each is one undo step.
-class WheelEntryEdits : public EditorClient
+class WheelEntryEdits : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

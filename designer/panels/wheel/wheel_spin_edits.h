@@ -11,7 +11,7 @@ class DampingWheel;
 namespace pirouette::designer {
 
 /// One wheel's motion settings, the times that they lead to, and test spins of its live wheel on the stage.
-class WheelSpinEdits : public EditorClient
+class WheelSpinEdits : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT

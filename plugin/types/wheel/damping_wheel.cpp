@@ -113,7 +113,7 @@ DampingWheel::Setup DampingWheel::setup() const
     return m_spinSetup ? *m_spinSetup : nextSetup();
 }
 
-QVariantMap DampingWheel::entry(const QVariant &index) const
+QVariant DampingWheel::entry(const QVariant &index) const
 {
     return checkEntryIndex(this, index, count()) ? setup().snapshot->entry(index.toInt()) : QVariantMap();
 }

@@ -112,7 +112,8 @@ public:
     /// The one in force: the spin's own until it has been announced, else that of the properties.
     Setup setup() const;
 
-    Q_INVOKABLE QVariantMap entry(const QVariant &index) const;
+    /// A map. Declared as one, the qmllint of Qt 6.4 would warn at each use of its roles.
+    Q_INVOKABLE QVariant entry(const QVariant &index) const;
     /// The entry's chance of being drawn, from 0 to 1.
     Q_INVOKABLE double chance(const QVariant &index) const;
     /// The first entry whose role has that value, or the same text; else -1.

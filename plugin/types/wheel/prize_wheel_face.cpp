@@ -82,7 +82,7 @@ void PrizeWheelFace::layOut()
             continue;
         const QUrl source = m_snapshot->entries[label.index].value(format::role::image).toUrl();
         pictures.append(QVariantMap{{"source", context ? context->resolvedUrl(source) : source},
-                                    {"turn", m_snapshot->segments.centre(label.index)},
+                                    {"turn", label.turn + (m_layout.upright ? 0 : 90)},
                                     {"distance", label.pictureDistance},
                                     {"side", label.pictureSide}});
     }
@@ -112,7 +112,7 @@ void PrizeWheelFace::followPointer()
     if (!m_wheel)
         return;
     const DampingWheel::Setup setup = m_wheel->setup();
-    const QString label = setup.snapshot->entries.value(m_wheel->currentIndex()).value(format::role::label).toString();
+    const QString label = labelAt(m_wheel->currentIndex());
     const bool moved = std::exchange(m_pointerAngle, setup.pointerAngle) != setup.pointerAngle;
     if (std::exchange(m_currentLabel, label) != label || moved)
         emit pointerChanged();
@@ -121,6 +121,11 @@ void PrizeWheelFace::followPointer()
 void PrizeWheelFace::paint(QPainter &painter, double radius)
 {
     paintWheelFace(painter, radius, m_layout, m_trimColor);
+}
+
+QString PrizeWheelFace::labelAt(int index) const
+{
+    return m_wheel ? m_wheel->setup().snapshot->entries.value(index).value(format::role::label).toString() : QString();
 }
 
 QPointF PrizeWheelFace::wedge(int index) const

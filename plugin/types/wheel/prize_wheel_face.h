@@ -9,11 +9,10 @@
 namespace pirouette {
 
 /// PrizeWheel's segments, labels and pegs, and what its other parts must know of them. It is no part of the public API.
-class PIROUETTE_EXPORT PrizeWheelFace : public PaintedDisc
+class PIROUETTE_EXPORT PrizeWheelFace : public pirouette::PaintedDisc
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_CLASSINFO("Pirouette.Internal", "true")
 
     Q_PROPERTY(pirouette::DampingWheel *wheel READ wheel WRITE setWheel NOTIFY styleChanged FINAL)
     Q_PROPERTY(QVariantList colors MEMBER m_colors NOTIFY styleChanged FINAL)
@@ -39,6 +38,8 @@ public:
     bool crowded() const { return m_layout.crowded; }
     double hubRadius() const { return m_layout.hubRadius(); }
 
+    /// Empty where there is no such entry.
+    Q_INVOKABLE QString labelAt(int index) const;
     /// A segment's start and span.
     Q_INVOKABLE QPointF wedge(int index) const;
     /// The room for a delegate, as shares of the radius, while its segment lies along +x.

@@ -5,11 +5,10 @@
 namespace pirouette {
 
 /// One painted layer of PrizeWheel, other than its face. It is no part of the public API.
-class PrizeWheelPart : public PaintedDisc
+class PrizeWheelPart : public pirouette::PaintedDisc
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_CLASSINFO("Pirouette.Internal", "true")
 
     Q_PROPERTY(Kind kind MEMBER m_kind NOTIFY lookChanged FINAL)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY lookChanged FINAL)

@@ -88,7 +88,7 @@ bool WheelEntries::reload()
     return list.has_value();
 }
 
-QVariantMap WheelEntries::get(const QVariant &index) const
+QVariant WheelEntries::get(const QVariant &index) const
 {
     return checkEntryIndex(this, index, count()) ? format::completeEntry(m_entries[index.toInt()]) : QVariantMap();
 }

@@ -39,7 +39,7 @@ public:
     QString errorString() const { return m_error; }
     const format::Entries &entries() const { return m_entries; }
 
-    Q_INVOKABLE QVariantMap get(const QVariant &index) const;
+    Q_INVOKABLE QVariant get(const QVariant &index) const;
     /// Takes the entry out of the model, not out of the file.
     Q_INVOKABLE bool remove(const QVariant &index);
     /// Reads the list again, which brings back what was removed.
