@@ -91,9 +91,9 @@ int main(int argc, char **argv)
         return runCommand<QCoreApplication>(commands::runCheck, argc, argv);
     if (word == "entries")
         return runCommand<QCoreApplication>(commands::runEntries, argc, argv);
-    if (word == "export") {
+    if (word == "export" || word == "render") {
         drawOffscreen();
-        return runCommand<QGuiApplication>(commands::runExport, argc, argv);
+        return runCommand<QGuiApplication>(word == "export" ? commands::runExport : commands::runRender, argc, argv);
     }
     return openDesigner(argc, argv);
 }

@@ -92,8 +92,10 @@ private:
             switch (trigger.action) {
             case Action::StartTimeline:
                 if (const format::Timeline *timeline = timelines.value(trigger.target);
-                    timeline && !format::standInsByKey(*timeline).isEmpty())
+                    timeline && !format::standInsByKey(*timeline).isEmpty()) {
+                    statements.append(QStringLiteral("if (%1.running) %1.restore()").arg(target));
                     statements.append(target + ".references = " + references(trigger, *timeline));
+                }
                 statements.append(target + ".restart()");
                 break;
             case Action::ResumeTimeline:

@@ -2,10 +2,14 @@
 
 #include "format/scene_file.h"
 #include "scene/scene_items.h"
+#include "scene/scene_timelines.h"
+#include "scene/scene_triggers.h"
 #include "types/bad_input.h"
 #include "types/motion_group.h"
+#include "types/timeline/timeline_director.h"
 #include "types/wheel/damping_wheel.h"
 
+#include <QFileInfo>
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -14,14 +18,31 @@
 namespace pirouette {
 
 MotionScene::MotionScene(QQuickItem *parent)
-    : QQuickItem(parent), m_canvas(new QQuickItem(this)), m_items(std::make_unique<SceneItems>(this, m_canvas))
+    : QQuickItem(parent),
+      m_canvas(new QQuickItem(this)),
+      m_items(std::make_unique<SceneItems>(this, m_canvas)),
+      m_timelines(std::make_unique<SceneTimelines>(this, *m_items)),
+      m_triggers(std::make_unique<SceneTriggers>(*this))
 {
     setFlag(ItemHasContents);
     m_canvas->setTransformOrigin(TopLeft);
     m_canvas->setClip(true);
+    m_items->onCreated = [this](const format::Item &item, QQuickItem *live) {
+        m_triggers->listenTo(item, live);
+        if (DampingWheel *wheel = wheelById(item.id))
+            wheel->setGroup(m_group);
+    };
+    m_timelines->onCreated = [this](const QString &id, TimelineDirector *director) {
+        m_triggers->listenTo(id, director);
+        director->setGroup(m_group);
+    };
 }
 
-MotionScene::~MotionScene() = default;
+MotionScene::~MotionScene()
+{
+    m_triggers->stop();
+    m_timelines->update({}, {}, false);
+}
 
 void MotionScene::setSource(const QUrl &source)
 {
@@ -42,27 +63,45 @@ void MotionScene::setGroup(MotionGroup *group)
 {
     if (std::exchange(m_group, group) == group)
         return;
+    m_timelines->setGroup(group);
+    for (const format::Item &item : QList(m_scene.items)) {
+        if (DampingWheel *wheel = wheelById(item.id))
+            wheel->setGroup(group);
+    }
     emit groupChanged();
 }
 
-/// Empty if there is none.
-template <typename Part>
-QString MotionScene::idOfNamed(const QList<Part> &parts, const QString &name, const char *what)
+template <typename Part, typename Live>
+Live *MotionScene::named(const QList<Part> &parts, Live *(MotionScene::*byId)(const QString &) const,
+                         const QString &name, const char *what)
 {
     // A binding that asks for a part is evaluated again when another file is loaded.
     if (const QQmlEngine *engine = qmlEngine(this))
         engine->captureProperty(this, staticMetaObject.property(staticMetaObject.indexOfProperty("status")));
-    const auto found = std::find_if(parts.begin(), parts.end(), [&](const Part &part) { return part.name == name; });
-    if (found != parts.end())
-        return found->id;
+    for (const Part &part : parts) {
+        if (Live *live = part.name == name ? (this->*byId)(part.id) : nullptr) {
+            QQmlEngine::setObjectOwnership(live, QQmlEngine::CppOwnership);
+            return live;
+        }
+    }
     if (m_showing)
         warn(this, QStringLiteral("the scene has no %1 named \"%2\"").arg(QLatin1String(what), name));
-    return {};
+    return nullptr;
 }
 
 QQuickItem *MotionScene::item(const QString &name)
 {
-    return itemById(idOfNamed(m_scene.items, name, "item"));
+    return named(m_scene.items, &MotionScene::itemById, name, "item");
+}
+
+TimelineDirector *MotionScene::timeline(const QString &name)
+{
+    return named(m_scene.timelines, &MotionScene::timelineById, name, "timeline");
+}
+
+DampingWheel *MotionScene::wheel(const QString &name)
+{
+    return named(m_scene.items, &MotionScene::wheelById, name, "wheel");
 }
 
 void MotionScene::reload()
@@ -80,30 +119,48 @@ void MotionScene::reload()
         return;
     }
     clear();
-    setScene(*reading.scene, url);
+    show(*reading.scene, url, format::assetResolver(url));
 }
 
 void MotionScene::setScene(const format::Scene &scene, const QUrl &baseUrl)
 {
+    show(scene, baseUrl, [baseUrl](const QString &path) {
+        const QUrl url = format::resolveAsset(path, baseUrl);
+        return QFileInfo(format::filePathOf(url)).isFile() ? url.toString() : QString();
+    });
+}
+
+void MotionScene::show(const format::Scene &scene, const QUrl &baseUrl, const format::AssetMapper &resolve)
+{
     const format::Scene before = std::exchange(m_scene, scene);
     const bool moved = std::exchange(m_baseUrl, baseUrl) != baseUrl;
-    const bool first = !std::exchange(m_showing, true);
-    if (moved || before.items != scene.items)
-        m_items->update(scene.items, format::assetResolver(baseUrl), moved);
+    bool replaced = false;
+    if (moved || before.items != scene.items) {
+        if (m_designMode)
+            m_timelines->restore();
+        replaced = m_items->update(scene.items, resolve, moved);
+    }
+    if (moved || replaced || before.timelines != scene.timelines)
+        m_timelines->update(scene.timelines, resolve, moved || replaced);
+    if (before.triggers != scene.triggers)
+        m_triggers->setTriggers(scene.triggers);
     setImplicitSize(scene.size.width(), scene.size.height());
     fitCanvas();
-    if (first)
-        setStatus(Ready);
+    if (!std::exchange(m_showing, true) && setStatus(Ready))
+        startWhenReady();
 }
 
 void MotionScene::setDesignMode(bool design)
 {
     if (std::exchange(m_designMode, design) == design)
         return;
+    m_triggers->stop();
+    m_timelines->restore();
+    m_items->putBack();
+    m_items->showPlaceholders(design);
     m_canvas->setClip(!design);
     m_canvas->setEnabled(!design);
-    m_items->showPlaceholders(design);
-    m_items->putBack();
+    startWhenReady();
 }
 
 QQuickItem *MotionScene::itemById(const QString &id) const
@@ -111,9 +168,9 @@ QQuickItem *MotionScene::itemById(const QString &id) const
     return m_items->find(id);
 }
 
-TimelineDirector *MotionScene::timelineById(const QString &) const
+TimelineDirector *MotionScene::timelineById(const QString &id) const
 {
-    return nullptr;
+    return m_timelines->find(id);
 }
 
 DampingWheel *MotionScene::wheelById(const QString &id) const
@@ -125,6 +182,7 @@ DampingWheel *MotionScene::wheelById(const QString &id) const
 void MotionScene::componentComplete()
 {
     QQuickItem::componentComplete();
+    startWhenReady();
 }
 
 void MotionScene::geometryChange(const QRectF &geometry, const QRectF &before)
@@ -151,6 +209,12 @@ void MotionScene::clear()
     m_scene = {};
     m_showing = false;
     update();
+}
+
+void MotionScene::startWhenReady()
+{
+    if (m_showing && !m_designMode && isComponentComplete())
+        m_triggers->start();
 }
 
 void MotionScene::fitCanvas()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/scene_assets.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -9,12 +9,16 @@
 #include <memory>
 
 Q_MOC_INCLUDE("types/motion_group.h")
+Q_MOC_INCLUDE("types/timeline/timeline_director.h")
+Q_MOC_INCLUDE("types/wheel/damping_wheel.h")
 
 namespace pirouette {
 
 class DampingWheel;
 class MotionGroup;
 class SceneItems;
+class SceneTimelines;
+class SceneTriggers;
 class TimelineDirector;
 
 /// Shows a scene file and runs its triggers. It has the scene's size unless given another; then the scene is scaled
@@ -46,14 +50,16 @@ public:
     MotionGroup *group() const;
     void setGroup(MotionGroup *group);
 
-    /// The first item of that name. Null, with a warning, if the scene has none.
+    /// The first part of that name. Null, with a warning, if the scene has none.
     Q_INVOKABLE QQuickItem *item(const QString &name);
+    Q_INVOKABLE pirouette::TimelineDirector *timeline(const QString &name);
+    Q_INVOKABLE pirouette::DampingWheel *wheel(const QString &name);
     /// Reads `source` again, and starts the scene anew.
     Q_INVOKABLE void reload();
 
-    /// Shows a scene value, updating only what differs from the last. `baseUrl` is the URL of its file, for assets.
-    /// The object must belong to a QML engine. In design mode, a change of items first puts every timeline's
-    /// targets back to rest: seek again afterwards.
+    /// Shows a scene value, updating only what differs from the last. `baseUrl` is the URL of its file, for assets;
+    /// one that is missing is left out without a warning. The object must belong to a QML engine. In design mode, a
+    /// change of items first puts every timeline's targets back to rest: seek again afterwards.
     void setScene(const format::Scene &scene, const QUrl &baseUrl);
     const format::Scene &scene() const { return m_scene; }
 
@@ -80,11 +86,14 @@ protected:
     QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *) override;
 
 private:
+    void show(const format::Scene &scene, const QUrl &baseUrl, const format::AssetMapper &resolve);
     void clear();
+    void startWhenReady();
     void fitCanvas();
     bool setStatus(Status status, const QString &error = {});
-    template <typename Part>
-    QString idOfNamed(const QList<Part> &parts, const QString &name, const char *what);
+    template <typename Part, typename Live>
+    Live *named(const QList<Part> &parts, Live *(MotionScene::*byId)(const QString &) const, const QString &name,
+                const char *what);
 
     QUrl m_source;
     Status m_status = Null;
@@ -96,6 +105,8 @@ private:
     bool m_designMode = false;
     QQuickItem *m_canvas;
     std::unique_ptr<SceneItems> m_items;
+    std::unique_ptr<SceneTimelines> m_timelines;
+    std::unique_ptr<SceneTriggers> m_triggers;
 };
 
 } // namespace pirouette

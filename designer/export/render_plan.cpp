@@ -1,0 +1,152 @@
+#include "export/render_plan.h"
+
+#include "export/qml_names.h"
+#include "format/scene_links.h"
+
+#include <QSet>
+
+namespace pirouette::designer {
+
+namespace {
+
+/// Keeps the first thing that is wrong with a request.
+class RenderPlanner
+{
+public:
+    RenderPlanner(const format::Scene &scene, const RenderRequest &request) : m_scene(scene), m_request(request) {}
+
+    RenderPlan plan()
+    {
+        QList<format::Item> wheels = m_scene.items;
+        wheels.removeIf([](const format::Item &item) { return item.kind != format::Item::Kind::Wheel; });
+        const bool wheelAsked = !m_request.wheel.isEmpty() || m_request.land;
+        const bool timelineAsked = !m_request.timeline.isEmpty() || !m_request.references.isEmpty();
+        std::optional<format::Timeline> timeline;
+        // A new scene has an empty timeline, which is not worth playing.
+        if (timelineAsked || (!wheelAsked && firstMoving()))
+            timeline = m_request.timeline.isEmpty() && firstMoving()
+                           ? *firstMoving()
+                           : named(m_scene.timelines, m_request.timeline, "timeline");
+        std::optional<format::Item> wheel;
+        if (wheelAsked || (!timeline && !wheels.isEmpty()))
+            wheel = named(wheels, m_request.wheel, "wheel");
+        if (wheel && m_request.land && *m_request.land >= wheel->entries.size())
+            refuse(QStringLiteral("the wheel %1 has %2 entries, counted from 0, so it cannot land on %3")
+                       .arg(qmlString(wheel->name), QString::number(wheel->entries.size()),
+                            QString::number(*m_request.land)));
+
+        RenderPlan plan{.scene = played(timeline),
+                        .timeline = timeline ? timeline->id : QString(),
+                        .wheel = wheel ? wheel->id : QString(),
+                        .land = m_request.land,
+                        .seed = m_request.seed,
+                        .fps = frameRate(timeline ? timeline->frameRate : format::Timeline().frameRate),
+                        .size = size(),
+                        .duration = m_request.duration};
+        if (!plan.duration && !wheel && timeline && timeline->loops < 0)
+            plan.duration = format::lengthOf(*timeline) * (timeline->pingPong ? 2 : 1);
+        return plan;
+    }
+
+    QString error;
+
+private:
+    const format::Timeline *firstMoving() const
+    {
+        const auto found = std::find_if(m_scene.timelines.begin(), m_scene.timelines.end(),
+                                        [](const format::Timeline &each) { return format::lengthOf(each) > 0; });
+        return found == m_scene.timelines.end() ? nullptr : &*found;
+    }
+
+    /// The empty name stands for the first part.
+    template <typename Part>
+    std::optional<Part> named(const QList<Part> &parts, const QString &name, const char *what)
+    {
+        QStringList names;
+        for (const Part &part : parts) {
+            if (name.isEmpty() || part.name == name)
+                return part;
+            names.append(part.name);
+        }
+        refuseUnknown("the scene", what, name, names);
+        return {};
+    }
+
+    format::Scene played(const std::optional<format::Timeline> &chosen)
+    {
+        format::Scene scene = m_scene;
+        QSet<QString> endless;
+        for (format::Timeline &timeline : scene.timelines) {
+            for (format::Marker &marker : timeline.markers)
+                marker.pauses = false;
+            if (timeline.loops < 0)
+                endless.insert(timeline.id);
+        }
+        scene.triggers.removeIf([&](const format::Trigger &trigger) {
+            return trigger.event == format::Trigger::Event::SceneStarted && !endless.contains(trigger.target);
+        });
+        if (chosen)
+            scene.triggers.append({.target = chosen->id, .references = references(*chosen)});
+        return scene;
+    }
+
+    QMap<QString, QString> references(const format::Timeline &timeline)
+    {
+        const QStringList keys = format::standInsByKey(timeline).keys();
+        QMap<QString, QString> ids;
+        for (auto given = m_request.references.begin(); given != m_request.references.end(); ++given) {
+            if (!keys.contains(given.key()))
+                refuseUnknown("the timeline " + qmlString(timeline.name), "key", given.key(), keys);
+            else if (const auto item = named(m_scene.items, given.value(), "item"))
+                ids.insert(given.key(), item->id);
+        }
+        return ids;
+    }
+
+    int frameRate(int natural)
+    {
+        if (!m_request.output.endsWith(u".gif", Qt::CaseInsensitive))
+            return m_request.fps.value_or(natural);
+        // A GIF counts time in hundredths of a second, and players slow down frames that last only one.
+        if (m_request.fps > 50)
+            refuse(QStringLiteral("a GIF can show at most 50 frames a second"));
+        return m_request.fps.value_or(std::min(natural, 25));
+    }
+
+    QSize size()
+    {
+        constexpr int longestSide = 16384;
+        const double scale = m_request.width ? *m_request.width / m_scene.size.width() : 1;
+        const QSize size = (m_scene.size * scale).toSize().expandedTo({1, 1});
+        if (size.height() > longestSide)
+            refuse(QStringLiteral("a picture can be at most %1 pixels high").arg(longestSide));
+        return size;
+    }
+
+    void refuseUnknown(const QString &owner, const char *what, const QString &name, const QStringList &known)
+    {
+        constexpr int shown = 30;
+        QStringList quoted;
+        for (const QString &each : known.mid(0, shown))
+            quoted.append(qmlString(each));
+        refuse(owner + " has no " + what + (name.isEmpty() ? name : " named " + qmlString(name)) +
+               (known.isEmpty() ? QString() : "; it has " + quoted.join(u", ") + (known.size() > shown ? ", …" : "")));
+    }
+
+    void refuse(const QString &cause) { error = error.isEmpty() ? cause : error; }
+
+    const format::Scene &m_scene;
+    const RenderRequest &m_request;
+};
+
+} // namespace
+
+std::optional<RenderPlan> planRender(const format::Scene &scene, const RenderRequest &request, QString *error)
+{
+    RenderPlanner planner(scene, request);
+    const RenderPlan plan = planner.plan();
+    *error = planner.error;
+    return error->isEmpty() ? std::optional(plan) : std::nullopt;
+}
+
+} // namespace pirouette::designer

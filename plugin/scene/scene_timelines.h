@@ -1,0 +1,43 @@
+#pragma once
+
+#include "format/scene_assets.h"
+
+#include <QHash>
+#include <QPointer>
+
+namespace pirouette {
+
+class MotionGroup;
+class SceneItems;
+class TimelineDirector;
+
+/// Keeps one director in step with each timeline of a scene.
+class SceneTimelines
+{
+public:
+    SceneTimelines(QObject *owner, const SceneItems &items) : m_owner(owner), m_items(items) {}
+
+    /// Gives a director its timeline again only if that differs, or if `all` is set.
+    void update(const QList<format::Timeline> &timelines, const format::AssetMapper &resolve, bool all);
+    /// Stops every director, and puts its targets back to rest.
+    void restore();
+    void setGroup(MotionGroup *group);
+
+    /// Null if there is none.
+    TimelineDirector *find(const QString &id) const;
+
+    /// Told of each new director.
+    std::function<void(const QString &id, TimelineDirector *)> onCreated;
+
+private:
+    struct Live {
+        format::Timeline value;
+        QPointer<TimelineDirector> director;
+    };
+
+    QObject *m_owner;
+    const SceneItems &m_items;
+    QHash<QString, Live> m_live;
+};
+
+} // namespace pirouette
