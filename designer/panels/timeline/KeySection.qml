@@ -8,6 +8,8 @@ Section {
     required property PartInspection parts
     readonly property var values: parts.values
     readonly property string type: values.rule.type
+    /// As in an item's inspector, opacities and scales are percentages.
+    readonly property real factor: values.rule.step === 0.01 ? 100 : 1
 
     title: qsTr("Key")
 
@@ -18,13 +20,14 @@ Section {
             objectName: "part.number"
             label: qsTr("Value")
             visible: root.type === "number"
-            value: root.type === "number" ? root.values.value ?? 0 : 0
-            from: root.values.rule.from
-            to: root.values.rule.to
-            step: root.values.rule.step
+            value: root.type === "number" ? (root.values.value ?? 0) * root.factor : 0
+            from: root.values.rule.from * root.factor
+            to: root.values.rule.to * root.factor
+            step: root.values.rule.step * root.factor
+            suffix: root.factor === 1 ? "" : "%"
             decimals: root.values.rule.decimals
             Layout.fillWidth: true
-            onEdited: number => root.parts.set("value", number)
+            onEdited: number => root.parts.set("value", Number((number / root.factor).toFixed(4)))
         }
         ColorField {
             objectName: "part.color"

@@ -50,7 +50,7 @@ Item {
         IconButton {
             objectName: "timelineSettings"
             iconName: "more"
-            text: qsTr("Name, frame rate and loops")
+            text: settings.visible ? "" : qsTr("Name, frame rate and loops")
             enabled: root.controller.timelines.any
             checked: settings.visible
             onClicked: settings.visible = !settings.visible

@@ -24,13 +24,16 @@ QVariantList ReferenceList::candidates(const QString &key) const
         if (track.target.key == key && !track.property.isEmpty())
             keyed.append(track.property);
     }
+    // The stand-in comes first, then the items that are most like it.
+    QList<format::Item> items = m_controller.scene().items;
+    const format::Item standIn = items.value(indexOfId(items, m_standIns.value(key)));
+    std::ranges::stable_sort(items, {}, [&](const format::Item &item) {
+        return std::tuple(item.id != standIn.id, item.kind != standIn.kind, item.parent != standIn.parent);
+    });
     QVariantList choices;
-    for (const format::Item &item : m_controller.scene().items) {
-        if (!std::ranges::all_of(keyed, [&](const QString &property) { return canKey(item, property); }))
-            continue;
-        const bool standIn = item.id == m_standIns.value(key);
-        const QVariantMap choice{{"value", item.id}, {"text", item.name}, {"icon", format::kindName(item.kind)}};
-        choices.insert(standIn ? 0 : choices.size(), choice);
+    for (const format::Item &item : std::as_const(items)) {
+        if (std::ranges::all_of(keyed, [&](const QString &property) { return canKey(item, property); }))
+            choices.append(QVariantMap{{"value", item.id}, {"text", item.name}, {"icon", format::kindName(item.kind)}});
     }
     return choices;
 }

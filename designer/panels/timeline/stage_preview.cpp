@@ -2,6 +2,7 @@
 
 #include "panels/timeline/timeline_controller.h"
 #include "scene/motion_scene.h"
+#include "types/timeline/timeline_director.h"
 
 namespace pirouette::designer {
 
@@ -9,17 +10,37 @@ void StagePreview::show()
 {
     if (!m_controller.active() || !stage())
         return;
+    if (TimelineDirector *director = stage()->timelineById(m_controller.timeline().id)) {
+        if (!m_posing)
+            director->setReferences(liveReferences());
+        m_posing = director;
+        // Past the end the director would show its next loop.
+        director->seek(std::min(m_controller.transport()->time(), m_controller.transport()->length()));
+    }
     emit m_controller.editor()->poseChanged();
 }
 
 void StagePreview::restore()
 {
-    m_posing = nullptr;
+    if (auto *director = qobject_cast<TimelineDirector *>(std::exchange(m_posing, nullptr)))
+        director->restore();
 }
 
-QPolygonF StagePreview::trace(const format::Timeline &, const QString &, const QList<double> &) const
+QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times) const
 {
-    return {};
+    const QQuickItem *item = stage() ? stage()->itemById(itemId) : nullptr;
+    if (!item)
+        return {};
+    TimelineDirector director(stage());
+    director.setTimeline(tracks, [this](const QString &id) { return stage()->itemById(id); });
+    director.setReferences(liveReferences());
+    QPolygonF points;
+    for (const double time : times) {
+        director.seek(time);
+        points.append(item->mapToItem(stage()->canvas(), QRectF({}, item->size()).center()));
+    }
+    director.restore();
+    return points;
 }
 
 QVariant StagePreview::shownValue(const QString &itemId, const QString &property) const

@@ -88,6 +88,7 @@ void TimeRuler::release()
 
 void TimeRuler::hoverMoveEvent(QHoverEvent *event)
 {
+    event->ignore();
     setCursor(farEndOfRange(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
 }
 

@@ -113,6 +113,8 @@ void TrackLanes::mouseDoubleClickEvent(QMouseEvent *event)
 
 void TrackLanes::hoverMoveEvent(QHoverEvent *event)
 {
+    // The panel, too, needs to know that the pointer is over it.
+    event->ignore();
     if (m_gesture)
         return;
     const Hit hit = hitAt(event->position()).value_or(Hit());

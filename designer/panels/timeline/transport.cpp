@@ -4,25 +4,22 @@
 #include "format/scene_links.h"
 #include "panels/timeline/timeline_controller.h"
 
-#include <limits>
-
 namespace pirouette::designer {
 
 Transport::Transport(TimelineController &controller) : QObject(&controller), m_controller(controller), m_clock(this)
 {
-    connect(&m_clock, &QVariantAnimation::valueChanged, this, [this](const QVariant &time) {
-        if (playing())
-            moveTo(time.toDouble());
+    connect(&m_clock, &Procedure::valueChanged, this, [this] {
+        if (m_playing)
+            moveTo(m_clock.value().toDouble());
     });
-    connect(&m_clock, &QVariantAnimation::stateChanged, this, &Transport::playingChanged);
-    connect(&m_clock, &QVariantAnimation::finished, this, [this] { moveTo(range().end); });
+    connect(&m_clock, &Procedure::finished, this, [this] { seek(range().end); });
 }
 
 void Transport::seek(double time)
 {
     if (!std::isfinite(time))
         return;
-    m_clock.stop();
+    stopClock();
     moveTo(tidyTime(std::clamp(time, 0.0, maxMs / 2), m_controller.timeline().frameRate));
 }
 
@@ -99,16 +96,26 @@ void Transport::runClock()
 {
     const TimeSpan span = range();
     const double from = m_time >= span.start && m_time < span.end - 1 ? m_time : span.start;
-    const double duration = std::min<double>(span.end - span.start, std::numeric_limits<int>::max());
-    m_clock.stop();
-    if (duration < 1)
+    stopClock();
+    if (span.end - span.start < 1)
         return;
-    m_clock.setStartValue(span.start);
-    m_clock.setEndValue(span.start + duration);
-    m_clock.setDuration(qRound(duration));
-    m_clock.setLoopCount(m_looping ? -1 : 1);
-    m_clock.start();
-    m_clock.setCurrentTime(qRound(std::min(from - span.start, duration)));
+    m_clock.setFrom(span.start);
+    m_clock.setTo(span.end);
+    m_clock.setDuration(span.end - span.start);
+    m_clock.setLoops(m_looping ? Playable::Infinite : 1);
+    m_clock.restart();
+    m_clock.seek(from - span.start);
+    m_playing = true;
+    moveTo(from);
+    emit playingChanged();
+}
+
+void Transport::stopClock()
+{
+    if (!std::exchange(m_playing, false))
+        return;
+    m_clock.stop();
+    emit playingChanged();
 }
 
 } // namespace pirouette::designer

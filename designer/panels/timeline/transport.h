@@ -1,9 +1,7 @@
 #pragma once
 
 #include "document/timeline/timeline_queries.h"
-
-#include <QVariantAnimation>
-#include <QtQml/qqmlregistration.h>
+#include "types/playback/procedure.h"
 
 namespace pirouette::designer {
 
@@ -29,7 +27,7 @@ public:
     /// Pauses, and goes there.
     void seek(double time);
     double length() const { return m_length; }
-    bool playing() const { return m_clock.state() == QAbstractAnimation::Running; }
+    bool playing() const { return m_playing; }
     void setPlaying(bool playing);
     bool looping() const { return m_looping; }
     void setLooping(bool looping);
@@ -53,11 +51,13 @@ signals:
 private:
     void moveTo(double time);
     void runClock();
+    void stopClock();
 
     TimelineController &m_controller;
-    QVariantAnimation m_clock;
+    Procedure m_clock;
     double m_time = 0;
     double m_length = 0;
+    bool m_playing = false;
     bool m_looping = false;
     std::optional<TimeSpan> m_range;
 };
