@@ -5,17 +5,19 @@ Window {
     width: 320
     height: 320
     visible: true
+    Component.onCompleted: {
+        MotionEngine.timeScale = 20;
+        prizes.spinTo(1);
+    }
 
-    PoseItem {
-        xScale: 2
+    PrizeWheel {
+        id: prizes
 
-        Timer {
-            interval: 1
-            running: true
-            onTriggered: {
-                console.info("Landed on Cake");
-                Qt.quit();
-            }
+        anchors.fill: parent
+        model: ["Tea", "Cake", "Book"]
+        onLanded: (index, entry) => {
+            console.info("Landed on", entry.label);
+            Qt.quit();
         }
     }
 }
