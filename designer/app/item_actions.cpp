@@ -43,14 +43,15 @@ bool ItemActions::groupSelected() const
            });
 }
 
-void ItemActions::add(const QString &kind, QPointF centre)
+void ItemActions::add(const QString &kind, const QRectF &view)
 {
     const qsizetype index = format::kindNames().indexOf(kind);
     if (index < 0)
         return;
     editAndSelect(tr("Add %1").arg(kind), [&](Scene &scene) {
         const Item item = newItem(scene, static_cast<Item::Kind>(index));
-        addItem(scene, item, centre);
+        const QRectF seen = view & QRectF({}, scene.size);
+        addItem(scene, item, freeCentre(scene, seen.isEmpty() ? view : seen, frameOf(item).size()));
         return QStringList(item.id);
     });
 }

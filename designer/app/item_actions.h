@@ -22,8 +22,8 @@ public:
     bool sceneEmpty() const;
     bool groupSelected() const;
 
-    /// `kind` is as in a scene file, and `centre` in the scene's coordinates.
-    Q_INVOKABLE void add(const QString &kind, QPointF centre);
+    /// `kind` is as in a scene file, and `view` is the part of the scene that the user sees.
+    Q_INVOKABLE void add(const QString &kind, const QRectF &view);
     /// Adds each picture at its own size, or smaller if the scene is.
     Q_INVOKABLE void addImages(const QList<QUrl> &urls, QPointF centre);
     /// Gives the selected images another picture.

@@ -61,6 +61,32 @@ void keepPose(format::Item &item, const QTransform &change)
     format::setPropertyValue(item, "scale", std::round(restNumber(item, "scale") * growth * 1e4) / 1e4);
 }
 
+QPointF freeCentre(const format::Scene &scene, const QRectF &area, QSizeF size)
+{
+    constexpr double gap = 20;
+    QList<QRectF> taken;
+    for (const format::Item &item : scene.items) {
+        const QRectF frame = frameOf(item);
+        const bool backdrop = 2 * frame.width() * frame.height() > scene.size.width() * scene.size.height();
+        if (item.parent.isEmpty() && !backdrop)
+            taken.append(frame.adjusted(-gap, -gap, gap, gap));
+    }
+    constexpr int reach = 16;
+    std::optional<QPointF> best;
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const QPointF way(column * area.width() / (2 * reach), row * area.height() / (2 * reach));
+            QRectF spot({}, size);
+            spot.moveCenter(area.center() + way);
+            const bool nearer = !best || way.manhattanLength() < best->manhattanLength();
+            if (nearer && area.contains(spot) &&
+                std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(spot); }))
+                best = way;
+        }
+    }
+    return area.center() + best.value_or(QPointF());
+}
+
 double tidy(double number)
 {
     // Adding 0 turns -0 into 0.

@@ -22,6 +22,10 @@ QTransform sceneTransform(const format::Scene &scene, const QString &id);
 /// parent's.
 void keepPose(format::Item &item, const QTransform &change);
 
+/// The centre nearest to `area`'s at which something of that size lies inside `area` and covers no top-level item
+/// but a backdrop. The centre of `area` if there is no such room.
+QPointF freeCentre(const format::Scene &scene, const QRectF &area, QSizeF size);
+
 /// To a hundredth, which keeps files free of rounding noise.
 double tidy(double number);
 

@@ -38,7 +38,7 @@ class RandomEditsTest : public QObject
                 designer::moveItems(edited, editor.selection(), beside->parent, beside->id);
         };
         const std::vector<std::function<void()>> edits{
-            [&] { actions.add(kinds.at(below(kinds.size())), QPointF(below(900), 200)); },
+            [&] { actions.add(kinds.at(below(kinds.size())), QRectF(below(500), 0, 400, 400)); },
             [&] { actions.remove(); },
             [&] { actions.duplicate(); },
             [&] { actions.cut(); },

@@ -76,6 +76,17 @@ private slots:
         QCOMPARE(frame(user, "left").topLeft(), QPointF(547, 80));
     }
 
+    void aNewItemCoversNoOther()
+    {
+        Journey user;
+        user.startEmptyScene();
+        user.click("add.wheel");
+        user.click("add.button");
+        QCOMPARE(frame(user, "wheel").center(), QPointF(480, 270));
+        QVERIFY(!frame(user, "button").intersects(frame(user, "wheel")));
+        QVERIFY(QRectF(0, 0, 960, 540).contains(frame(user, "button")));
+    }
+
     void escapeGivesUpADrag()
     {
         Journey user;

@@ -21,6 +21,10 @@ Rectangle {
     function centre(): point {
         return viewport.toScene(viewport.width / 2, viewport.height / 2);
     }
+    function view(): rect {
+        const corner = viewport.toScene(0, 0);
+        return Qt.rect(corner.x, corner.y, viewport.width / viewport.zoom, viewport.height / viewport.zoom);
+    }
     function fit(): void {
         viewport.fitting = true;
     }
@@ -44,7 +48,7 @@ Rectangle {
         x: Theme.large
         y: (Theme.headerHeight - height) / 2
         compact: root.width < 680
-        onChosen: kind => kind === "image" ? root.imageRequested() : root.actions.add(kind, root.centre())
+        onChosen: kind => kind === "image" ? root.imageRequested() : root.actions.add(kind, root.view())
     }
     Row {
         x: root.width - width - Theme.medium
