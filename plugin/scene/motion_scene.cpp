@@ -205,6 +205,9 @@ QSGNode *MotionScene::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
 
 void MotionScene::clear()
 {
+    m_triggers->stop();
+    m_triggers->setTriggers({});
+    m_timelines->update({}, {}, false);
     m_items->update({}, {}, false);
     m_scene = {};
     m_showing = false;
