@@ -178,6 +178,21 @@ TestCase {
         compare(rig.x, rig.goal);
     }
 
+    function test_itTakesTurnsWithAProcedure() {
+        const rig = makeRig();
+        rig.goal = 100;
+        MotionEngine.advance(100);
+        const handle = Procedures.to(rig, { x: 0 }, { duration: 200 });
+        compare([rig.spring.running, rig.log.join()], [false, "interrupted"]);
+        MotionEngine.advance(100);
+        const halfway = (100 - 200 / Math.E) / 2;
+        fuzzyCompare(rig.x, halfway, 1e-9);
+        rig.goal = 50;
+        verify(!handle.running);
+        MotionEngine.advance(100);
+        fuzzyCompare(rig.x, 50 + critical(halfway - 50, 0, 0.1), 1e-9);
+    }
+
     function test_aBindingSurvivesAndAnIntEndsExactly() {
         const rig = makeRig();
         rig.y = Qt.binding(() => rig.width);
