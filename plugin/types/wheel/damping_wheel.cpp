@@ -31,7 +31,7 @@ WheelSpin &DampingWheel::motion() const
 }
 
 template <typename Value>
-void DampingWheel::changeSetting(Value &field, Value value, void (DampingWheel::*signal)())
+void DampingWheel::changeSetting(Value &field, const Value &value, void (DampingWheel::*signal)())
 {
     if (std::exchange(field, value) != value && publish())
         (this->*signal)();
@@ -83,7 +83,8 @@ void DampingWheel::setSeed(const QVariant &seed)
 {
     bool isNumber = false;
     const double number = seed.toDouble(&isNumber);
-    if (!seed.isNull() && !(isNumber && std::abs(number) <= 0x1p53 && number == std::floor(number))) {
+    const bool whole = isNumber && std::abs(number) <= 0x1p53 && number == std::floor(number);
+    if (!seed.isNull() && !whole) {
         refuse(this, "seed", isNumber ? numberText(number) : u'"' + seed.toString() + u'"',
                QStringLiteral("a whole number within ±2^53, or undefined"));
         return;

@@ -185,7 +185,7 @@ private:
 
     // damping_wheel.cpp
     template <typename Value>
-    void changeSetting(Value &field, Value value, void (DampingWheel::*signal)());
+    void changeSetting(Value &field, const Value &value, void (DampingWheel::*signal)());
     WheelSpin &motion() const;
     Setup nextSetup() const;
 
