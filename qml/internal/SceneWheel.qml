@@ -38,6 +38,7 @@ PoseItem {
         id: prizeWheel
 
         anchors.fill: parent
+        model: []
         font.family: stand.fontFamily || Application.font.family
         font.weight: Font.DemiBold
         wheel.maxSpeed: stand.maxSpeed

@@ -172,6 +172,17 @@ private slots:
 #endif
     }
 
+    void theManualsScenesReadWithoutAWarning()
+    {
+        const QString page = QString::fromUtf8(bytesOf(PIROUETTE_SOURCE_DIR "/docs/scene-format.md"));
+        const QStringList blocks = page.split("```json").mid(1);
+        QVERIFY(page.contains(QString::fromUtf8(bytesOf(PIROUETTE_SOURCE_DIR "/docs/greeting.pirouette"))));
+        for (const QString &block : blocks) {
+            const SceneReading reading = readScene(block.section("```", 0, 0).toUtf8(), {});
+            QCOMPARE(reading.error + reading.warnings.join('\n'), "");
+        }
+    }
+
     void theSchemaHasEveryPropertyWithItsRangeAndDefault()
     {
         const QJsonValue parts =

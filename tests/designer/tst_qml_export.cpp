@@ -1,0 +1,210 @@
+#include "export/qml_export.h"
+#include "export/qml_source.h"
+#include "format/scene_assets.h"
+#include "format/scene_file.h"
+#include "support/live_scene.h"
+#include "support/random_scene.h"
+#include "support/test_registry.h"
+
+#include <QLibraryInfo>
+#include <QProcess>
+#include <QQmlComponent>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace pirouette;
+using namespace pirouette::designer;
+
+namespace {
+
+/// A scene twice, in one engine: as MotionScene shows it, and as exported QML.
+struct ExportedPair {
+    ExportedPair(const format::Scene &value, const QUrl &url) : scene(value), ids(sceneAsQml(value).ids)
+    {
+        error = exportQml(scene, url, folder.filePath("first/Out.qml")).error;
+        // The export must not depend on where it was made.
+        QDir(folder.path()).rename("first", "moved #1");
+        QQmlComponent component(&live.engine, QUrl::fromLocalFile(path()));
+        exported.reset(component.create());
+        error += component.errorString();
+        if (!exported)
+            return;
+        live.scene.setScene(scene, url);
+        for (const format::Item &item : std::as_const(scene.items)) {
+            for (QObject *wheel : {live.scene.itemById(item.id)->property("wheel").value<QObject *>(),
+                                   part(item.id)->property("wheel").value<QObject *>()}) {
+                if (wheel)
+                    wheel->setProperty("seed", 7);
+            }
+        }
+    }
+
+    QString path() const { return folder.filePath("moved #1/Out.qml"); }
+    QObject *part(const QString &id) const { return qmlContext(exported.get())->objectForName(ids.value(id)); }
+
+    /// The first property that differs, or empty.
+    QString difference() const
+    {
+        for (const format::Item &item : scene.items) {
+            for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
+                const QVariant shown = live.value(item.id, property.name.toLatin1());
+                const QVariant written = part(item.id)->property(property.name.toLatin1());
+                const bool same = property.name == u"source" ? shown.toUrl().fileName() == written.toUrl().fileName()
+                                  : shown.typeId() == QMetaType::Double
+                                      ? std::abs(shown.toDouble() - written.toDouble()) < 1e-4
+                                      : shown == written;
+                if (!same)
+                    return item.id + '.' + property.name + ": " + shown.toString() + " but " + written.toString();
+            }
+            const auto *wheel = live.value(item.id, "wheel").value<QObject *>();
+            if (wheel &&
+                wheel->property("angle") != part(item.id)->property("wheel").value<QObject *>()->property("angle"))
+                return item.id + ".angle";
+        }
+        return {};
+    }
+
+    /// Lets time pass, clicks each button in turn, and compares all the way.
+    QString playThrough(int samples)
+    {
+        QStringList clicks{""};
+        for (const format::Item &item : std::as_const(scene.items)) {
+            if (item.kind == format::Item::Kind::Button)
+                clicks.append(item.id);
+        }
+        for (const QString &button : std::as_const(clicks)) {
+            if (!button.isEmpty()) {
+                QMetaObject::invokeMethod(live.scene.itemById(button), "clicked");
+                QMetaObject::invokeMethod(part(button), "clicked");
+            }
+            for (int i = 0; i < samples; ++i) {
+                if (const QString found = difference(); !found.isEmpty())
+                    return QStringLiteral("sample %1 after \"%2\": %3").arg(i).arg(button, found);
+                live.advance(233);
+            }
+        }
+        return {};
+    }
+
+    format::Scene scene;
+    QmlIds ids;
+    QTemporaryDir folder;
+    test::LiveScene live;
+    std::unique_ptr<QObject> exported;
+    QString error;
+};
+
+} // namespace
+
+class QmlExportTest : public QObject
+{
+    Q_OBJECT
+
+    static QString lint(const QString &path)
+    {
+        QProcess qmllint;
+        qmllint.start(QStandardPaths::findExecutable("qmllint", {QLibraryInfo::path(QLibraryInfo::BinariesPath)}),
+                      {"-I", qEnvironmentVariable("QML_IMPORT_PATH"), path});
+        const bool passed = qmllint.waitForFinished(120'000) && qmllint.exitCode() == 0;
+        return passed ? QString() : qmllint.errorString() + qmllint.readAllStandardError();
+    }
+
+private slots:
+    void actsAsMotionSceneDoesAndPassesQmllint_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const char *name : {"prize-wheel", "battle", "menu"})
+            QTest::newRow(name) << ":/templates/" + QString(name) + ".pirouette";
+        QTest::newRow("triggers") << PIROUETTE_SOURCE_DIR "/tests/qml/scenes/triggers.pirouette";
+    }
+
+    void actsAsMotionSceneDoesAndPassesQmllint()
+    {
+        QFETCH(QString, path);
+        // An image that did not come along would warn.
+        QTest::failOnWarning(QRegularExpression(".*"));
+        const format::SceneReading reading = format::readSceneFile(path);
+        QCOMPARE(reading.error + reading.warnings.join('\n'), "");
+        ExportedPair pair(*reading.scene, format::urlOfFile(path));
+        QCOMPARE(pair.error, "");
+        QVERIFY(Engine::of(pair.live.engine)->activeCount() >= 2);
+        QCOMPARE(pair.playThrough(45), "");
+        QCOMPARE(lint(pair.path()), "");
+    }
+
+    void anyNameOrTextStaysText()
+    {
+        for (quint32 seed = 0; seed < 40; ++seed) {
+            format::Scene scene = test::RandomScene(seed).make();
+            // A wheel that the start spins, even through a skip, has drawn before it can be given a seed.
+            scene.triggers.removeIf([](const format::Trigger &trigger) {
+                return trigger.event == format::Trigger::Event::SceneStarted &&
+                       trigger.action != format::Trigger::Action::StartTimeline;
+            });
+            if (!scene.timelines.isEmpty())
+                scene.triggers.append({.id = "start", .target = scene.timelines.first().id});
+            ExportedPair pair(scene, {});
+            QVERIFY2(pair.error.isEmpty(), qPrintable(QString::number(seed) + ": " + pair.error));
+            for (const format::Item &item : std::as_const(scene.items)) {
+                const QString name = pair.part(item.id)->objectName();
+                QCOMPARE(name.isEmpty() && !item.name.isEmpty() ? pair.ids.value(item.id) : name, item.name);
+            }
+            const QString difference = pair.playThrough(6);
+            QVERIFY2(difference.isEmpty(), qPrintable(QString::number(seed) + ": " + difference));
+        }
+    }
+
+    void imagesOfOneNameStayApartAndThoseInTheFolderAreNotCopied()
+    {
+        const QTemporaryDir folder;
+        format::Scene scene;
+        int width = 0;
+        for (const QString &path : QStringList{"a/pic #1.png", "b/pic #1.png", "out/own.png"}) {
+            QVERIFY(QDir(folder.path()).mkpath(QFileInfo(path).path()));
+            QVERIFY(QImage(++width, 1, QImage::Format_Mono).save(folder.filePath(path)));
+            scene.items.append({.id = path, .kind = format::Item::Kind::Image, .properties = {{"source", path}}});
+        }
+        const QUrl url = QUrl::fromLocalFile(folder.filePath("s.pirouette"));
+        QCOMPARE(exportQml(scene, url, folder.filePath("out/Out.qml")).error, "");
+        QCOMPARE(QDir(folder.filePath("out/Out-images")).entryList(QDir::Files).size(), 2);
+
+        QQmlEngine engine;
+        const std::unique_ptr<QObject> root(QQmlComponent(&engine, folder.filePath("out/Out.qml")).create());
+        QList<int> widths;
+        for (const QQuickItem *image : qobject_cast<QQuickItem *>(root.get())->childItems())
+            widths.append(static_cast<int>(image->childItems().first()->implicitWidth()));
+        QCOMPARE(widths, QList({1, 2, 3}));
+    }
+
+    void refusesAFileNameThatATypeWouldHide()
+    {
+        const QTemporaryDir folder;
+        for (const char *name : {"PrizeWheel.qml", "Rectangle.qml", "MotionEngine.qml", "Timer.qml"})
+            QVERIFY2(exportQml({}, {}, folder.filePath(name)).error.contains("would hide this file"), name);
+        QVERIFY(exportQml({}, {}, folder.filePath("scene.pirouette")).error.contains("must end in .qml"));
+        QVERIFY(QDir(folder.path()).isEmpty());
+        for (const char *scene : {"prize-wheel", "motion", "抽奖", "scene"})
+            QCOMPARE(exportQml({}, {}, folder.filePath(suggestedQmlName(scene))).error, "");
+    }
+
+    void theSnippetLoadsTheSceneAndListsItsKeysAndMarkers()
+    {
+        format::Scene scene = *format::readSceneFile(":/templates/battle.pirouette").scene;
+        scene.timelines[0].markers[0].name = "two\nlines }";
+        const QString snippet = loadingSnippet(scene, "battle.pirouette");
+        QVERIFY(snippet.contains(u"scene.timeline(\"attack\").play({ actor: …, health: …, victim: … })"));
+        QVERIFY(snippet.contains(u"\"taunt\" (waits for proceed())"));
+
+        QQmlEngine engine;
+        QQmlComponent component(&engine);
+        component.setData(snippet.toUtf8(), QUrl("qrc:/templates/Main.qml"));
+        const std::unique_ptr<QObject> root(component.create());
+        QVERIFY2(root, qPrintable(component.errorString()));
+        QCOMPARE(qobject_cast<MotionScene *>(root.get())->status(), MotionScene::Ready);
+    }
+};
+
+PIROUETTE_TEST(QmlExportTest)
+#include "tst_qml_export.moc"

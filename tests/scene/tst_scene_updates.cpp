@@ -1,0 +1,155 @@
+#include "format/item_properties.h"
+#include "format/scene_file.h"
+#include "scene/scene_items.h"
+#include "support/live_scene.h"
+#include "support/test_registry.h"
+#include "types/timeline/timeline_director.h"
+#include "types/wheel/damping_wheel.h"
+
+#include <QQmlComponent>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace pirouette;
+using format::Item;
+
+class SceneUpdatesTest : public QObject
+{
+    Q_OBJECT
+
+    format::Scene scene;
+
+private slots:
+    void init()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        scene = *format::readSceneFile(PIROUETTE_SOURCE_DIR "/tests/qml/scenes/triggers.pirouette").scene;
+    }
+
+    /// Exported QML leaves defaults out, so the components must have the table's.
+    void eachComponentHasEveryPropertyWithItsDefault()
+    {
+        QQmlEngine engine;
+        for (int i = 0; i < format::kindNames().size(); ++i) {
+            const auto kind = static_cast<Item::Kind>(i);
+            QQmlComponent component(&engine, sceneComponentUrl(kind));
+            const std::unique_ptr<QObject> item(component.create());
+            QVERIFY2(item, qPrintable(component.errorString()));
+            for (const format::ItemProperty &property : format::itemProperties(kind)) {
+                QVariant value = item->property(property.name.toLatin1());
+                QVERIFY2(value.convert(property.defaultValue.metaType()) && value == property.defaultValue,
+                         qPrintable(format::kindName(kind) + '.' + property.name));
+            }
+        }
+    }
+
+    void anEditWritesOnlyWhatItChanged()
+    {
+        test::LiveScene live(true);
+        live.scene.setScene(scene, {});
+        const QList<QObject *> objects = live.scene.findChildren<QObject *>();
+        live.scene.itemById("Ball")->setOpacity(0.5);
+        live.scene.itemById("Other")->setOpacity(0.5);
+
+        format::setPropertyValue(scene.items[2], "color", "red");
+        scene.timelines[0].tracks[0].keys[1].value.value = 200.0;
+        live.scene.setScene(scene, {});
+
+        QCOMPARE(live.value("Ball", "color"), QColor(Qt::red));
+        QCOMPARE(live.value("Ball", "opacity"), 0.5);
+        QCOMPARE(live.value("Other", "opacity"), 0.5);
+        QCOMPARE(live.scene.findChildren<QObject *>(), objects);
+        live.scene.timelineById("Slide")->seek(250);
+        QCOMPARE(live.value("Box", "x"), 50);
+    }
+
+    void anItemOutlivesItsGroupAndKeepsItsTracks()
+    {
+        test::LiveScene live(true);
+        live.scene.setScene(scene, {});
+        const QPointer<QQuickItem> box = live.scene.itemById("Box");
+        const QPointer<QQuickItem> shelf = live.scene.itemById("Shelf");
+        scene.items.removeFirst();
+        scene.items[0].parent.clear();
+        scene.items[0].name = "Renamed";
+        scene.items.move(0, 1);
+        live.scene.setScene(scene, {});
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+
+        QVERIFY(!shelf);
+        QCOMPARE(live.scene.item("Renamed"), box);
+        QCOMPARE(box->parentItem(), live.scene.canvas());
+        QVERIFY(box->z() > live.scene.itemById("Ball")->z());
+        live.scene.timelineById("Slide")->seek(250);
+        QCOMPARE(box->x(), 25);
+    }
+
+    void aRestPoseEditedWhileScrubbedIsTheNewRestPose()
+    {
+        test::LiveScene live(true);
+        live.scene.setScene(scene, {});
+        live.scene.timelineById("Pass")->seek(500);
+        QCOMPARE(live.value("Ball", "x"), 150);
+        format::setPropertyValue(scene.items[2], "x", 100);
+        live.scene.setScene(scene, {});
+        live.scene.timelineById("Pass")->seek(500);
+        QCOMPARE(live.value("Ball", "x"), 200);
+    }
+
+    void designModeRunsNoTriggerAndPutsEverythingBack()
+    {
+        test::LiveScene live(true);
+        live.scene.setScene(scene, {});
+        live.advance(100);
+        QCOMPARE(live.value("Box", "x"), 0);
+        QCOMPARE(live.scene.itemById("Goal")->childItems().size(), 1);
+
+        live.scene.setDesignMode(false);
+        QVERIFY(live.scene.itemById("Goal")->childItems().isEmpty());
+        live.scene.timelineById("Slide")->complete();
+        live.advance(60'000);
+        QCOMPARE(live.value("Winner", "text"), "<b>Tea</b>");
+        live.scene.wheelById("Prizes")->spin();
+        live.advance(100);
+
+        live.scene.setDesignMode(true);
+        live.advance(60'000);
+        QCOMPARE(live.value("Box", "x"), 0);
+        QCOMPARE(live.value("Winner", "text"), "Text");
+        QCOMPARE(live.scene.wheelById("Prizes")->property("angle"), 0);
+    }
+
+    void aMissingImageShowsAPlaceholderWithoutAWarning()
+    {
+        test::LiveScene live(true);
+        scene.items.append({.id = "photo", .kind = Item::Kind::Image, .properties = {{"source", "curves-qt.png"}}});
+        live.scene.setScene(scene, QUrl::fromLocalFile(PIROUETTE_SOURCE_DIR "/docs/a.pirouette"));
+        const qsizetype withPlaceholder = live.scene.itemById("photo")->childItems().size();
+        live.scene.setScene(scene, QUrl::fromLocalFile(PIROUETTE_SOURCE_DIR "/docs/images/a.pirouette"));
+        QCOMPARE(live.scene.itemById("photo")->childItems().size(), withPlaceholder - 1);
+        QCOMPARE(live.value("photo", "source"), QUrl::fromLocalFile(PIROUETTE_SOURCE_DIR "/docs/images/curves-qt.png"));
+    }
+
+    void triggersThatGoRoundInACircleDoNotHang()
+    {
+        scene.timelines[0].markers = {{.id = "first"}};
+        scene.timelines[1].tracks.clear();
+        using Event = format::Trigger::Event;
+        scene.triggers = {{.target = "Slide"},
+                          {.target = "Pass"},
+                          {.event = Event::MarkerReached, .source = "first", .target = "Slide"},
+                          {.event = Event::TimelineFinished, .source = "Pass", .target = "Pass"},
+                          {.event = Event::TimelineFinished,
+                           .source = "Pass",
+                           .action = format::Trigger::Action::SkipTimeline,
+                           .target = "Pass"}};
+        test::LiveScene live;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("triggers set each other off without end"));
+        live.scene.setScene(scene, {});
+        live.advance(100);
+        QVERIFY(!live.scene.timelineById("Slide")->isWaiting());
+    }
+};
+
+PIROUETTE_TEST(SceneUpdatesTest)
+#include "tst_scene_updates.moc"
