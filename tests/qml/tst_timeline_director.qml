@@ -140,7 +140,7 @@ MotionCase {
         compare([s.label.opacity, s.label.text], [0.6, "rest"]);
         s.director.seek(300);
         near(s.label.opacity, 0.5);
-        near(s.label.color.r, 0.3);
+        fuzzyCompare(s.label.color.r, 0.3, 1 / 255);
         compare(s.label.text, "<b>hi</b>");
         s.director.seek(900);
         compare(s.label.opacity, 0.2);

@@ -105,7 +105,7 @@ MotionCase {
         const probe = Qt.createComponent("support/Nodes.qml");
         if (probe.status !== Component.Ready)
             skip("Qt Quick 3D is not installed: " + probe.errorString());
-        const s = createTemporaryObject(probe, root);
+        const s = createTemporaryObject(probe, null);
         const director = scene(`TimelineDirector { id: director
             TransformTrack { targetKey: "actor"; TweenClip { duration: 1000; toKey: "place" } } }`).director;
         director.references = { actor: s.actor, place: s.place };

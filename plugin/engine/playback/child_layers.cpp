@@ -88,6 +88,17 @@ void ChildLayers::setOpen(std::size_t rank, bool open)
         m_open.erase(place);
 }
 
+const PropertyValue *ChildLayers::findRest(const Channel &channel) const
+{
+    for (const std::size_t rank : m_open) {
+        const Playback::Child &child = *m_edges[rank].child;
+        const bool hasEnded = !child.node->m_showingChildren && child.node->time() == child.timeAt(child.end());
+        if (const PropertyValue *rest = hasEnded ? nullptr : child.node->findRest(channel))
+            return rest;
+    }
+    return nullptr;
+}
+
 std::vector<Playback *> ChildLayers::inOrder() const
 {
     std::vector<Playback *> nodes;

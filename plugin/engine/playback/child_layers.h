@@ -15,6 +15,7 @@ public:
     /// `local` shows only if the cursor has begun it.
     void show(Playback &parent, const Pass &pass, Nanos local, bool begunOnly);
     void rewind(const Pass &pass);
+    const PropertyValue *findRest(const Channel &channel) const;
     /// The children, in the order they begin.
     std::vector<Playback *> inOrder() const;
 

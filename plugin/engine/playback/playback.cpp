@@ -69,6 +69,11 @@ bool Playback::mentions(const QObject &object) const
            std::ranges::any_of(m_score->children, [&](const Child &child) { return child.node->mentions(object); });
 }
 
+const PropertyValue *Playback::findRest(const Channel &channel) const
+{
+    return m_score ? m_score->layers.findRest(channel) : nullptr;
+}
+
 void Playback::prepare(const Pass &pass, QSet<const Channel *> *driven)
 {
     if (!hasChildren())
@@ -113,10 +118,13 @@ void Playback::show(const Pass &pass, Nanos time)
     m_time = time;
     m_local = local;
 
-    if (m_score)
+    if (m_score) {
+        const bool outer = std::exchange(m_showingChildren, true);
         m_score->layers.show(*this, pass, local, pass.strict && m_stage == Stage::Loop && localDirection() > 0);
-    else
+        m_showingChildren = outer;
+    } else {
         render(pass, local);
+    }
     if (changed && watched && listener)
         listener->shown();
 }

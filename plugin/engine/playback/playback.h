@@ -18,6 +18,7 @@ class ChildLayers;
 class Playback;
 class Run;
 struct Lane;
+struct PropertyValue;
 
 enum class PlaybackSignal : std::uint8_t {
     RunningChanged,
@@ -125,6 +126,8 @@ public:
     Nanos local() const { return m_local; }
     /// Whether it or a descendant has the object as a target.
     virtual bool mentions(const QObject &object) const;
+    /// The rest value that it, or a descendant that is showing, holds for the channel; or null.
+    virtual const PropertyValue *findRest(const Channel &channel) const;
 
 protected:
     /// Comes once, before anything else. Shows the first value of each channel that is not in `driven`, and adds to it;
@@ -211,6 +214,8 @@ private:
     /// Stopped on its own while its parent goes on.
     bool m_muted = false;
     bool m_orphaned = false;
+    /// Its children are on their way to its `time()`.
+    bool m_showingChildren = false;
 };
 
 } // namespace pirouette

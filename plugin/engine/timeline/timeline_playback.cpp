@@ -83,6 +83,16 @@ bool TimelinePlayback::mentions(const QObject &object) const
            std::ranges::any_of(m_tracks, [&](const auto &track) { return track->target() == &object; });
 }
 
+const PropertyValue *TimelinePlayback::findRest(const Channel &channel) const
+{
+    const PropertyValue *rest = nullptr;
+    forEachBinding([&](const Binding &binding) {
+        if (isCaptured() && binding.channel.get() == &channel)
+            rest = &binding.rest;
+    });
+    return rest ? rest : Playback::findRest(channel);
+}
+
 void TimelinePlayback::prepare(const Pass &pass, QSet<const Channel *> *driven)
 {
     for (const Binding &binding : std::exchange(m_leftovers, {})) {
@@ -112,7 +122,10 @@ void TimelinePlayback::prepare(const Pass &pass, QSet<const Channel *> *driven)
 void TimelinePlayback::capture(Run &run)
 {
     forEachBinding([&](Binding &binding) {
-        if (const PropertyValue *shared = binding.channel->sharedRest())
+        // A seek claims nothing, so the timelines around a nested one are asked too.
+        const PropertyValue *shared = this == &run.root() ? nullptr : run.root().findRest(*binding.channel);
+        shared = shared ? shared : binding.channel->sharedRest();
+        if (shared)
             binding.rest = *shared;
         else if (!binding.inherited)
             binding.rest = binding.channel->readSettled(run);

@@ -18,6 +18,7 @@ public:
     void inherit(const TimelinePlayback &earlier, bool restoreOthers);
 
     bool mentions(const QObject &object) const override;
+    const PropertyValue *findRest(const Channel &channel) const override;
 
     /// Gets the marker and its index.
     std::function<void(const format::Marker &, int)> onMarker;
