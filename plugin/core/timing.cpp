@@ -31,7 +31,8 @@ Nanos Timing::localIn(std::int64_t loop, Nanos time) const
     const Nanos local = std::clamp<Nanos>(time - loopStart(loop), 0, length);
     if (!isMirrored(loop))
         return local;
-    return length == 0 ? before : length - local;
+    // Coming back all the way also undoes what takes no time at the start.
+ return local == length ? before : length - local;
 }
 
 Nanos Timing::timeOf(std::int64_t loop, Nanos local) const

@@ -62,7 +62,9 @@ public:
 
     /// Runs whole steps through `span` of clock time, and one more at its end. Not while `isBusy()`.
     void advance(Nanos span);
-    /// Samples all motions at a clock time between steps. Not while `isBusy()`.
+    /// Delivers what is due by that clock time. Not while `isBusy()`.
+void runStep(Nanos clockTime);
+/// Samples all motions at a clock time between steps. Not while `isBusy()`.
     void runFrame(Nanos clockTime);
     void stopAll();
     /// Ends all motion without a signal, for good.
@@ -82,7 +84,7 @@ private:
         std::uint8_t chain = 0;
     };
 
-    void runStep(Nanos clockTime);
+    
     void deliver(Motion &motion);
     void moveClockTo(Nanos clockTime);
     void sampleTouched();

@@ -1,0 +1,215 @@
+import QtQuick
+import Pirouette
+
+// Everything that moves, and random calls on it. tst_chaos.cpp supplies `referee`.
+Item {
+    id: root
+
+    required property var referee
+    property var items: new Array(0)
+    property var playables: new Array(0)
+    property var others: new Array(0)
+    property var handles: new Array(0)
+    property int depth: 0
+
+    readonly property MotionGroup group: MotionGroup {}
+    readonly property Component itemMaker: PoseItem {
+        width: 10
+        onXChanged: root.check(x, 0.002)
+        onYChanged: root.check(y, 0)
+        onRotationChanged: root.check(rotation, 0)
+        onScaleChanged: root.check(scale, 0)
+    }
+    readonly property Component procedureMaker: Procedure {
+        property: "x"
+        to: 100
+        duration: 90
+    }
+    readonly property Component sequenceMaker: ProcedureSequence {
+        id: sequence
+
+        property Item target
+
+        Procedure { target: sequence.target; by: ({ x: 5, y: 5 }); duration: 40; loops: 2 }
+        Procedure { at: "-=10"; duration: 0 }
+        ProcedureSequence {
+            speed: -2
+
+            Procedure { target: sequence.target; from: ({ scale: 2 }); curve: x => x * x }
+        }
+    }
+    readonly property Component directorMaker: TimelineDirector {
+        id: director
+
+        property Item target
+
+        onMarkerReached: root.maybeAct(0.4)
+
+        TransformTrack {
+            targetKey: "actor"
+            target: director.target
+
+            TweenClip { duration: 80; toKey: "place"; arc: 0.3; curve: "outBack" }
+            TweenClip { start: 50; duration: 80; fromKey: "place"; easeOut: 20 }
+        }
+        PropertyTrack {
+            targetKey: "place"
+            property: "x"
+
+            KeyPoint {}
+            KeyPoint { time: 60; value: 9 }
+        }
+        TimelineMarker { essential: true }
+        TimelineMarker { time: 70; pauses: true }
+        Procedure { at: 100; target: director.target; to: ({ rotation: 90 }); duration: 60 }
+    }
+    readonly property Component springMaker: Item {
+        readonly property SpringMotion motion: spring
+
+        onXChanged: root.check(x, 0.002)
+
+        SpringMotion on x {
+            id: spring
+
+            onSettled: root.maybeAct(0.4)
+        }
+    }
+    readonly property Component wheelMaker: Item {
+        readonly property DampingWheel motion: DampingWheel {
+            model: 6
+            maxSpeed: 5000
+            acceleration: 50000
+            deceleration: 50000
+            onAngleChanged: root.check(angle, 0.002)
+            onSegmentPassed: root.maybeAct(0.01)
+            onLanded: root.maybeAct(0.4)
+            onCancelled: root.maybeAct(0.4)
+        }
+    }
+
+    function below(count) {
+        return referee.below(count);
+    }
+
+    function pick(list) {
+        return list[below(list.length)];
+    }
+
+    // Now and then a value that must be refused.
+    function amount() {
+        return below(12) ? below(300) : pick([NaN, -1, Infinity, 1e300, 0]);
+    }
+
+    function check(value, chanceToAct) {
+        if (!isFinite(value))
+            referee.fault("a value became " + value);
+        maybeAct(chanceToAct);
+    }
+
+    function maybeAct(chance) {
+        if (depth < 6 && below(1000) < chance * 1000)
+            act();
+    }
+
+    // A random slot of `list`, filled by `make` if what was there is gone.
+    function member(list, make) {
+        const slot = below(5);
+        if (!referee.isAlive(list[slot] ?? null))
+            list[slot] = make();
+        return list[slot];
+    }
+
+    function item() {
+        return member(items, () => itemMaker.createObject(pick([root, root, items[0]].filter(one => referee.isAlive(one ?? null)))));
+    }
+
+    function watch(playable) {
+        referee.watch(playable);
+        for (const signal of ["started", "looped", "finished", "interrupted", "stopped"])
+            playable[signal].connect(() => root.maybeAct(0.15));
+        for (const child of Array.from(playable.playables ?? playable.parts ?? []))
+            if (child instanceof Playable)
+                watch(child);
+    }
+
+    function playable() {
+        return member(playables, () => {
+            const made = pick([procedureMaker, sequenceMaker, directorMaker]).createObject(root, { target: item(), name: "named" });
+            watch(made);
+            return made;
+        });
+    }
+
+    function keep(handle) {
+        handles[below(5)] = handle;
+        handle.then(() => root.maybeAct(0.3));
+    }
+
+    function control(p) {
+        const call = pick(["start", "start", "stop", "restart", "reverse", "pause", "resume", "complete", "proceed", "restore"]);
+        if (below(8) === 0)
+            p.seek(amount(), below(2) === 0);
+        else if (p[call])
+            p[call]();
+    }
+
+    function adjust(p) {
+        const [name, value] = pick([["speed", pick([1, -1, 2.5, 0, NaN])], ["delay", below(2) * amount()], ["loops", pick([1, 1, 3, -2, 0])],
+            ["loopMode", below(2)], ["loopDelay", below(30)], ["group", pick([null, group])], ["progress", below(11) / 10],
+            ["target", item()], ["to", amount()], ["follow", below(2) === 0], ["restoreOnStop", below(2) === 0],
+            ["references", { actor: item(), place: item() }], ["curve", pick(["outElastic", "steps(2)", "nonsense"])]]);
+        if (name in p)
+            p[name] = value;
+    }
+
+    function moveOther() {
+        const motion = member(others, () => pick([springMaker, wheelMaker]).createObject(root)).motion;
+        if (motion instanceof SpringMotion)
+            motion[pick(["to", "to", "stiffness", "damping"])] = amount();
+        else
+            pick([() => motion.spin(), () => motion.spinTo(below(8)), () => motion.start(amount()), () => motion.land(),
+                () => motion.cancel(), () => motion.paused = below(4) === 0])();
+    }
+
+    function setPace() {
+        const owner = pick([MotionEngine, group]);
+        pick([() => owner.timeScale = pick([1, 1, 0.5, 3, 0, NaN]), () => owner.paused = below(6) === 0,
+            () => MotionEngine.reducedMotion = below(8) === 0, () => MotionEngine.step = 1 + below(40)])();
+    }
+
+    function act() {
+        if (!referee.spend())
+            return;
+        depth++;
+        const dice = below(100);
+        try {
+            if (dice < 38)
+                control(playable());
+            else if (dice < 58)
+                adjust(playable());
+            else if (dice < 64)
+                keep(Procedures[pick(["to", "from"])](item(), { x: amount(), y: 1 }, { duration: amount(), delay: below(2) * 30 }));
+            else if (dice < 66)
+                keep(Procedures.run("outBack", amount(), y => root.check(y, 0.05), () => root.maybeAct(0.3), "named"));
+            else if (dice < 72)
+                [playable()].filter(p => p.play).forEach(p => keep(p.play({ actor: item(), place: item() })));
+            else if (dice < 77)
+                handles.filter(() => below(3) === 0).forEach(control);
+            else if (dice < 79)
+                Procedures[pick(["stop", "complete", "isRunning"])](pick(["named", item()]));
+            else if (dice < 89)
+                moveOther();
+            else if (dice < 94)
+                setPace();
+            else if (dice < 99)
+                referee.kill(pick(pick([items, playables, others])) ?? null, depth > 1);
+            else
+                MotionEngine.stopAll();
+        } catch (error) {
+            // A handler may have destroyed what this call was about to use.
+            if (!(error instanceof TypeError) || !/null|undefined|not a function/.test(error.message))
+                referee.fault(error.toString());
+        }
+        depth--;
+    }
+}
