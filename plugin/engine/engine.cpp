@@ -104,13 +104,24 @@ void Engine::setPace(const Pace &pace)
 
 void Engine::setReducedMotion(bool reduced)
 {
-    m_reducedMotion = reduced;
-    forEachActive([](const Motion &) { return true; }, &Motion::paceChanged);
+    changePace([](const Motion &) { return true; }, [&] { m_reducedMotion = reduced; });
 }
 
-void Engine::groupChanged(const Pace &group)
+void Engine::setGroupPace(Pace &group, const Pace &pace)
 {
-    forEachActive([&group](const Motion &motion) { return motion.m_group.get() == &group; }, &Motion::paceChanged);
+    changePace([&group](const Motion &motion) { return motion.m_group.get() == &group; }, [&] { group = pace; });
+}
+
+void Engine::changePace(const Filter &affected, const std::function<void()> &change)
+{
+    enter();
+    // What is already due happened under the old pace.
+    const auto isLate = [&](const Motion &motion) { return affected(motion) && isOverdue(motion); };
+    while (std::ranges::any_of(m_active, [&](const Motion *motion) { return isLate(*motion); }))
+        forEachActive(isLate, nullptr);
+    change();
+    forEachActive(affected, &Motion::paceChanged);
+    leave();
 }
 
 void Engine::stopAll()
@@ -130,7 +141,7 @@ void Engine::shutDown()
     updateClock();
 }
 
-void Engine::forEachActive(const std::function<bool(const Motion &)> &wanted, void (Motion::*action)())
+void Engine::forEachActive(const Filter &wanted, void (Motion::*action)())
 {
     std::vector<std::shared_ptr<Motion>> motions;
     for (Motion *motion : m_active) {
@@ -141,8 +152,8 @@ void Engine::forEachActive(const std::function<bool(const Motion &)> &wanted, vo
     enter();
     for (const auto &motion : motions) {
         const Motion::Call call(*motion);
-        if (motion->isActive())
-            ((*motion).*action)();
+        if (action && motion->isActive())
+ ((*motion).*action)();
     }
     leave();
 }
@@ -237,14 +248,17 @@ void Engine::enter()
         moveClockTo(m_clock->timeWithoutFrames());
 }
 
+bool Engine::isOverdue(const Motion &motion) const
+{
+    return !m_delivery.underWay && m_motionTime.rate() > 0 && !motion.m_dueOnStep && m_queue.timeOf(motion) <= m_now;
+}
+
 void Engine::beginCall(Motion &motion)
 {
     enter();
     if (!m_delivery.underWay) {
-        const Nanos present = m_now;
-        while (m_motionTime.rate() > 0 && !motion.m_dueOnStep && m_queue.timeOf(motion) <= present)
-            deliver(motion);
-        m_now = present;
+        for (const Nanos present = m_now; isOverdue(motion); m_now = present)
+ deliver(motion);
     } else if (m_mode == Mode::Smooth) {
         motion.touch();
     }

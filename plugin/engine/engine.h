@@ -57,8 +57,7 @@ public:
     void setPace(const Pace &pace);
     bool reducedMotion() const { return m_reducedMotion; }
     void setReducedMotion(bool reduced);
-    /// Tells the members of a group that its pace has changed.
-    void groupChanged(const Pace &group);
+    void setGroupPace(Pace &group, const Pace &pace);
 
     /// Runs whole steps through `span` of clock time, and one more at its end. Not while `isBusy()`.
     void advance(Nanos span);
@@ -77,7 +76,9 @@ private:
     friend class Motion;
     friend class RealClock;
 
-    /// What the handlers that are now running were caused by.
+    using Filter = std::function<bool(const Motion &)>;
+
+/// What the handlers that are now running were caused by.
     struct Delivery {
         bool underWay = false;
         bool dueOnStep = false;
@@ -89,7 +90,9 @@ private:
     void moveClockTo(Nanos clockTime);
     void sampleTouched();
 
-    void enter();
+    /// Whether a call from outside must first deliver its event.
+bool isOverdue(const Motion &motion) const;
+void enter();
     void beginCall(Motion &motion);
     void leave();
     void updateClock();
@@ -97,8 +100,9 @@ private:
     void activate(Motion &motion);
     void deactivate(Motion &motion);
     void schedule(Motion &motion, Nanos time, bool onStep);
-    /// In start order, and safe against whatever handlers do.
-    void forEachActive(const std::function<bool(const Motion &)> &wanted, void (Motion::*action)());
+    /// In start order, and safe against whatever handlers do. Each motion first delivers what is due; `action` may be null.
+    void forEachActive(const Filter &wanted, void (Motion::*action)());
+void changePace(const Filter &affected, const std::function<void()> &change);
 
     ChannelTable m_channels;
     RunDirectory m_runs;

@@ -13,10 +13,9 @@ MotionGroup::~MotionGroup()
     if (m_pace->rate() == 1)
         return;
     // Telling the members may deliver signals, which must not happen while objects are half destroyed.
-    *m_pace = {};
     QTimer::singleShot(0, [engine = m_engine, pace = m_pace] {
         if (const auto alive = engine.lock())
-            alive->groupChanged(*pace);
+            alive->setGroupPace(*pace, {});
     });
 }
 
@@ -50,9 +49,12 @@ void MotionGroup::setPaused(bool paused)
 
 void MotionGroup::setPace(const Pace &pace)
 {
-    *m_pace = pace;
-    if (const auto engine = m_engine.lock())
-        engine->groupChanged(*m_pace);
+    // A handler may destroy the group.
+ const auto shared = m_pace;
+ if (const auto engine = m_engine.lock())
+ engine->setGroupPace(*shared, pace);
+ else
+ *shared = pace;
 }
 
 } // namespace pirouette

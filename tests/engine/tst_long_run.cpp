@@ -26,9 +26,9 @@ private slots:
         stage.advance(ms);
 
         QCOMPARE(stage.number("MotionEngine.time"), ms);
-        QCOMPARE(stage.number("x"), ms % 1000);
-        QCOMPARE(stage.number("y"), 700 - std::abs(ms / 4 % 1400 - 700));
-        QCOMPARE(stage.number("z"), ms % 360'000);
+        QCOMPARE(stage.number("x"), static_cast<double>(ms % 1000));
+        QCOMPARE(stage.number("y"), static_cast<double>(700 - std::abs(ms / 4 % 1400 - 700)));
+        QCOMPARE(stage.number("z"), static_cast<double>(ms % 360'000));
         QCOMPARE(stage.number("chained"), ms / 100'003);
         QCOMPARE(stage.number("chain.time"), ms % 100'003);
         QCOMPARE(stage.number("marks"), ms / 360'000 + 1);

@@ -14,8 +14,9 @@ Nanos Playback::Child::endOf(Nanos offset, Nanos total, double speed)
 Nanos Playback::Child::timeAt(Nanos local) const
 {
     const Timing &timing = node->timing();
-    const Nanos elapsed =
-        local >= end() ? timing.total() : std::clamp<Nanos>(scaled(local - offset, std::abs(speed)), 0, timing.total());
+    if (speed < 0 && local >= end())
+        return Timing::before;
+    const Nanos elapsed = local >= end() ? timing.total() : std::clamp<Nanos>(scaled(local - offset, std::abs(speed)), 0, timing.total());
     return speed < 0 ? timing.backwardStart() - elapsed : elapsed;
 }
 
