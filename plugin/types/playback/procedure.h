@@ -8,7 +8,7 @@
 namespace pirouette {
 
 /// Moves a value, or properties of its targets, along a curve.
-class PIROUETTE_EXPORT Procedure : public Playable, public QQmlPropertyValueSource
+class PIROUETTE_EXPORT Procedure : public pirouette::Playable, public QQmlPropertyValueSource
 {
     Q_OBJECT
     Q_INTERFACES(QQmlPropertyValueSource)

@@ -6,7 +6,7 @@
 namespace pirouette {
 
 /// Plays the Playables inside it one after another, or where their `at` puts them.
-class PIROUETTE_EXPORT ProcedureSequence : public Playable
+class PIROUETTE_EXPORT ProcedureSequence : public pirouette::Playable
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace pirouette {
 
 /// A value at a time, in a PropertyTrack.
-class PIROUETTE_EXPORT KeyPoint : public TimelinePart
+class PIROUETTE_EXPORT KeyPoint : public pirouette::TimelinePart
 {
     Q_OBJECT
     QML_ELEMENT

@@ -12,7 +12,7 @@ namespace pirouette {
 class TimelinePlayback;
 
 /// Plays tracks, markers and Playables on targets and places that are given by key, each time it plays.
-class PIROUETTE_EXPORT TimelineDirector : public Playable
+class PIROUETTE_EXPORT TimelineDirector : public pirouette::Playable
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace pirouette {
 
 /// A moment that the application hears of, once per pass.
-class PIROUETTE_EXPORT TimelineMarker : public TimelinePart
+class PIROUETTE_EXPORT TimelineMarker : public pirouette::TimelinePart
 {
     Q_OBJECT
     QML_ELEMENT

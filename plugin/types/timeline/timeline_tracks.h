@@ -7,7 +7,7 @@
 namespace pirouette {
 
 /// What both kinds of track share: whom they move.
-class PIROUETTE_EXPORT TimelineTrack : public TimelinePart
+class PIROUETTE_EXPORT TimelineTrack : public pirouette::TimelinePart
 {
     Q_OBJECT
     QML_ANONYMOUS
@@ -42,7 +42,7 @@ private:
 };
 
 /// Moves, turns and scales its target with TweenClips, which blend where they overlap.
-class PIROUETTE_EXPORT TransformTrack : public TimelineTrack
+class PIROUETTE_EXPORT TransformTrack : public pirouette::TimelineTrack
 {
     Q_OBJECT
     QML_ELEMENT
@@ -61,7 +61,7 @@ private:
 };
 
 /// Drives one property of its target through KeyPoints.
-class PIROUETTE_EXPORT PropertyTrack : public TimelineTrack
+class PIROUETTE_EXPORT PropertyTrack : public pirouette::TimelineTrack
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace pirouette {
 
 /// Moves its track's target from one place to another. An end that is not given is the rest pose.
-class PIROUETTE_EXPORT TweenClip : public TimelinePart
+class PIROUETTE_EXPORT TweenClip : public pirouette::TimelinePart
 {
     Q_OBJECT
     QML_ELEMENT
