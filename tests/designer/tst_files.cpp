@@ -98,7 +98,9 @@ private slots:
         QVERIFY(user.window()->isVisible());
         user.press("Ctrl+W");
         user.click("saveChanges");
-        QVERIFY(user.lookFor("template.empty"));
+        // The welcome page is made anew, and its cards stand in line.
+        QCOMPARE(user.centreOf("template.battle").y(), user.centreOf("template.empty").y());
+        QCOMPARE(user.find("template.battle")->height(), user.find("template.empty")->height());
         QCOMPARE(format::readSceneFile(user.path("show.pirouette")).scene.value().items.size(), 1);
     }
 

@@ -42,11 +42,6 @@ class ModesTest : public QObject
                 .triggers = {{.id = "start", .target = "first"}}};
     }
 
-    static double sceneX(const Journey &user, const QString &name)
-    {
-        return user.live(name)->mapToItem(user.editor().stage(), {0, 0}).x();
-    }
-
 private slots:
     void keysStillDriveARenamedAndGroupedItem()
     {
@@ -57,7 +52,7 @@ private slots:
         user.press("Ctrl+G");
         QCOMPARE(user.item("hero").parent, user.item("group").id);
         user.fill("playheadTime", "1500");
-        QCOMPARE(sceneX(user, "hero"), 200);
+        QCOMPARE(user.live("group")->x() + user.live("hero")->x(), 200);
     }
 
     void scrubbingAndPlayingAgreeAndLeavingPlayPutsAllBack()

@@ -10,6 +10,7 @@ Flickable {
     id: root
 
     required property SceneFiles files
+    readonly property int cardWidth: Math.floor((page.width - 3 * Theme.large) / 4)
 
     signal openRequested
 
@@ -41,7 +42,8 @@ Flickable {
             color: Theme.textMuted
             Layout.bottomMargin: Theme.large
         }
-        RowLayout {
+        // Not a layout: a card's height follows from its width.
+        Row {
             spacing: Theme.large
 
             Repeater {
@@ -59,7 +61,7 @@ Flickable {
                     text: modelData.title
                     description: modelData.description
                     source: modelData.name === "" ? "" : "qrc:/templates/" + modelData.name + ".pirouette"
-                    Layout.preferredWidth: Math.floor((page.width - 3 * Theme.large) / 4)
+                    width: root.cardWidth
                     onClicked: modelData.name === "" ? root.files.create() : root.files.createFrom(source)
                 }
             }
@@ -98,7 +100,7 @@ Flickable {
                     required property var modelData
 
                     objectName: "recent." + text
-                    width: Math.floor((page.width - 3 * Theme.large) / 4)
+                    width: root.cardWidth
                     height: 52
                     padding: Theme.medium
                     leftPadding: Theme.huge + Theme.iconSize

@@ -3,13 +3,13 @@
 #include "document/item_edits.h"
 #include "panels/timeline/track_lanes.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 // Times a frame of scrubbing and of dragging in the real window: from the mouse event until the frame is ready to be
 // rendered, with its layouts and painted items.
@@ -42,37 +42,35 @@ format::Scene crowdedScene()
     return scene;
 }
 
-/// Milliseconds until the window has synchronised a frame.
-double finishFrame(QQuickWindow *window, const QElapsedTimer &clock)
+/// Milliseconds of processor time until the window has synchronised a frame.
+double finishFrame(QQuickWindow *window, std::clock_t start)
 {
-    qint64 elapsed = -1;
+    std::clock_t elapsed = -1;
     const QObject listener;
-    QObject::connect(window, &QQuickWindow::afterSynchronizing, &listener, [&] { elapsed = clock.nsecsElapsed(); });
+    QObject::connect(window, &QQuickWindow::afterSynchronizing, &listener, [&] { elapsed = std::clock() - start; });
     window->update();
     while (elapsed < 0) {
         QCoreApplication::sendPostedEvents();
         QEvent frame(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(window, &frame);
     }
-    return static_cast<double>(elapsed) / 1e6;
+    return static_cast<double>(elapsed) * 1000 / CLOCKS_PER_SEC;
 }
 
 /// `reading` says where the drag has got to: a drag that moved nothing would be quick. Returns whether it moved.
 bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading)
 {
-    QElapsedTimer clock;
     QTest::mouseMove(window, from);
     QTest::mousePress(window, Qt::LeftButton, {}, from);
-    clock.start();
-    finishFrame(window, clock);
+    finishFrame(window, std::clock());
     std::vector<double> times;
     int moves = 0;
     for (int frame = 1; frame <= frames; ++frame) {
         const double before = reading();
-        clock.start();
+        const std::clock_t start = std::clock();
         // With Ctrl nothing sticks, so that every frame has a change to show.
         QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + QPoint(3 * frame, 0));
-        times.push_back(finishFrame(window, clock));
+        times.push_back(finishFrame(window, start));
         moves += reading() != before ? 1 : 0;
     }
     QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(3 * frames, 0));
@@ -103,7 +101,7 @@ int main(int argc, char **argv)
     const QQuickItem *item = editor.stage()->itemById("item252");
     const auto itemCentre = [item] { return item->mapToScene({15, 10}).toPoint(); };
     const auto itemX = [item] { return item->x(); };
-    std::printf("%d items and %d keys, in milliseconds a frame before rendering\n\n", itemCount,
+    std::printf("%d items and %d keys, in milliseconds of processor time a frame before rendering\n\n", itemCount,
                 itemCount * keysPerItem);
     std::printf("| %-28s | median |    95%% |      moved |\n|---|---|---|---|\n", "work");
     bool moved = measureDrag("dragging an item in Design", window, itemCentre(), itemX);
@@ -116,9 +114,9 @@ int main(int argc, char **argv)
     if (!ruler || !lanes)
         return 1;
     moved &= measureDrag("scrubbing", window, ruler->mapToScene({100, ruler->height() / 2}).toPoint(), itemX);
-    const auto keyTime = [&editor] { return editor.scene().timelines.first().tracks.first().keys.at(1).time; };
-    moved &= measureDrag("dragging a key", window, lanes->mapToScene(lanes->rectOfPart("item0-x1").center()).toPoint(),
-                         keyTime);
+    const auto keyTime = [&editor] { return editor.scene().timelines.first().tracks.at(252).keys.at(1).time; };
+    moved &= measureDrag("dragging a key", window,
+                         lanes->mapToScene(lanes->rectOfPart("item252-x1").center()).toPoint(), keyTime);
     moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
     return moved ? 0 : 1;
 }
