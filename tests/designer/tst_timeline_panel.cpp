@@ -253,6 +253,22 @@ private slots:
         QCOMPARE(user.live("spot")->x(), 200);
     }
 
+    void keysPastedDuringAPreviewStayWithTheirReference()
+    {
+        AnimateJourney user;
+        openKeyedBox(user);
+        user.pick("box");
+        user.click("makeReference");
+        user.choose("referenceItem.box", "spot");
+        user.click(user.onPart("first", 1000));
+        user.press("Ctrl+C");
+        user.scrubTo(3000);
+        user.press("Ctrl+V");
+        QCOMPARE(user.keyTimes("box", "x"), QList<double>({1000, 2000, 3000}));
+        QCOMPARE(user.live("spot")->x(), 200);
+        QCOMPARE(user.live("box")->x(), 100);
+    }
+
     void zoomingKeepsThePlayheadInPlaceAndFitShowsAll()
     {
         AnimateJourney user;

@@ -55,14 +55,20 @@ void MotionPath::refresh()
 
     const QList<double> stops = partTimes(now.tracks);
     QList<double> beats;
+    QList<double> times;
     if (stops.size() > 1) {
         const double length = stops.last() - stops.first();
         const auto count = static_cast<int>(std::clamp<double>(length / 25, 8, mostPathBeats));
-        for (int beat = 0; beat <= count; ++beat)
-            beats.append(stops.first() + length * beat / count);
+        // A short path has few beats, so its line needs points between them to look round.
+        const int pointsPerBeat = mostPathBeats / count;
+        for (int point = 0; point <= count * pointsPerBeat; ++point) {
+            times.append(stops.first() + length * point / (count * pointsPerBeat));
+            if (point % pointsPerBeat == 0)
+                beats.append(times.last());
+        }
     }
     const QList<double> shownStops = stops.size() > 1 && stops.size() <= mostPathStops ? stops : QList<double>();
-    QList<double> times = beats + shownStops;
+    times += shownStops;
     std::ranges::sort(times);
 
     m_line = times.isEmpty() ? QPolygonF() : m_controller.preview().trace(now.tracks, now.item, times);
@@ -72,8 +78,10 @@ void MotionPath::refresh()
     m_beats.clear();
     m_stops.clear();
     for (qsizetype index = 0; index < m_line.size(); ++index) {
-        QPolygonF &dots = std::ranges::binary_search(shownStops, times[index]) ? m_stops : m_beats;
-        if (dots.isEmpty() || dots.last() != m_line[index])
+        const bool stop = std::ranges::binary_search(shownStops, times[index]);
+        QPolygonF &dots = stop ? m_stops : m_beats;
+        if ((stop || std::ranges::binary_search(beats, times[index])) &&
+            (dots.isEmpty() || dots.last() != m_line[index]))
             dots.append(m_line[index]);
     }
     emit changed();

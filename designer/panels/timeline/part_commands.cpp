@@ -94,8 +94,11 @@ bool PartCommands::perform(Command command)
         const QMimeData *data = QGuiApplication::clipboard()->mimeData();
         if (!data || !data->hasFormat(copiedPartsType))
             return false;
-        insert(tr("Paste"), retargetParts(m_copied, m_controller.scene().items, m_controller.selectedItems()),
-               stoppedTime());
+        // During a preview, picking a reference's keys selects the item that shows them, which is not their own.
+        QStringList targets = m_controller.selectedItems();
+        if (targets == QStringList{m_controller.references()->shownItem(m_copied.tracks.value(0).target)})
+            targets.clear();
+        insert(tr("Paste"), retargetParts(m_copied, m_controller.scene().items, targets), stoppedTime());
         return true;
     }
     // Pressing Delete once too often in the timeline must not delete the item.
