@@ -19,7 +19,9 @@ foreach(page IN LISTS pages)
     foreach(type IN LISTS types)
         file(STRINGS ${import_path}/Pirouette/Pirouette.qmltypes exported REGEX "\"Pirouette/${type} ")
         if(exported OR EXISTS ${SOURCE_DIR}/qml/${type}.qml)
-            string(APPEND properties "    property ${type} a${type}\n")
+            # An inherited property shows that it knows the type's bases too.
+            string(APPEND properties "    property ${type} a${type}\n"
+                                     "    property string nameOf${type}: a${type}.objectName\n")
         endif()
     endforeach()
 endforeach()
