@@ -107,8 +107,11 @@ Item {
     }
 
     function maybeAct(chance) {
-        if (depth < 6 && below(1000) < chance * 1000)
-            act();
+        if (depth > 10 || below(1000) >= chance * 1000)
+            return;
+        depth++;
+        act();
+        depth--;
     }
 
     // A random slot of `list`, filled by `make` if what was there is gone.

@@ -1,5 +1,7 @@
 #include "engine/playback/child_layers.h"
 
+#include "engine/playback/score.h"
+
 #include <tuple>
 
 namespace pirouette {
@@ -97,6 +99,24 @@ const PropertyValue *ChildLayers::findRest(const Channel &channel) const
             return rest;
     }
     return nullptr;
+}
+
+std::vector<Nanos> ChildLayers::deepBeginnings() const
+{
+    std::vector<Nanos> times;
+    for (const Edge &edge : m_edges) {
+        const Playback &node = *edge.child->node;
+        if (edge.ends || edge.child->speed <= 0 || !node.hasChildren())
+            continue;
+        std::vector<Nanos> inner = node.m_score->layers.deepBeginnings();
+        for (const Edge &own : node.m_score->layers.m_edges) {
+            if (!own.ends)
+                inner.push_back(own.time);
+        }
+        for (const Nanos local : inner)
+            times.push_back(edge.child->localAt(node.timing().timeOf(0, local)));
+    }
+    return times;
 }
 
 std::vector<Playback *> ChildLayers::inOrder() const

@@ -16,6 +16,8 @@ public:
     void show(Playback &parent, const Pass &pass, Nanos local, bool begunOnly);
     void rewind(const Pass &pass);
     const PropertyValue *findRest(const Channel &channel) const;
+    /// The local times at which grandchildren and their descendants first begin, in no order.
+    std::vector<Nanos> deepBeginnings() const;
     /// The children, in the order they begin.
     std::vector<Playback *> inOrder() const;
 

@@ -16,7 +16,8 @@ Nanos Playback::Child::timeAt(Nanos local) const
     const Timing &timing = node->timing();
     if (speed < 0 && local >= end())
         return Timing::before;
-    const Nanos elapsed = local >= end() ? timing.total() : std::clamp<Nanos>(scaled(local - offset, std::abs(speed)), 0, timing.total());
+    const Nanos elapsed =
+        local >= end() ? timing.total() : std::clamp<Nanos>(scaled(local - offset, std::abs(speed)), 0, timing.total());
     return speed < 0 ? timing.backwardStart() - elapsed : elapsed;
 }
 
@@ -79,6 +80,10 @@ void Playback::prepare(const Pass &pass, QSet<const Channel *> *driven)
 {
     if (!hasChildren())
         return;
+    if (this == &pass.run.root()) {
+        m_score->unread = m_score->layers.deepBeginnings();
+        std::ranges::sort(m_score->unread, std::greater());
+    }
     QSet<const Channel *> own;
     for (Playback *child : m_score->layers.inOrder())
         child->prepare(pass, driven ? driven : &own);
@@ -106,6 +111,19 @@ void Playback::captureOnce(Run &run)
     m_captured = Captured::Provisionally;
 }
 
+void Playback::readOnTheWay(const Pass &pass, Nanos time)
+{
+    std::vector<Nanos> &unread = m_score->unread;
+    while (!unread.empty() && m_timing.timeOf(0, unread.back()) < time && !pass.isStale()) {
+        const Nanos local = unread.back();
+        unread.pop_back();
+        if (!pass.strict)
+            m_score->layers.show(*this, pass, local, false);
+    }
+    if (time > m_timing.loopEnd(0) && !std::exchange(m_score->traversed, true) && !pass.strict)
+        m_score->layers.show(*this, pass, m_timing.length, false);
+}
+
 void Playback::show(const Pass &pass, Nanos time)
 {
     if (m_muted || m_orphaned)
@@ -121,6 +139,8 @@ void Playback::show(const Pass &pass, Nanos time)
 
     if (m_score) {
         const bool outer = std::exchange(m_showingChildren, true);
+        if (hasChildren())
+            readOnTheWay(pass, time);
         m_score->layers.show(*this, pass, local, pass.strict && m_stage == Stage::Loop && localDirection() > 0);
         m_showingChildren = outer;
     } else {

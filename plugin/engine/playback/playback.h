@@ -170,6 +170,8 @@ private:
     void forEachNode(const Function &function);
 
     void show(const Pass &pass, Nanos time);
+    /// Before a jump to `time`, stops wherever a descendant would have read its `from` on the way.
+    void readOnTheWay(const Pass &pass, Nanos time);
     void captureOnce(Run &run);
 
     Event next();

@@ -22,6 +22,10 @@ struct Playback::Score {
     std::optional<Nanos> turnedAt;
     /// The cues that the present `complete()` has fired.
     QSet<std::size_t> skipped;
+    /// Of the root: the local times, latest first, at which deep descendants have yet to read what they start from.
+    std::vector<Nanos> unread;
+    /// Whether it has been shown through its first loop.
+    bool traversed = false;
     /// Whether it or a descendant has a pausing marker.
     bool pauses = false;
 };
