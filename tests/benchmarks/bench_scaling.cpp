@@ -71,6 +71,35 @@ std::pair<double, double> cutscenes(int count)
     return {starting / count, medianOfRuns(45, [&lab] { lab.pirouetteFrame(16); }) / count};
 }
 
+/// The heap after the first of sixty days and after the last, with each kind of motion starting anew every minute.
+std::pair<double, double> heapOverSixtyDays()
+{
+    Lab lab;
+    const auto kiosk = lab.component(itemWith(QStringLiteral(R"(
+        Item { id: card; SpringMotion on y { id: spring } }
+        DampingWheel { id: wheel; model: 8 }
+        TimelineDirector { id: attack; TransformTrack { targetKey: "actor"; TweenClip { to: card } } }
+        Procedure { duration: 60000; running: true
+            onFinished: {
+                start(); wheel.spin(); spring.to = 100 - spring.to; attack.play({ actor: box });
+                Procedures.to(card, { x: 100 - card.x }, { name: "slide" }).then(() => {});
+            } })"),
+                                              {}));
+    const Crowd crowd(*kiosk, 1);
+    lab.engine().setStep(fromMs(60'000));
+    const auto heapAfter = [&lab](int days) {
+        for (int hour = 0; hour < 24 * days; ++hour) {
+            lab.pirouetteFrame(3'600'000);
+            lab.settleQt();
+        }
+        lab.qml().collectGarbage();
+        lab.settleQt();
+        return static_cast<double>(heapBytes()) / 1024;
+    };
+    const double first = heapAfter(1);
+    return {first, heapAfter(59)};
+}
+
 } // namespace
 
 bool benchScaling()
@@ -83,6 +112,8 @@ bool benchScaling()
     report(QStringLiteral("play(), per run of 1,000 cutscenes"), many.first, QStringLiteral("of 100"), few.first, "ns");
     report(QStringLiteral("a frame, per run of 1,000 cutscenes"), many.second, QStringLiteral("of 100"), few.second,
            "ns");
+    const auto [first, last] = heapOverSixtyDays();
+    report(QStringLiteral("the heap after sixty simulated days"), last, QStringLiteral("after one"), first, "kB");
     return true;
 }
 

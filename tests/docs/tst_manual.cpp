@@ -3,9 +3,9 @@
 #include "support/test_registry.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QQmlComponent>
 #include <QRegularExpression>
-#include <QProcess>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -58,6 +58,8 @@ private slots:
         QVERIFY(types.value("Procedure").contains("stagger") && types.value("PoseItem").contains("xScale"));
         QStringList missing;
         for (const auto &[type, members] : types.asKeyValueRange()) {
+            if (sections.value("Private types").split(u' ').contains(type))
+                continue;
             if (!sections.contains(type)) {
                 missing << type;
                 continue;
