@@ -186,8 +186,11 @@ private:
 
     void writeEntries(const QList<QVariantMap> &entries)
     {
-        if (entries.isEmpty())
+        // Left unset, the wheel would have no model, and would spin to any angle.
+        if (entries.isEmpty()) {
+            m_out.line("entries: []");
             return;
+        }
         m_out.line("entries: [");
         for (qsizetype i = 0; i < entries.size(); ++i) {
             QVariantMap entry = entries.at(i);

@@ -38,7 +38,6 @@ PoseItem {
         id: prizeWheel
 
         anchors.fill: parent
-        model: []
         font.family: stand.fontFamily || Application.font.family
         font.weight: Font.DemiBold
         wheel.maxSpeed: stand.maxSpeed
