@@ -43,6 +43,7 @@ function(pirouette_install_module)
     install(FILES ${PIROUETTE_IMPORTS}/Pirouette/qmldir ${PIROUETTE_IMPORTS}/Pirouette/Pirouette.qmltypes
                   ${arg_QML_FILES}
             DESTINATION ${module_dir})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/qml/internal DESTINATION ${module_dir})
 
     set(config ${PROJECT_BINARY_DIR}/package-config/PirouetteConfig)
     configure_package_config_file(${PROJECT_SOURCE_DIR}/cmake/PirouetteConfig.cmake.in ${config}.cmake

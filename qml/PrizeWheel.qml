@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import Pirouette
 import QtQuick
+import "internal"
 
 /// A finished prize wheel: give it a model. It draws in the largest square that it can centre.
 Item {

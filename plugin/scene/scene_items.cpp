@@ -12,7 +12,7 @@ namespace {
 
 QUrl moduleFileUrl(const QString &type)
 {
-    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/%1.qml").arg(type)};
+    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/internal/%1.qml").arg(type)};
 }
 
 /// A handler of the item may be running.

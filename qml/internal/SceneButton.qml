@@ -1,4 +1,5 @@
 import QtQuick
+import Pirouette
 
 /// A button that can be posed. It takes the mouse, touch and the keyboard.
 PoseItem {

@@ -1,3 +1,5 @@
+import Pirouette
+
 /// Holds items and poses them together.
 PoseItem {
     width: 100

@@ -1,4 +1,5 @@
 import QtQuick
+import Pirouette
 
 /// An image that can be posed.
 PoseItem {

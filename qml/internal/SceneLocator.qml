@@ -1,3 +1,5 @@
+import Pirouette
+
 /// A place. It draws nothing.
 PoseItem {
     width: 40

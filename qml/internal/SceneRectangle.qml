@@ -1,4 +1,5 @@
 import QtQuick
+import Pirouette
 
 /// A rectangle that can be posed, with a gradient from `color` to `gradientColor`.
 PoseItem {

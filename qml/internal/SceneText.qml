@@ -1,4 +1,5 @@
 import QtQuick
+import Pirouette
 
 /// Plain text that can be posed.
 PoseItem {

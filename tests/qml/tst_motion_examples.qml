@@ -1,5 +1,4 @@
 import QtQuick
-import Pirouette
 import "support"
 
 MotionCase {
@@ -19,6 +18,10 @@ MotionCase {
 
     function centreOf(item) {
         return Qt.point(item.x + item.width / 2, item.y + item.height / 2);
+    }
+
+    function test_the_modules_private_files_hide_no_local_ones() {
+        verify(createTemporaryObject(Qt.createComponent("support/UsesLocalFile.qml"), root).local.isLocal);
     }
 
     function test_the_box_bounces_to_each_click() {

@@ -1,5 +1,4 @@
 import QtQuick
-import Pirouette
 import "support"
 
 MotionCase {
@@ -247,9 +246,9 @@ MotionCase {
     }
 
     function test_bad_settings_keep_the_last_good_value_data() {
-        return [["duration", -1], ["duration", NaN], ["delay", Infinity], ["loopDelay", -5], ["loops", 0], ["speed", NaN],
+        return Array.from([["duration", -1], ["duration", NaN], ["delay", Infinity], ["loopDelay", -5], ["loops", 0], ["speed", NaN],
             ["loopMode", 9], ["to", NaN], ["from", "nonsense"], ["stagger", -1], ["at", "soon"], ["progress", 2],
-            ["colorSpace", 5], ["staggerFrom", -1]].map(([name, value]) => ({ tag: `${name} ${value}`, name, value }));
+            ["colorSpace", 5], ["staggerFrom", -1]], ([name, value]) => ({ tag: `${name} ${value}`, name, value }));
     }
 
     function test_bad_settings_keep_the_last_good_value(data) {

@@ -200,7 +200,7 @@ MotionCase {
     }
 
     function test_destroyed_targets_drop_out() {
-        const [a, b] = [0, 1].map(() => Qt.createQmlObject("import QtQuick; Item {}", root));
+        const [a, b] = Array.from([0, 1], () => Qt.createQmlObject("import QtQuick; Item {}", root));
         const p = scene(`Procedure { id: p; property: "x"; to: 100; duration: 1000 }`).p;
         p.targets = [a, b];
         record(p, "p");
@@ -217,7 +217,7 @@ MotionCase {
     }
 
     function test_bindings_survive_and_behaviors_are_bypassed_data() {
-        return [["x"], ["y"], ["x", "y"], ["width"], ["height"], ["rotation"], ["own"]].map(names => ({ tag: names.join(), names }));
+        return Array.from([["x"], ["y"], ["x", "y"], ["width"], ["height"], ["rotation"], ["own"]], names => ({ tag: names.join(), names }));
     }
 
     function test_bindings_survive_and_behaviors_are_bypassed(data) {

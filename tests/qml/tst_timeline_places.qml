@@ -1,5 +1,4 @@
 import QtQuick
-import Pirouette
 import "support"
 
 MotionCase {

@@ -1,0 +1,6 @@
+import QtQml
+
+// Has the name of one of the module's private files.
+QtObject {
+    readonly property bool isLocal: true
+}

@@ -1,0 +1,5 @@
+import Pirouette
+
+PoseItem {
+    readonly property SceneText local: SceneText {}
+}
