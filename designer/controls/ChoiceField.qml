@@ -12,6 +12,8 @@ T.ComboBox {
     property var value
     /// Shown while no choice has that value.
     property string placeholderText
+    /// Opened by the pointer, it has the keys only until it closes.
+    property bool borrowsFocus: false
     readonly property int chosen: choices.findIndex(choice => choice.value === value)
 
     signal edited(var value)
@@ -53,7 +55,12 @@ T.ComboBox {
         width: Math.max(root.width, 200)
         padding: Theme.small
         focus: false
-        onAboutToShow: root.currentIndex = root.chosen
+        onAboutToShow: {
+            root.currentIndex = root.chosen;
+            root.borrowsFocus = !root.activeFocus;
+            root.forceActiveFocus();
+        }
+        onClosed: root.focus = root.focus && !root.borrowsFocus
 
         contentItem: ListView {
             implicitHeight: Math.min(contentHeight, 12 * Theme.rowHeight)

@@ -82,7 +82,9 @@ private slots:
         user.click("sceneRow");
         user.click("addTrigger");
         user.choose("triggerEvent", "a button is clicked");
-        user.choose("triggerSource", "second");
+        user.click("triggerSource");
+        user.press("Down");
+        user.press("Return");
         user.choose("triggerAction", "spin a wheel");
         const format::Trigger trigger = user.scene().triggers.value(0);
         QCOMPARE(trigger.event, format::Trigger::Event::ButtonClicked);

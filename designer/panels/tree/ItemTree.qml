@@ -82,6 +82,8 @@ Rectangle {
         anchors.topMargin: sceneRow.y + sceneRow.height + Theme.tiny
         clip: true
         boundsBehavior: Flickable.StopAtBounds
+        // Rows made ahead of time, in the background, make Qt warn when an edit removes them half-made.
+        cacheBuffer: 0
         highlightFollowsCurrentItem: false
         keyNavigationEnabled: false
         Accessible.role: Accessible.Tree
