@@ -17,14 +17,16 @@ if(EXISTS /etc/debian_version AND Qt6_DIR MATCHES "^(/usr)?/lib/")
     list(APPEND CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-    # dpkg-shlibdeps finds the libraries, and Qt's exact version with them. It cannot see what QML imports.
+    # dpkg-shlibdeps finds the libraries. It sees neither what QML imports, nor that Qt's version must be exact.
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(modules qtqml qtqml-models qtqml-workerscript qtquick qtquick-window qtquick-shapes)
     if(PIROUETTE_BUILD_DESIGNER)
         list(APPEND modules qtquick-controls qtquick-templates qtquick-layouts qtquick-dialogs qt-labs-folderlistmodel)
     endif()
     list(TRANSFORM modules PREPEND qml6-module-)
-    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${modules} qt6-qpa-plugins libqt6svg6 fonts-dejavu-core)
+    math(EXPR next_patch "${Qt6_VERSION_PATCH} + 1")
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${modules} qt6-qpa-plugins libqt6svg6 fonts-dejavu-core
+           "libqt6qml6 (>= ${Qt6_VERSION})" "libqt6qml6 (<< ${Qt6_VERSION_MAJOR}.${Qt6_VERSION_MINOR}.${next_patch}~)")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, qml-qt6")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-declarative-dev, cmake")
 endif()

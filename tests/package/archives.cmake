@@ -19,7 +19,7 @@ if(makes_deb)
     file(GLOB deb ${work}/*.deb)
     run(dpkg-deb --field ${deb} Depends)
     foreach(dependency IN ITEMS libqt6quick6 qml6-module-qtquick-shapes qml6-module-qtquick-controls
-                                "-abi \\(= ${QT_VERSION}\\)")
+                                "libqt6qml6 \\(>= ${QT_VERSION}\\), libqt6qml6 \\(<< 6")
         expect_match("${output}" "${dependency}")
     endforeach()
     run(dpkg-deb --contents ${deb})
