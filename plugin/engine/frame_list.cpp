@@ -15,12 +15,26 @@ void writeLane(const Lane &lane, Nanos now)
     const double value = lane.from + lane.delta * eased;
     if (lane.output == Lane::Output::Position)
         lane.item->setPosition({value, lane.fromY + lane.deltaY * eased});
-    else if (lane.output == Lane::Output::X && !mayHaveBinding(*lane.item))
+    else if (lane.output == Lane::Output::X && lane.bindings->isEmpty())
         lane.item->setX(value);
-    else if (lane.output == Lane::Output::Y && !mayHaveBinding(*lane.item))
+    else if (lane.output == Lane::Output::Y && lane.bindings->isEmpty())
         lane.item->setY(value);
     else
         lane.channel->write(value);
+}
+
+/// A write spends most of its time waiting for the item's memory, so that is asked for some items ahead.
+void prefetchItemOf([[maybe_unused]] const Lane &lane)
+{
+#if defined(__GNUC__)
+    constexpr std::ptrdiff_t cacheLine = 64;
+    constexpr std::ptrdiff_t linesOfAnItem = 6;
+    if (!lane.item)
+        return;
+    __builtin_prefetch(lane.item);
+    for (std::ptrdiff_t line = -1; line < linesOfAnItem - 1; ++line)
+        __builtin_prefetch(reinterpret_cast<const char *>(lane.bindings) + line * cacheLine);
+#endif
 }
 
 } // namespace
@@ -62,6 +76,8 @@ void FrameList::sample(Nanos now)
     // What a handler starts has written its first values itself.
     const std::size_t count = m_entries.size();
     for (std::size_t i = 0; i < count; ++i) {
+        if (constexpr std::size_t ahead = 6; i + ahead < count)
+            prefetchItemOf(m_entries[i + ahead].lane);
         const Entry &entry = m_entries[i];
         if (now > entry.lane.begin && now < entry.lane.end)
             writeLane(entry.lane, now);

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+class QBindingStorage;
 class QQuickItem;
 
 namespace pirouette {
@@ -27,6 +28,8 @@ struct Lane {
     /// With an item, the lane writes its x, y or both directly.
     enum class Output : std::uint8_t { Channel, X, Y, Position } output = Output::Channel;
     QQuickItem *item = nullptr;
+    /// The item's. It lies in the item's private data, which is what a write waits for.
+    QBindingStorage *bindings = nullptr;
     Channel *channel = nullptr;
     double fromY = 0;
     double deltaY = 0;

@@ -1,6 +1,9 @@
 #include "bench_peers.h"
 #include "bench_support.h"
 
+#include "format/curve_text.h"
+#include "format/entries/entry_list.h"
+#include "format/scene_file.h"
 #include "types/timeline/timeline_director.h"
 
 namespace pirouette::bench {
@@ -71,6 +74,40 @@ std::pair<double, double> cutscenes(int count)
     return {starting / count, medianOfRuns(45, [&lab] { lab.pirouetteFrame(16); }) / count};
 }
 
+/// Reports what one part costs a reader, in an input of ten times the usual size and in the usual one.
+bool benchReader(const QString &what, int usual, const std::function<QString(int)> &input,
+                 const std::function<bool(const QString &)> &read)
+{
+    bool good = true;
+    const auto perPart = [&](int count) {
+        // Curve texts are cached, so each run gets a text of its own.
+        QString text = input(count);
+        return medianOfRuns(3, [&] { good = read(text += u' ') && good; }) / count;
+    };
+    report(QStringLiteral("reading %1 %2").arg(10 * usual).arg(what), perPart(10 * usual), QString::number(usual),
+           perPart(usual), "ns");
+    return good;
+}
+
+bool benchReaders()
+{
+    QString error;
+    const auto points = [](int count) { return "linear(" + QStringLiteral("0.5, ").repeated(count - 1) + "1)"; };
+    const auto rows = [](int count) {
+        return "label,odds,color\n" + QStringLiteral("Cake,2,#ff8800\n").repeated(count);
+    };
+    const auto items = [](int count) {
+        const QString item = QStringLiteral("{\"type\": \"rectangle\", \"x\": 12}");
+        return "{\"version\": 1, \"items\": [" + (item + u',').repeated(count - 1) + item + "]}";
+    };
+    return benchReader(QStringLiteral("points of a curve"), 1000, points,
+                       [&](const QString &text) { return format::readCurve(text, &error).has_value(); }) &&
+           benchReader(QStringLiteral("wheel entries"), 10'000, rows,
+                       [&](const QString &text) { return format::readEntryText(text, &error).has_value(); }) &&
+           benchReader(QStringLiteral("scene items"), 10'000, items,
+                       [](const QString &text) { return format::readScene(text.toUtf8(), {}).scene.has_value(); });
+}
+
 /// The heap after the first of sixty days and after the last, with each kind of motion starting anew every minute.
 std::pair<double, double> heapOverSixtyDays()
 {
@@ -114,7 +151,7 @@ bool benchScaling()
            "ns");
     const auto [first, last] = heapOverSixtyDays();
     report(QStringLiteral("the heap after sixty simulated days"), last, QStringLiteral("after one"), first, "kB");
-    return true;
+    return benchReaders();
 }
 
 } // namespace pirouette::bench

@@ -1,6 +1,7 @@
 #include "core/curves/curve_parser.h"
 #include "core/curves/curve_writer.h"
 #include "format/curve_text.h"
+#include "support/memory_cap.h"
 #include "support/test_registry.h"
 
 #include <QFile>
@@ -122,6 +123,7 @@ private slots:
 
     void inputPastALimitIsRefused()
     {
+        const pirouette::test::MemoryCap cap(64);
         QCOMPARE(curveError("linear(0" + QString(", 1").repeated(9999) + ")"), "(no error)");
         QVERIFY(curveError("linear(0" + QString(", 1").repeated(10000) + ")").contains("10000 points"));
         QVERIFY(curveError("steps(calc" + QString(100'000, u'(')).contains("nest 32"));

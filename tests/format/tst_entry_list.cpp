@@ -1,4 +1,5 @@
 #include "format/entries/entry_list.h"
+#include "support/memory_cap.h"
 #include "support/test_registry.h"
 
 #include <QStringEncoder>
@@ -192,6 +193,7 @@ private slots:
 
     void readsUpToTheLimitsAndNoFurther()
     {
+        const pirouette::test::MemoryCap cap(400);
         QString error;
         const QString full = QString("A\n").repeated(maxEntries);
         QCOMPARE(readEntryText(full, &error)->entries.size(), maxEntries);

@@ -1,4 +1,5 @@
 #include "format/scene_file.h"
+#include "support/memory_cap.h"
 #include "support/test_registry.h"
 
 #include <QTemporaryDir>
@@ -91,6 +92,7 @@ private slots:
 
     void refusesWhatIsPastALimit()
     {
+        const pirouette::test::MemoryCap cap(200);
         const auto many = [](const QByteArray &member, qsizetype count) {
             return (member + ',').repeated(count - 1) + member;
         };

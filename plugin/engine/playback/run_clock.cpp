@@ -4,6 +4,8 @@
 #include "engine/playback/run.h"
 #include "engine/playback/score.h"
 
+#include <QQuickItem>
+
 namespace pirouette {
 
 double Run::wantedRate() const
@@ -152,6 +154,8 @@ void Run::offerLane()
         if (lane.item)
             lane.output = lane.channel->itemOfX() ? Lane::Output::X : Lane::Output::Y;
     }
+    if (lane.item)
+        lane.bindings = lane.item->bindingStorage();
     setLane(&lane);
     m_hasLane = true;
 }

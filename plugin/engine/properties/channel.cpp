@@ -74,7 +74,7 @@ void Channel::write(double value)
     } else {
         // An Item's own setter would remove a binding, and one can arrive at any time.
         auto &item = *static_cast<QQuickItem *>(m_object);
-        const bool ask = mayHaveBinding(item);
+        const bool ask = !item.bindingStorage()->isEmpty();
         if (m_route == Route::X && !(ask && item.bindableX().hasBinding()))
             item.setX(value);
         else if (m_route == Route::Y && !(ask && item.bindableY().hasBinding()))

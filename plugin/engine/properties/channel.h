@@ -50,12 +50,6 @@ struct Claim {
     const PropertyValue *rest = nullptr;
 };
 
-/// False only if no bindable property of the object has a binding or an observer. Far cheaper than asking one.
-inline bool mayHaveBinding(QObject &object)
-{
-    return !object.bindingStorage()->isEmpty();
-}
-
 /// One property of one object: the cheapest correct way to write it, and who is driving it.
 /// Writes keep a binding and bypass a Behavior. They do nothing once the object is gone, or if the value is not finite.
 class Channel
