@@ -61,19 +61,7 @@ class RandomEditsTest : public QObject
         editor.document()->endGesture();
     }
 
-    /// Deleting a stand-in leaves its key with nothing, which the preview's director warns of. Any other warning fails.
-    static void passOverMissingKeys(QtMsgType type, const QMessageLogContext &context, const QString &text)
-    {
-        if (!text.endsWith("is missing from the references"))
-            s_testHandler(type, context, text);
-    }
-
-    static inline QtMessageHandler s_testHandler = nullptr;
-
 private slots:
-    void initTestCase() { s_testHandler = qInstallMessageHandler(passOverMissingKeys); }
-    void cleanupTestCase() { qInstallMessageHandler(s_testHandler); }
-
     void undoAndRedoGiveTheSameBytes_data()
     {
         QTest::addColumn<QString>("start");

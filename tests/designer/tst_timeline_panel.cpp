@@ -246,7 +246,6 @@ private slots:
         openKeyedBox(user);
         user.pick("box");
         user.click("makeReference");
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("the key \"box\" is missing"));
         user.press("Del");
         user.choose("referenceItem.box", "spot");
         QCOMPARE(user.track("spot", "x").target.key, "box");

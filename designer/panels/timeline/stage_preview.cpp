@@ -14,6 +14,7 @@ void StagePreview::show()
         if (!m_posing)
             director->setReferences(liveReferences());
         m_posing = director;
+        director->setEditing(true);
         // Past the end the director would show its next loop.
         director->seek(std::min(m_controller.transport()->time(), m_controller.transport()->length()));
     }
@@ -22,8 +23,10 @@ void StagePreview::show()
 
 void StagePreview::restore()
 {
-    if (auto *director = qobject_cast<TimelineDirector *>(std::exchange(m_posing, nullptr)))
+    if (auto *director = qobject_cast<TimelineDirector *>(std::exchange(m_posing, nullptr))) {
         director->restore();
+        director->setEditing(false);
+    }
 }
 
 QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times) const
@@ -32,6 +35,7 @@ QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &ite
     if (!item)
         return {};
     TimelineDirector director(stage());
+    director.setEditing(true);
     director.setTimeline(tracks, [this](const QString &id) { return stage()->itemById(id); });
     director.setReferences(liveReferences());
     QPolygonF points;

@@ -22,6 +22,7 @@ struct TimelineDirector::Extras {
     QString error;
     QSet<QString> warnedKeys;
     Observer observer;
+    bool editing = false;
 };
 
 TimelineDirector::TimelineDirector(QObject *parent) : Playable(parent) {}
@@ -183,10 +184,15 @@ std::unique_ptr<Playback> TimelineDirector::build(Build &build)
     return good ? std::move(built) : nullptr;
 }
 
+void TimelineDirector::setEditing(bool editing)
+{
+    extras().editing = editing;
+}
+
 void TimelineDirector::warnOfMissing(const QStringList &keys)
 {
     for (const QString &key : keys) {
-        if (extras().warnedKeys.contains(key))
+        if (extras().editing || extras().warnedKeys.contains(key))
             continue;
         extras().warnedKeys.insert(key);
         warn(this, QStringLiteral("the key \"%1\" is missing from the references").arg(key));

@@ -67,6 +67,9 @@ public:
     /// Plays a timeline of a scene, with its loops. A run under way keeps the one it has.
     void setTimeline(const format::Timeline &timeline, ItemLookup lookup);
 
+    /// While a timeline is being edited, a key may well have nothing yet. That gets no warning.
+    void setEditing(bool editing);
+
     // For its parts.
     bool take(QObject &part);
     void letGo(QObject &part);
