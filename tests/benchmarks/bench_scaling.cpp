@@ -1,6 +1,7 @@
 #include "bench_peers.h"
 #include "bench_support.h"
 
+#include "engine/engine.h"
 #include "format/curve_text.h"
 #include "format/entries/entry_list.h"
 #include "format/scene_file.h"

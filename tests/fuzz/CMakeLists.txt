@@ -7,7 +7,7 @@ file(GLOB targets CONFIGURE_DEPENDS fuzz_*.cpp)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     add_library(fuzz_targets OBJECT ${targets})
-    set_target_properties(fuzz_targets PROPERTIES AUTOMOC OFF)
+    set_target_properties(fuzz_targets PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
     target_link_libraries(fuzz_targets PRIVATE PirouetteHeaders Qt6::Gui)
     pirouette_enable_warnings(fuzz_targets)
     return()
