@@ -27,3 +27,7 @@ pirouette_enable_warnings(PirouetteDesigner)
 add_executable(pirouette main.cpp)
 target_link_libraries(pirouette PRIVATE Pirouette::Pirouette PirouetteDesigner PirouetteDesignerplugin)
 pirouette_enable_warnings(pirouette)
+# The designer does not load the plugin, but the qml tool and an install need it straight after `./dev run`.
+if(TARGET Pirouetteplugin)
+    add_dependencies(pirouette Pirouetteplugin)
+endif()
