@@ -47,6 +47,34 @@ class StageTest : public QObject
     }
 
 private slots:
+    void aDragTakesTheSelectedItemFromBehindAnotherAndAClickTakesTheOther()
+    {
+        Journey user;
+        user.startEmptyScene();
+        user.add("rectangle", "actor", {200, 100});
+        user.add("rectangle", "victim", {240, 100});
+        user.press("Ctrl+0");
+        user.click("row.actor");
+        user.drag(user.onStage({300, 150}), user.onStage({300, 170}), Qt::ControlModifier);
+        QCOMPARE(frame(user, "actor").topLeft(), QPointF(200, 120));
+        QCOMPARE(frame(user, "victim").topLeft(), QPointF(240, 100));
+        user.click(user.onStage({320, 150}));
+        QCOMPARE(selectedNames(user), QStringList("victim"));
+    }
+
+    void aSelectedBackdropLeavesADragToWhatLiesOnIt()
+    {
+        Journey user;
+        user.startEmptyScene();
+        user.add("wheel", "backdrop", {200, 70});
+        user.add("rectangle", "card", {320, 200});
+        user.press("Ctrl+0");
+        user.click("row.backdrop");
+        user.drag(user.onStage({400, 250}), user.onStage({400, 270}), Qt::ControlModifier);
+        QCOMPARE(frame(user, "card").topLeft(), QPointF(320, 220));
+        QCOMPARE(frame(user, "backdrop").topLeft(), QPointF(200, 70));
+    }
+
     void selectsByClickShiftAndMarquee()
     {
         Journey user;

@@ -22,6 +22,15 @@ QVariant closedLine(const QPolygonF &corners)
     return points;
 }
 
+/// An item with this many times the area of another is its backdrop.
+constexpr double backdropRatio = 4;
+
+double boundsArea(const QPolygonF &outline)
+{
+    const QRectF bounds = outline.boundingRect();
+    return bounds.width() * bounds.height();
+}
+
 Qt::CursorShape resizeCursor(const QLineF &fromCentre)
 {
     constexpr std::array shapes{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor, Qt::SizeFDiagCursor};
@@ -96,6 +105,8 @@ void StageTool::press(QPointF point, int modifiers)
         m_clickSelection = adding ? ids : QStringList(id);
         if (adding)
             m_clickSelection->removeAll(id);
+    } else if (!adding && grabsCurrentBehind(id, point)) {
+        m_clickSelection = QStringList(id);
     } else {
         ids = (adding ? ids : QStringList()) << id;
     }
@@ -167,11 +178,16 @@ QString StageTool::itemAt(QPointF point) const
     const QString front = items.pickable(items.under(point).value(0));
     if (!onCurrent || front.isEmpty())
         return onCurrent ? current : front;
-    const auto area = [&](const QString &id) {
-        const QRectF bounds = items.outline(id).boundingRect();
-        return bounds.width() * bounds.height();
-    };
-    return area(front) > area(current) ? current : front;
+    return boundsArea(items.outline(front)) > boundsArea(items.outline(current)) ? current : front;
+}
+
+bool StageTool::grabsCurrentBehind(const QString &front, QPointF point) const
+{
+    const StageItems items(*editor());
+    const QString current = editor()->currentItem();
+    const QPolygonF outline = items.outline(current);
+    return outline.containsPoint(point, Qt::OddEvenFill) && !items.isLocked(current) &&
+           boundsArea(outline) < backdropRatio * boundsArea(items.outline(front));
 }
 
 void StageTool::endDrag()

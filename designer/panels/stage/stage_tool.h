@@ -54,6 +54,8 @@ private:
     /// Its place in `handles`, or -1.
     int handleAt(QPointF point) const;
     QString itemAt(QPointF point) const;
+    /// Whether a drag from `point` is meant for the current item, such as an actor that has moved behind its target.
+    bool grabsCurrentBehind(const QString &front, QPointF point) const;
     void endDrag();
     void refresh();
 
