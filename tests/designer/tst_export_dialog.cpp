@@ -125,6 +125,19 @@ private slots:
         QVERIFY(first.pixelColor(78, 42).red() > 240);
     }
 
+    void offersTheWheelAndNotAnEmptyTimeline()
+    {
+        auto *dialog = window->findChild<QObject *>("exportDialog");
+        QMetaObject::invokeMethod(dialog, "close");
+        QTRY_VERIFY(!dialog->property("visible").toBool());
+        editor->document()->reset({.items = {{.id = "w", .name = "wheel", .kind = format::Item::Kind::Wheel}},
+                                   .timelines = {{.id = "t", .name = "main"}}},
+                                  {}, {});
+        QMetaObject::invokeMethod(dialog, "open");
+        QCOMPARE(exporter->subjects().size(), 1);
+        QCOMPARE(findBelow(window->contentItem(), "renderSubject")->property("value").toString(), "wheel=w");
+    }
+
     void showsProgressAndCancels()
     {
 #ifndef Q_OS_UNIX

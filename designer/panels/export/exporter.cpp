@@ -5,6 +5,7 @@
 #include "export/qml_source.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
+#include "format/scene_links.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -59,8 +60,10 @@ QVariantList Exporter::subjects() const
     const auto add = [&](const QString &kind, const QString &id, const QString &name) {
         subjects.append(QVariantMap{{"value", kind + u'=' + id}, {"text", name}, {"icon", kind}});
     };
-    for (const format::Timeline &timeline : m_scene.timelines)
-        add("timeline", timeline.id, timeline.name);
+    for (const format::Timeline &timeline : m_scene.timelines) {
+        if (format::lengthOf(timeline) > 0)
+            add("timeline", timeline.id, timeline.name);
+    }
     for (const format::Item &item : m_scene.items) {
         if (item.kind == format::Item::Kind::Wheel)
             add("wheel", item.id, tr("A spin of %1").arg(item.name));
