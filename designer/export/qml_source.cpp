@@ -62,6 +62,11 @@ private:
             QFile file(format::filePathOf(sceneComponentUrl(item.kind)));
             QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : "";
             text.remove(imports).replace(rootType, "component " + typeOf(item.kind) + ": \\1");
+            // A file's ids must all differ, and a plain one such as `button` is better left to the user's item.
+            if (const QString own = ids.match(text).captured(1); !own.isEmpty()) {
+                const QRegularExpression uses(QStringLiteral(R"((?<=\bid: )%1\b|(?<![\w.])%1(?=\.\w))").arg(own));
+                text.replace(uses, camelCase(typeOf(item.kind)));
+            }
             m_components.insert(item.kind, text.trimmed());
             for (const auto &match : ids.globalMatch(text))
                 m_names.reserve(match.captured(1));

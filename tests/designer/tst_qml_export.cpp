@@ -156,6 +156,18 @@ private slots:
         }
     }
 
+    void everydayNamesBecomeIdsUnchanged()
+    {
+        using Kind = format::Item::Kind;
+        const format::Scene scene{.items = {{.id = "a", .name = "button", .kind = Kind::Button},
+                                            {.id = "b", .name = "label", .kind = Kind::Text},
+                                            {.id = "c", .name = "box", .kind = Kind::Rectangle}}};
+        const ExportedPair pair(scene, {});
+        QCOMPARE(pair.error, "");
+        for (const format::Item &item : scene.items)
+            QCOMPARE(pair.ids.value(item.id), item.name);
+    }
+
     void imagesOfOneNameStayApartAndThoseInTheFolderAreNotCopied()
     {
         const QTemporaryDir folder;
