@@ -15,14 +15,20 @@ QString counted(qsizetype count, const char *one, const char *many)
     return QString::number(count) + u' ' + QLatin1String(count == 1 ? one : many);
 }
 
+/// Twelve digits hide the noise of adding a clip's duration to its start.
+QString timeText(double milliseconds)
+{
+    return QString::number(milliseconds, 'g', 12) + " ms";
+}
+
 void listTimeline(const format::Timeline &timeline)
 {
     const QString loops = timeline.loops < 0 ? "endless" : counted(timeline.loops, "loop", "loops");
-    say("  timeline " + qmlLiteral(timeline.name) + ": " + qmlLiteral(format::lengthOf(timeline)) + " ms, " + loops);
+    say("  timeline " + qmlLiteral(timeline.name) + ": " + timeText(format::lengthOf(timeline)) + ", " + loops);
     for (const QString &key : format::standInsByKey(timeline).keys())
         say("    key " + qmlLiteral(key));
     for (const format::Marker &marker : timeline.markers) {
-        say("    marker " + qmlLiteral(marker.name) + " at " + qmlLiteral(marker.time) + " ms" +
+        say("    marker " + qmlLiteral(marker.name) + " at " + timeText(marker.time) +
             (marker.essential ? ", essential" : "") + (marker.pauses ? ", pauses" : ""));
     }
 }

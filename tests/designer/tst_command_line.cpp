@@ -114,6 +114,15 @@ private slots:
                       "    marker \"wait\" at 500 ms, pauses\n");
     }
 
+    void checkPrintsTimesWithoutRoundingNoise()
+    {
+        format::Scene scene = *format::readSceneFile(slide).scene;
+        scene.timelines.last().markers.first().time = 283.333 + 400;
+        write("sum.pirouette", format::writeScene(scene));
+        QCOMPARE(run("check sum.pirouette"), 0);
+        QVERIFY2(out.contains("at 683.333 ms"), qPrintable(out));
+    }
+
     void refusesWithACauseAndWritesNothing_data()
     {
         QTest::addColumn<int>("code");
