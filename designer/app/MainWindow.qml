@@ -22,6 +22,11 @@ T.ApplicationWindow {
     color: Theme.canvas
     font: Theme.font
     title: files.sceneOpen ? qsTr("%1%2 — Pirouette").arg(files.title).arg(editor.document.modified ? "*" : "") : "Pirouette"
+    Component.onCompleted: {
+        // At the screen's full height, the title bar would push the window's foot off the screen.
+        if (height >= Screen.desktopAvailableHeight)
+            showMaximized();
+    }
     onClosing: close => {
         preferences.setSize("windowWidth", width);
         preferences.setSize("windowHeight", height);

@@ -34,7 +34,7 @@ T.Button {
         color: root.iconColor
     }
     Instantiator {
-        active: root.hovered && !root.down && root.text !== ""
+        active: root.hovered && root.text !== ""
         delegate: Tip {
             parent: root
             text: root.text

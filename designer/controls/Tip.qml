@@ -37,4 +37,13 @@ T.ToolTip {
         color: Theme.canvas
         border.color: Theme.lineStrong
     }
+
+    // A pressed button needs no more explaining, and its tip would cover what the press brought up.
+    Connections {
+        target: root.parent as T.AbstractButton
+
+        function onPressed(): void {
+            root.close();
+        }
+    }
 }

@@ -59,6 +59,9 @@ Journey::Journey(const QString &stateFolder)
     if (!window())
         loseTheWay("The window did not load.");
     runOnMotionEngine(window(), "MotionEngine.mode = MotionEngine.Manual");
+    // On a small screen the designer opens maximised.
+    window()->showNormal();
+    QCoreApplication::processEvents();
     window()->resize(1280, 720);
     window()->requestActivate();
     if (!QTest::qWaitForWindowActive(window()))

@@ -92,6 +92,8 @@ int main(int argc, char **argv)
     QQuickWindow *window = app.window();
     if (!window || !QTest::qWaitForWindowExposed(window))
         return 1;
+    window->showNormal();
+    QCoreApplication::processEvents();
     window->resize(1920, 1080);
     designer::Editor &editor = app.editor();
     app.files().create();
