@@ -118,7 +118,7 @@ ColumnLayout {
             parts: root.parts
             field: "live"
             text: qsTr("Follow places that move")
-            tip: qsTr("Without this, the places are read once, when the timeline starts.")
+            tip: qsTr("Without this, the places are read once, when the timeline starts. A place that this timeline itself moves always counts at its rest pose.")
         }
     }
 }
