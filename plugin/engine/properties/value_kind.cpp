@@ -140,8 +140,16 @@ Mixing mixingOf(ValueKind kind, Mixing colours)
 
 std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind)
 {
+    // Nearly every value is a plain number, and each start converts several.
+    const int type = value.typeId();
+
+    if ((type == QMetaType::Double || type == QMetaType::Int) && (kind == ValueKind::Real || kind == ValueKind::Int)) {
+        const double number = type == QMetaType::Int ? *static_cast<const int *>(value.constData())
+                                                     : *static_cast<const double *>(value.constData());
+        return std::isfinite(number) ? std::optional(Numbers(number, 0, 0, 0)) : std::nullopt;
+    }
     std::optional<Numbers> numbers;
-    if (value.typeId() == QMetaType::QVariantMap)
+    if (type == QMetaType::QVariantMap)
         numbers = numbersOfMap(value.toMap(), kind);
     else if (kind != ValueKind::Other && kindOf(value) == (kind == ValueKind::Int ? ValueKind::Real : kind))
         numbers = numbersOfOwnKind(value, kind);

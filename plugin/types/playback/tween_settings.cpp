@@ -25,15 +25,19 @@ bool isMap(const QVariant &value)
 
 bool isMixable(const QVariant &value)
 {
-    return isMap(value) ? std::ranges::all_of(value.toMap(), isMixable) : toNumbers(value, kindOf(value)).has_value();
+    if (!isMap(value))
+        return toNumbers(value, kindOf(value)).has_value();
+    const QVariantMap map = value.toMap();
+    return std::ranges::all_of(map, isMixable);
 }
 
 /// In the order of the names, which puts x just before y.
 EndsList endsOfMaps(const QVariant &from, const QVariant &to, const QVariant &by)
 {
-    const QVariantMap froms = from.toMap();
-    const QVariantMap tos = to.toMap();
-    const QVariantMap bys = by.toMap();
+    const auto mapOf = [](const QVariant &end) { return end.isValid() ? end.toMap() : QVariantMap(); };
+    const QVariantMap froms = mapOf(from);
+    const QVariantMap tos = mapOf(to);
+    const QVariantMap bys = mapOf(by);
     QVariantMap all = tos;
     all.insert(froms);
     all.insert(bys);
@@ -47,15 +51,17 @@ EndsList endsOfMaps(const QVariant &from, const QVariant &to, const QVariant &by
 bool readEnds(Tween::Strand &strand, const PropertyEnds &ends, QString *error)
 {
     const auto read = [&](const char *name, const QVariant &value, Numbers &into) {
+        if (!value.isValid())
+            return true;
         const auto numbers = toNumbers(value, strand.kind);
         into = numbers.value_or(into);
-        if (value.isValid() && !numbers) {
+        if (!numbers) {
             *error = QStringLiteral("%1%2 cannot be %3: it must be %4")
                          .arg(QLatin1String(name),
                               ends.property.isEmpty() ? QString() : QStringLiteral(" of \"%1\"").arg(ends.property),
                               describe(value), describe(strand.kind));
         }
-        return numbers || !value.isValid();
+        return numbers.has_value();
     };
     if (ends.to.isValid() && ends.by.isValid()) {
         *error = QStringLiteral("to and by are both given: use one of them");
