@@ -11,7 +11,7 @@ namespace pirouette {
 
 /// A value, and perhaps a property, that a spring pulls toward a goal. Each change begins a new closed-form path from
 /// the exact value and velocity of its moment. Wrap each change but `detach()` in a Motion::Call.
-class SpringRun final : public Motion, public Driver
+class PIROUETTE_EXPORT SpringRun final : public Motion, public Driver
 {
 public:
     /// No value, goal or velocity is further from 0, so that no path overflows.

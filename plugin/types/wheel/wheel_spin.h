@@ -8,7 +8,7 @@
 namespace pirouette {
 
 /// Plays a wheel's spins on the engine's clock. Its events are the changes of phase, the boundaries and the end.
-class WheelSpin : public Motion
+class PIROUETTE_EXPORT WheelSpin : public Motion
 {
 public:
     enum class Phase : std::uint8_t { Idle, Accelerating, Cruising, Decelerating };
