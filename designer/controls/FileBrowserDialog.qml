@@ -18,16 +18,16 @@ ModalDialog {
     function begin(folder: url, suggestion: string): void {
         browser.begin(folder);
         open();
-        name.text = suggestion;
-        name.forceActiveFocus();
+        nameField.text = suggestion;
+        nameField.forceActiveFocus();
     }
     /// Goes into a folder, or picks a file.
     function take(typed: string): void {
         if (typed.trim() === "")
             return;
         if (browser.enter(typed)) {
-            if (name.text === typed)
-                name.text = "";
+            if (nameField.text === typed)
+                nameField.text = "";
         } else if (saving || browser.isFile(typed)) {
             close();
             picked(browser.urlOf(typed));
@@ -45,10 +45,10 @@ ModalDialog {
         },
         TextButton {
             objectName: "pickFile"
-            enabled: name.text.trim() !== ""
+            enabled: nameField.text.trim() !== ""
             primary: true
             text: root.saving ? qsTr("Save") : qsTr("Open")
-            onClicked: root.take(name.text)
+            onClicked: root.take(nameField.text)
         }
     ]
 
@@ -127,10 +127,10 @@ ModalDialog {
                         width: list.width
                         text: modelData.name
                         iconName: modelData.isFolder ? "folder" : "file"
-                        highlighted: hovered || text === name.text
+                        highlighted: hovered || text === nameField.text
                         onClicked: {
                             if (!modelData.isFolder || !root.saving)
-                                name.text = text;
+                                nameField.text = text;
                         }
                         onDoubleClicked: root.take(text)
                     }
@@ -147,7 +147,7 @@ ModalDialog {
             label: qsTr("File name")
 
             LineField {
-                id: name
+                id: nameField
 
                 objectName: "fileName"
                 reverts: false

@@ -53,7 +53,7 @@ QtObject {
     /// The length of a hover or focus transition, in milliseconds.
     readonly property int quick: 110
 
-    readonly property string family: Array.from(Qt.fontFamilies()).includes("Inter") ? "Inter" : Qt.application.font.family
+    readonly property string family: Array.from(Qt.fontFamilies()).includes("Inter") ? "Inter" : Application.font.family
     readonly property font font: Qt.font({ family: family, pixelSize: 12 })
     readonly property font smallFont: Qt.font({ family: family, pixelSize: 11 })
     readonly property font strongFont: Qt.font({ family: family, pixelSize: 12, weight: Font.DemiBold })

@@ -32,7 +32,7 @@ Nanos Timing::localIn(std::int64_t loop, Nanos time) const
     if (!isMirrored(loop))
         return local;
     // Coming back all the way also undoes what takes no time at the start.
- return local == length ? before : length - local;
+    return local == length ? before : length - local;
 }
 
 Nanos Timing::timeOf(std::int64_t loop, Nanos local) const

@@ -134,7 +134,7 @@ void Engine::shutDown()
     onSettled = nullptr;
     m_mode = Mode::Manual;
     while (!m_active.empty()) {
-        const auto motion = m_active.back()->shared_from_this();
+        const auto motion = m_active.back()->weak_from_this().lock();
         deactivate(*motion);
         motion->abandon();
     }
@@ -153,7 +153,7 @@ void Engine::forEachActive(const Filter &wanted, void (Motion::*action)())
     for (const auto &motion : motions) {
         const Motion::Call call(*motion);
         if (action && motion->isActive())
- ((*motion).*action)();
+            ((*motion).*action)();
     }
     leave();
 }
@@ -258,7 +258,7 @@ void Engine::beginCall(Motion &motion)
     enter();
     if (!m_delivery.underWay) {
         for (const Nanos present = m_now; isOverdue(motion); m_now = present)
- deliver(motion);
+            deliver(motion);
     } else if (m_mode == Mode::Smooth) {
         motion.touch();
     }

@@ -62,8 +62,8 @@ public:
     /// Runs whole steps through `span` of clock time, and one more at its end. Not while `isBusy()`.
     void advance(Nanos span);
     /// Delivers what is due by that clock time. Not while `isBusy()`.
-void runStep(Nanos clockTime);
-/// Samples all motions at a clock time between steps. Not while `isBusy()`.
+    void runStep(Nanos clockTime);
+    /// Samples all motions at a clock time between steps. Not while `isBusy()`.
     void runFrame(Nanos clockTime);
     void stopAll();
     /// Ends all motion without a signal, for good.
@@ -78,21 +78,20 @@ private:
 
     using Filter = std::function<bool(const Motion &)>;
 
-/// What the handlers that are now running were caused by.
+    /// What the handlers that are now running were caused by.
     struct Delivery {
         bool underWay = false;
         bool dueOnStep = false;
         std::uint8_t chain = 0;
     };
 
-    
     void deliver(Motion &motion);
     void moveClockTo(Nanos clockTime);
     void sampleTouched();
 
     /// Whether a call from outside must first deliver its event.
-bool isOverdue(const Motion &motion) const;
-void enter();
+    bool isOverdue(const Motion &motion) const;
+    void enter();
     void beginCall(Motion &motion);
     void leave();
     void updateClock();
@@ -100,9 +99,10 @@ void enter();
     void activate(Motion &motion);
     void deactivate(Motion &motion);
     void schedule(Motion &motion, Nanos time, bool onStep);
-    /// In start order, and safe against whatever handlers do. Each motion first delivers what is due; `action` may be null.
+    /// In start order, and safe against whatever handlers do. Each motion first delivers what is due; `action` may be
+    /// null.
     void forEachActive(const Filter &wanted, void (Motion::*action)());
-void changePace(const Filter &affected, const std::function<void()> &change);
+    void changePace(const Filter &affected, const std::function<void()> &change);
 
     ChannelTable m_channels;
     RunDirectory m_runs;

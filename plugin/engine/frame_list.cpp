@@ -45,6 +45,9 @@ void FrameList::add(Motion &motion)
         return;
     if (!m_sampling && m_holes > m_entries.size() / 2)
         compact();
+    // Entries are large, so doubling would leave much memory unused.
+    if (m_entries.size() == m_entries.capacity())
+        m_entries.reserve(m_entries.size() + m_entries.size() / 4 + 16);
     motion.m_frameIndex = static_cast<std::uint32_t>(m_entries.size());
     m_entries.push_back({{}, &motion});
 }

@@ -50,11 +50,11 @@ void MotionGroup::setPaused(bool paused)
 void MotionGroup::setPace(const Pace &pace)
 {
     // A handler may destroy the group.
- const auto shared = m_pace;
- if (const auto engine = m_engine.lock())
- engine->setGroupPace(*shared, pace);
- else
- *shared = pace;
+    const auto shared = m_pace;
+    if (const auto engine = m_engine.lock())
+        engine->setGroupPace(*shared, pace);
+    else
+        *shared = pace;
 }
 
 } // namespace pirouette

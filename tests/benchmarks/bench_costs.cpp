@@ -50,9 +50,9 @@ void benchDeclared(const Pairing &pairing, int count)
             costs[side].push_back(costOf(lab, *components[side], count));
     }
     const auto medianOf = [&costs](std::size_t side, double Cost::*part) {
-        std::vector<double> values;
-        for (std::size_t round = 0; round < costs[side].size(); ++round)
-            values.push_back(costs[side][round].*part - costs[0][round].*part);
+        std::vector<double> values(costs[side].size());
+        for (std::size_t round = 0; round < values.size(); ++round)
+            values[round] = costs[side][round].*part - costs[0][round].*part;
         return median(values);
     };
     // Only the first round also pays for the engine's own lists, which later ones reuse.

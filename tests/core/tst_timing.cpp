@@ -18,8 +18,13 @@ private slots:
     {
         const Timing timing{.delay = 50, .length = 100, .loopDelay = 20, .loops = 3, .pingPong = true};
         QCOMPARE(timing.total(), 50 + 3 * 100 + 2 * 20);
-        const std::array<std::array<Nanos, 3>, 7> rows{
-            {{49, 0, Timing::before}, {50, 0, 0}, {150, 0, 100}, {170, 0, 100}, {180, 1, 90}, {300, 2, 10}, {999, 2, 100}}};
+        const std::array<std::array<Nanos, 3>, 7> rows{{{49, 0, Timing::before},
+                                                        {50, 0, 0},
+                                                        {150, 0, 100},
+                                                        {170, 0, 100},
+                                                        {180, 1, 90},
+                                                        {300, 2, 10},
+                                                        {999, 2, 100}}};
         for (const auto &[time, loop, local] : rows) {
             QCOMPARE(timing.locate(time).loop, loop);
             QCOMPARE(timing.locate(time).local, local);
@@ -82,8 +87,9 @@ private slots:
                 int found = 0;
                 for (int level = stack.topAt(time); level != ClipStack::none; level = stack.below(level, time))
                     ++found;
-                QCOMPARE(found, std::ranges::count_if(
-                                    clips, [time](const ClipSpan &clip) { return clip.start <= time && time <= clip.end(); }));
+                QCOMPARE(found, std::ranges::count_if(clips, [time](const ClipSpan &clip) {
+                             return clip.start <= time && time <= clip.end();
+                         }));
             }
         }
     }

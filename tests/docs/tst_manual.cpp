@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QQmlComponent>
+#include <QQmlEngine>
 #include <QRegularExpression>
 #include <QTemporaryFile>
 #include <QTest>

@@ -4,6 +4,7 @@
 
 #include <QLoggingCategory>
 #include <QQmlComponent>
+#include <QQmlEngine>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -16,7 +17,13 @@ class ChaosReferee : public QObject
 
 public:
     Q_INVOKABLE int below(int count) { return random.bounded(std::max(1, count)); }
-    Q_INVOKABLE bool spend() { return calls < limit && ++calls > 0; }
+    Q_INVOKABLE bool spend()
+    {
+        if (calls >= limit)
+            return false;
+        ++calls;
+        return true;
+    }
     Q_INVOKABLE void fault(const QString &what) { faults << what; }
     Q_INVOKABLE bool isAlive(const QJSValue &object) const { return object.toQObject() != nullptr; }
 
@@ -104,7 +111,8 @@ private slots:
             root.reset();
             QCoreApplication::processEvents();
             QCOMPARE(engine.use_count(), 1);
-            QVERIFY2(referee.faults.isEmpty(), qPrintable(QStringLiteral("round %1: %2").arg(round).arg(referee.faults.value(0))));
+            QVERIFY2(referee.faults.isEmpty(),
+                     qPrintable(QStringLiteral("round %1: %2").arg(round).arg(referee.faults.value(0))));
         }
         QCOMPARE(referee.calls, 100'000);
         QVERIFY(referee.starts > 5000);

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtTest
 import Pirouette
@@ -7,7 +9,7 @@ TestCase {
 
     readonly property url triggers: Qt.resolvedUrl("scenes/triggers.pirouette")
     readonly property url greeting: Qt.resolvedUrl("../../docs/greeting.pirouette")
-    property MotionScene scene
+    property var scene
 
     function click(name) { mouseClick(scene.item(name)); }
 

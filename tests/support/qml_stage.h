@@ -16,7 +16,8 @@ public:
     {
         m_engine->setMode(mode);
         QQmlComponent component(&qml);
-        component.setData("import QtQuick; import Pirouette; Item { id: root\n" + body + "\n}", QUrl(QStringLiteral("stage.qml")));
+        component.setData("import QtQuick; import Pirouette; Item { id: root\n" + body + "\n}",
+                          QUrl(QStringLiteral("stage.qml")));
         root.reset(component.create());
         if (!root)
             qFatal("%s", qPrintable(component.errorString()));

@@ -11,7 +11,7 @@ Section {
     required property TimelineController controller
 
     title: qsTr("Type")
-    visible: inspection.rules["fontSize"] !== undefined
+    visible: "fontSize" in inspection.rules
 
     component Setting: PropertyRow {
         inspection: root.inspection
@@ -20,7 +20,7 @@ Section {
 
     Setting {
         label: qsTr("Font")
-        fields: [{ name: "fontFamily", choices: [{ value: "", text: qsTr("The application's") }].concat(Array.from(Qt.fontFamilies()).map(family => ({ value: family, text: family }))) }]
+        fields: [{ name: "fontFamily", choices: ["", ...Qt.fontFamilies()].map(family => ({ value: family, text: family || qsTr("The application's") })) }]
     }
     Setting {
         label: qsTr("Size")

@@ -11,6 +11,7 @@ Rectangle {
     required property Editor editor
     required property ItemActions actions
     required property TimelineController controller
+    readonly property var values: inspection.values
     readonly property bool showsTimeline: editor.mode === Editor.Animate && controller.hasSelection
     readonly property bool showsItem: !showsTimeline && inspection.kind !== ""
     readonly property int count: editor.selection.length
@@ -50,7 +51,7 @@ Rectangle {
         LineField {
             objectName: "itemName"
             visible: root.count === 1
-            value: inspection.values["name"] ?? ""
+            value: root.values.name ?? ""
             font: Theme.strongFont
             Accessible.name: qsTr("Name")
             Layout.fillWidth: true

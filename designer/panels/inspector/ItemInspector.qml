@@ -10,6 +10,7 @@ ColumnLayout {
 
     required property Inspection inspection
     required property TimelineController controller
+    readonly property var values: inspection.values
     readonly property Editor editor: inspection.editor
     readonly property string kind: inspection.kind
 
@@ -39,14 +40,14 @@ ColumnLayout {
 
                 objectName: "field.text"
                 visible: root.kind !== "image"
-                value: root.inspection.values["text"] ?? ""
+                value: root.values.text ?? ""
                 Accessible.name: qsTr("Text")
                 Layout.fillWidth: true
                 onEdited: typed => root.inspection.set("text", typed, qsTr("Text"))
             }
             Caption {
                 visible: root.kind === "image"
-                text: root.inspection.values["source"] || qsTr("No picture yet")
+                text: root.values.source || qsTr("No picture yet")
                 color: Theme.textMuted
                 elide: Text.ElideLeft
                 rightPadding: Theme.medium
@@ -125,7 +126,7 @@ ColumnLayout {
         }
         Line {
             label: qsTr("Fades to")
-            relevant: root.inspection.values["gradient"] !== "none"
+            relevant: root.values.gradient !== "none"
             fields: [{ name: "gradientColor" }]
         }
         Line {
@@ -138,7 +139,7 @@ ColumnLayout {
         }
         Line {
             label: qsTr("Line colour")
-            relevant: root.inspection.values["borderWidth"] > 0
+            relevant: root.values.borderWidth > 0
             fields: [{ name: "borderColor" }]
         }
         Line {

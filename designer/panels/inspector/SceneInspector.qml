@@ -7,6 +7,7 @@ ColumnLayout {
     id: root
 
     required property Inspection inspection
+    readonly property var values: inspection.values
 
     spacing: 0
 
@@ -25,7 +26,7 @@ ColumnLayout {
                 from: 16
                 to: 16384
                 decimals: 0
-                value: root.inspection.values["width"]
+                value: root.values.width
                 Layout.fillWidth: true
                 onEdited: number => root.inspection.resizeScene(number, down.value)
             }
@@ -38,7 +39,7 @@ ColumnLayout {
                 from: 16
                 to: 16384
                 decimals: 0
-                value: root.inspection.values["height"]
+                value: root.values.height
                 Layout.fillWidth: true
                 onEdited: number => root.inspection.resizeScene(across.value, number)
             }
@@ -48,7 +49,7 @@ ColumnLayout {
 
             ColorField {
                 label: qsTr("Background")
-                value: root.inspection.values["background"] ?? "black"
+                value: root.values.background ?? "black"
                 Layout.fillWidth: true
                 onEdited: picked => root.inspection.setBackground(picked)
             }

@@ -17,6 +17,8 @@ bool Pass::mayWrite(const Channel &channel) const
     return !isStale() && (channel.isFreeFor(run) || (!run.isActive() && !yields));
 }
 
+thread_local std::vector<Run::Owed> Run::spareOwed;
+
 Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Playback> root)
     : Motion(std::move(engine)), m_root(std::move(root))
 {
@@ -255,19 +257,21 @@ void Run::setPaused(bool paused)
 
 void Run::setName(const QString &name)
 {
+    if (name == m_rare->name)
+        return;
     if (isActive()) {
-        engine().runs().removeName(m_name, *this);
+        engine().runs().removeName(m_rare->name, *this);
         engine().runs().addName(name, *this);
     }
-    m_name = name;
+    m_rare.edit().name = name;
 }
 
 void Run::setListed(bool listed)
 {
     if (listed)
-        engine().runs().addName(m_name, *this);
+        engine().runs().addName(m_rare->name, *this);
     else
-        engine().runs().removeName(m_name, *this);
+        engine().runs().removeName(m_rare->name, *this);
     const bool unclaimed = listed && (m_root->hasChildren() || m_root->m_timing.delay > 0);
     if (std::exchange(m_unclaimed, unclaimed) != unclaimed)
         engine().runs().setUnclaimed(*this, unclaimed);
@@ -405,21 +409,22 @@ void Run::setWaiting(bool waiting)
 
 void Run::post(Playback &node, PlaybackSignal signal, int marker)
 {
-    if (m_owed.empty())
-        m_owed.reserve(3);
+    if (m_owed.capacity() == 0)
+        m_owed.swap(spareOwed);
     m_owed.push_back({&node, signal, marker});
 }
 
 void Run::flush()
 {
-    while (!m_losers.empty()) {
-        for (const auto &loser : std::exchange(m_losers, {}))
+    while (!m_rare->losers.empty()) {
+        for (const auto &loser : std::exchange(m_rare.edit().losers, {}))
             loser->takenOver();
     }
     while (m_emitted < m_owed.size()) {
         const Owed owed = m_owed[m_emitted++];
         if (m_emitted == m_owed.size()) {
             m_owed.clear();
+            spareOwed = std::exchange(m_owed, {});
             m_emitted = 0;
         }
         if (owed.signal == PlaybackSignal::Marker)

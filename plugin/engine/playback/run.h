@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/playhead.h"
+#include "core/sparse.h"
 #include "engine/motion.h"
 #include "engine/playback/playback.h"
 #include "engine/properties/channel.h"
@@ -82,6 +83,12 @@ private:
         int marker;
     };
 
+    struct Rare {
+        QString name;
+        /// Drivers that it has taken properties from, and has yet to tell.
+        std::vector<std::shared_ptr<Driver>> losers;
+    };
+
     void deliver() override;
     void sample() override;
     void paceChanged() override;
@@ -117,9 +124,10 @@ private:
     /// What a frame may not pass, in the direction of travel.
     Nanos m_barrier = never;
     double m_speed = 1;
-    QString m_name;
+    Sparse<Rare> m_rare;
+    /// Signals are owed only during a call, so one buffer goes from run to run.
+    static thread_local std::vector<Owed> spareOwed;
     std::vector<Owed> m_owed;
-    std::vector<std::shared_ptr<Driver>> m_losers;
     std::uint32_t m_emitted = 0;
     std::uint32_t m_epoch = 0;
     /// Counts the passes that write values. The second is that of the last strict one.

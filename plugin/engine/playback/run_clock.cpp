@@ -142,8 +142,10 @@ void Run::offerLane()
     const Nanos last = m_playhead.timeAt(timing.timeOf(loop, lane.end));
     // The curve's overshoot times these must stay finite, as a lane's writes are not checked.
     constexpr double largest = 1e100;
+    const bool bounded =
+        std::abs(lane.from) + std::abs(lane.delta) + std::abs(lane.fromY) + std::abs(lane.deltaY) < largest;
     if (first == last || std::max(std::abs(first), std::abs(last)) >= never / 2 || lane.curve.runsUserCode() ||
-        !(std::abs(lane.from) + std::abs(lane.delta) + std::abs(lane.fromY) + std::abs(lane.deltaY) < largest))
+        !bounded)
         return;
     lane.begin = std::min(first, last);
     lane.end = std::min(std::max(first, last), m_playhead.timeAt(m_barrier));
@@ -198,8 +200,8 @@ void Run::abandon()
 void Run::claim(Channel &channel, const Stake &stake, const PropertyValue *rest)
 {
     auto loser = channel.claim({this, &stake, rest});
-    if (loser && (m_losers.empty() || m_losers.back() != loser))
-        m_losers.push_back(std::move(loser));
+    if (loser && (m_rare->losers.empty() || m_rare->losers.back() != loser))
+        m_rare.edit().losers.push_back(std::move(loser));
 }
 
 void Run::claimDropped(const void *part)

@@ -183,9 +183,10 @@ void MotionHandle::release()
     m_action = m_onComplete = m_self = QJSValue();
 }
 
-bool MotionHandle::call(QJSValue function, const QJSValueList &arguments)
+bool MotionHandle::call(const QJSValue &function, const QJSValueList &arguments)
 {
-    const QJSValue result = function.call(arguments);
+    // The function may end the run, which clears the member that it is.
+    const QJSValue result = QJSValue(function).call(arguments);
     if (!result.isError())
         return true;
     warn(this, QStringLiteral("%1:%2: %3")

@@ -67,7 +67,7 @@ private:
     void conclude(bool done);
     void release();
     /// False, after a warning, if it throws.
-    bool call(QJSValue function, const QJSValueList &arguments);
+    bool call(const QJSValue &function, const QJSValueList &arguments);
 
     QJSEngine &m_engine;
     std::shared_ptr<Run> m_run;

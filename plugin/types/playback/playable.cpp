@@ -24,14 +24,14 @@ Playable::~Playable()
 
 void Playable::componentComplete()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     m_complete = true;
     contentChanged();
     const EarlySeek early = std::exchange(m_earlySeekKind, EarlySeek::None);
     if (alive && early == EarlySeek::Time)
-        seek(m_earlySeek);
+        seek(m_position->earlySeek);
     else if (alive && early == EarlySeek::Progress)
-        setProgress(m_earlySeek);
+        setProgress(m_position->earlySeek);
     if (alive && m_wish == Wish::Start)
         start();
 }
@@ -72,7 +72,7 @@ void Playable::setRunning(bool running)
 
 void Playable::setPaused(bool paused)
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (paused == m_paused || !beginCommand("paused"))
         return;
     m_paused = paused;
@@ -84,7 +84,7 @@ void Playable::setPaused(bool paused)
 
 bool Playable::beginCommand(const char *command)
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     // A handler may have started another run, which may owe signals in turn.
     for (Run *seen = nullptr; alive && m_run && std::exchange(seen, m_run.get()) != m_run.get();)
         m_run->catchUp();
@@ -119,7 +119,7 @@ bool Playable::restart()
         return start();
     if (!beginCommand("restart()"))
         return false;
-    const QPointer alive(this);
+    const auto alive = watchLife();
     const bool keep = isRunning() || m_scrubbed || speed() < 0;
     if (isRunning())
         m_run->stop();
@@ -132,7 +132,7 @@ bool Playable::restart()
 
 bool Playable::reverse()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (!m_complete || !beginCommand("reverse()") || (!isRunning() && !prepareRun(true)))
         return false;
     m_reversed = !m_reversed;
@@ -191,7 +191,7 @@ bool Playable::seek(double ms, bool fireMarkers)
     if (!checkTime(this, "the time of a seek", ms))
         return false;
     if (!m_complete) {
-        m_earlySeek = ms;
+        m_position.edit().earlySeek = ms;
         m_earlySeekKind = EarlySeek::Time;
         return true;
     }
@@ -211,7 +211,7 @@ void Playable::setProgress(double progress)
     if (!checkRange(this, "progress", progress, 0, 1))
         return;
     if (!m_complete) {
-        m_earlySeek = progress;
+        m_position.edit().earlySeek = progress;
         m_earlySeekKind = EarlySeek::Progress;
         return;
     }
@@ -266,7 +266,7 @@ void Playable::connectNotify(const QMetaMethod &signal)
 
 void Playable::markOutdated()
 {
-    for (Playable *playable = this; playable; playable = playable->m_parent)
+    for (Playable *playable = this; playable; playable = playable->holder())
         playable->m_outdated = true;
 }
 
@@ -287,14 +287,14 @@ void Playable::contentChanged()
     markOutdated();
     if (!m_complete)
         return;
-    const QPointer alive(this);
+    const auto alive = watchLife();
     renewFreshRun();
     if (alive)
         lengthChanged();
     if (alive)
         emit totalDurationChanged();
-    if (alive && m_parent)
-        m_parent->contentChanged();
+    if (alive && holder())
+        holder()->contentChanged();
 }
 
 bool Playable::prepareRun(bool keep)
@@ -315,7 +315,7 @@ bool Playable::rebuild(bool keep)
         warn(this, QStringLiteral("it cannot play, as it belongs to no QML engine"));
         return false;
     }
-    const QPointer alive(this);
+    const auto alive = watchLife();
     const Run *before = m_run.get();
     stopDescendants();
     if (!alive || m_run.get() != before)
@@ -325,7 +325,7 @@ bool Playable::rebuild(bool keep)
         return false;
 
     markOutdated();
-    const auto run = m_settings.makeRun(build.engine, std::move(root));
+    const auto run = m_settings->makeRun(build.engine, std::move(root));
     attach(run, run->root());
     for (const auto &[playable, playback] : build.descendants) {
         if (playable->hasOwnRun())
@@ -389,7 +389,7 @@ void Playable::announce(PlaybackSignal signal)
     switch (signal) {
     case PlaybackSignal::RunningChanged:
         if (m_paused && !isRunning() && !hasQmlBinding(*this, QStringLiteral("paused"))) {
-            const QPointer alive(this);
+            const auto alive = watchLife();
             m_paused = false;
             emit pausedChanged();
             if (!alive)
@@ -422,7 +422,7 @@ void Playable::announce(PlaybackSignal signal)
 
 void Playable::shown()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     valuesChanged();
     if (alive)
         emit progressChanged();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/life.h"
+#include "core/sparse.h"
 #include "engine/playback/playback.h"
 #include "engine/timeline/rig.h"
 #include "types/playback/play_settings.h"
@@ -75,24 +77,24 @@ public:
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
     bool isWaiting() const;
-    double delay() const { return m_settings.delay; }
+    double delay() const { return m_settings->delay; }
     void setDelay(double ms);
-    int loops() const { return m_settings.loops; }
+    int loops() const { return m_settings->loops; }
     void setLoops(int loops);
-    double loopDelay() const { return m_settings.loopDelay; }
+    double loopDelay() const { return m_settings->loopDelay; }
     void setLoopDelay(double ms);
-    LoopMode loopMode() const { return m_settings.pingPong ? PingPong : Restart; }
+    LoopMode loopMode() const { return m_settings->pingPong ? PingPong : Restart; }
     void setLoopMode(LoopMode mode);
     double totalDuration() const { return toMs(timing().total()); }
-    double speed() const { return m_settings.speed; }
+    double speed() const { return m_settings->speed; }
     void setSpeed(double speed);
     double time();
     void setTime(double ms) { seek(ms); }
     double progress();
     void setProgress(double progress);
-    QString name() const { return m_settings.name; }
+    QString name() const { return m_settings->name; }
     void setName(const QString &name);
-    MotionGroup *group() const { return m_settings.group; }
+    MotionGroup *group() const { return m_settings->group; }
     void setGroup(MotionGroup *group);
     QVariant at() const;
     void setAt(const QVariant &at);
@@ -150,7 +152,8 @@ protected:
     void componentComplete() override;
     void connectNotify(const QMetaMethod &signal) override;
 
-    const PlaySettings &settings() const { return m_settings; }
+    const PlaySettings &settings() const { return *m_settings; }
+    Life::Watch watchLife() { return Life::Watch(m_life); }
     bool isComplete() const { return m_complete; }
     /// Before completion: makes it start, unless `running` is set.
     void startByDefault();
@@ -190,11 +193,23 @@ private:
     enum class EarlySeek : std::uint8_t { None, Time, Progress };
     enum class Wish : std::uint8_t { None, Start, Stay };
 
+    /// Where it stands in a parent, and in its own time before completion.
+    struct Position {
+        QPointer<Playable> parent;
+        double at = 0;
+        Placement placement = Placement::Default;
+        /// A time or a progress, as `m_earlySeekKind` says.
+        double earlySeek = 0;
+    };
+
     void announce(PlaybackSignal signal) override;
     void shown() override;
     void abandoned() override { detach(); }
 
-    Timing timing() const { return m_settings.timing(length()); }
+    Playable *holder() const { return m_position->parent; }
+    /// A setting that runs are built from has changed.
+    void settingChanged(void (Playable::*signal)());
+    Timing timing() const { return m_settings->timing(length()); }
     /// Makes `m_run` a stopped run of its own that has the present settings.
     bool prepareRun(bool keep);
     bool rebuild(bool keep);
@@ -203,15 +218,12 @@ private:
     void attach(const std::shared_ptr<Run> &run, Playback &playback);
     void detach();
 
-    PlaySettings m_settings;
+    Sparse<PlaySettings> m_settings;
+    Sparse<Position> m_position;
+    Life m_life;
     std::shared_ptr<Run> m_run;
     Playback *m_playback = nullptr;
-    QPointer<Playable> m_parent;
-    double m_at = 0;
-    /// A time or a progress that was written before completion.
-    double m_earlySeek = 0;
     EarlySeek m_earlySeekKind = EarlySeek::None;
-    Placement m_placement = Placement::Default;
     Wish m_wish = Wish::None;
     bool m_complete = true;
     bool m_paused = false;

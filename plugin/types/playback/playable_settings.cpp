@@ -7,13 +7,20 @@
 
 namespace pirouette {
 
+void Playable::settingChanged(void (Playable::*signal)())
+{
+    const auto alive = watchLife();
+    emit(this->*signal)();
+    if (alive)
+        contentChanged();
+}
+
 void Playable::setDelay(double ms)
 {
     if (ms == delay() || !checkTime(this, "delay", ms))
         return;
-    m_settings.delay = ms;
-    emit delayChanged();
-    contentChanged();
+    m_settings.edit().delay = ms;
+    settingChanged(&Playable::delayChanged);
 }
 
 void Playable::setLoops(int loops)
@@ -21,51 +28,50 @@ void Playable::setLoops(int loops)
     if (!PlaySettings::checkLoops(this, loops))
         return;
     const int count = loops < 0 ? Infinite : loops;
-    if (std::exchange(m_settings.loops, count) == count)
+    if (count == this->loops())
         return;
-    emit loopsChanged();
-    contentChanged();
+    m_settings.edit().loops = count;
+    settingChanged(&Playable::loopsChanged);
 }
 
 void Playable::setLoopDelay(double ms)
 {
     if (ms == loopDelay() || !checkTime(this, "loopDelay", ms))
         return;
-    m_settings.loopDelay = ms;
-    emit loopDelayChanged();
-    contentChanged();
+    m_settings.edit().loopDelay = ms;
+    settingChanged(&Playable::loopDelayChanged);
 }
 
 void Playable::setLoopMode(LoopMode mode)
 {
     if (mode == loopMode() || !checkChoice(this, "loopMode", mode))
         return;
-    m_settings.pingPong = mode == PingPong;
-    emit loopModeChanged();
-    contentChanged();
+    m_settings.edit().pingPong = mode == PingPong;
+    settingChanged(&Playable::loopModeChanged);
 }
 
 void Playable::setSpeed(double speed)
 {
     if (speed == this->speed() || !PlaySettings::checkSpeed(this, speed))
         return;
-    const QPointer alive(this);
+    const auto alive = watchLife();
     const bool turns = (speed < 0) != (this->speed() < 0);
-    m_settings.speed = speed;
+    m_settings.edit().speed = speed;
     if (hasOwnRun() && turns && !m_reversed && m_run->hasJustStarted())
         contentChanged();
     else if (hasOwnRun())
         m_run->setSpeed(m_reversed ? -speed : speed);
-    if (alive && m_parent)
-        m_parent->contentChanged();
+    if (alive && holder())
+        holder()->contentChanged();
     if (alive)
         emit speedChanged();
 }
 
 void Playable::setName(const QString &name)
 {
-    if (std::exchange(m_settings.name, name) == name)
+    if (name == this->name())
         return;
+    m_settings.edit().name = name;
     if (hasOwnRun())
         m_run->setName(name);
     emit nameChanged();
@@ -75,8 +81,8 @@ void Playable::setGroup(MotionGroup *group)
 {
     if (group == this->group())
         return;
-    const QPointer alive(this);
-    m_settings.group = group;
+    const auto alive = watchLife();
+    m_settings.edit().group = group;
     if (hasOwnRun())
         m_run->setGroup(MotionGroup::paceOf(group, m_run->engine()));
     if (alive)
@@ -85,13 +91,13 @@ void Playable::setGroup(MotionGroup *group)
 
 QVariant Playable::at() const
 {
-    switch (m_placement) {
+    switch (m_position->placement) {
     case Placement::Absolute:
-        return m_at;
+        return m_position->at;
     case Placement::WithPrevious:
         return QStringLiteral("<");
     case Placement::AfterPrevious:
-        return QLatin1String(m_at < 0 ? "-=" : "+=") + numberText(std::abs(m_at));
+        return QLatin1String(m_position->at < 0 ? "-=" : "+=") + numberText(std::abs(m_position->at));
     case Placement::Default:
         break;
     }
@@ -110,39 +116,40 @@ void Playable::setAt(const QVariant &given)
     } else if (value.isValid()) {
         bool isNumeric = false;
         ms = text.mid(relative ? 2 : 0).toDouble(&isNumeric);
-        if (!isNumeric || !(ms >= 0 && ms <= maxMs)) {
+        if (!isNumeric || std::isnan(ms) || ms < 0 || ms > maxMs) {
             refuse(this, "at", describe(value), QStringLiteral(R"(milliseconds from 0, "<", "+=200" or "-=200")"));
             return;
         }
         placement = relative ? Placement::AfterPrevious : Placement::Absolute;
         ms = text.startsWith(u'-') ? -ms : ms;
     }
-    if (placement == m_placement && ms == m_at)
+    if (placement == m_position->placement && ms == m_position->at)
         return;
-    m_placement = placement;
-    m_at = ms;
+    m_position.edit().placement = placement;
+    m_position.edit().at = ms;
+    const auto alive = watchLife();
     emit atChanged();
-    if (m_parent)
-        m_parent->contentChanged();
+    if (alive && holder())
+        holder()->contentChanged();
 }
 
 bool Playable::adopt(Playable &child)
 {
     bool holdsThis = false;
-    for (const Playable *above = this; above; above = above->m_parent)
+    for (const Playable *above = this; above; above = above->holder())
         holdsThis = holdsThis || above == &child;
-    if (child.m_parent || holdsThis) {
+    if (child.holder() || holdsThis) {
         warn(&child, QStringLiteral("a playable can stand in only one sequence or director, once, and not in itself"));
         return false;
     }
-    child.m_parent = this;
+    child.m_position.edit().parent = this;
     return true;
 }
 
 void Playable::disown(Playable &child)
 {
-    if (child.m_parent == this)
-        child.m_parent = nullptr;
+    if (child.holder() == this)
+        child.m_position.edit().parent = nullptr;
 }
 
 std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
@@ -152,12 +159,13 @@ std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
     Nanos previousEnd = 0;
     for (const Playable *child : playables()) {
         Nanos offset = inTurn ? previousEnd : 0;
-        if (child->m_placement == Placement::Absolute)
-            offset = fromMs(child->m_at);
-        else if (child->m_placement == Placement::WithPrevious)
+        if (child->m_position->placement == Placement::Absolute)
+            offset = fromMs(child->m_position->at);
+        else if (child->m_position->placement == Placement::WithPrevious)
             offset = previousStart;
-        else if (child->m_placement == Placement::AfterPrevious)
-            offset = previousEnd >= never ? never : std::clamp<Nanos>(previousEnd + fromMs(child->m_at), 0, never);
+        else if (child->m_position->placement == Placement::AfterPrevious)
+            offset =
+                previousEnd >= never ? never : std::clamp<Nanos>(previousEnd + fromMs(child->m_position->at), 0, never);
         previousStart = offset;
         previousEnd = Playback::Child::endOf(offset, child->timing().total(), child->speed());
         offsets.push_back(offset);

@@ -13,7 +13,7 @@ namespace pirouette {
 
 void Procedure::changed(void (Procedure::*signal)())
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     contentChanged();
     if (alive)
         emit(this->*signal)();
@@ -48,7 +48,7 @@ void Procedure::setFrom(const QVariant &from)
 void Procedure::setTo(const QVariant &to)
 {
     const QVariant value = plainValue(to);
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (value == m_tween.to || !TweenSettings::checkEnd(this, "to", value))
         return;
     if (run())
@@ -74,12 +74,12 @@ void Procedure::setTo(const QVariant &to)
 void Procedure::setBy(const QVariant &by)
 {
     const QVariant value = plainValue(by);
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (value == this->by() || !TweenSettings::checkEnd(this, "by", value))
         return;
-    const QVariant previous = std::exchange(m_tween.editRare().by, value);
+    const QVariant previous = std::exchange(m_tween.rare.edit().by, value);
     if (!retarget())
-        m_tween.editRare().by = previous;
+        m_tween.rare.edit().by = previous;
     else if (alive)
         changed(&Procedure::byChanged);
 }
@@ -91,7 +91,7 @@ bool Procedure::retarget()
     const auto strands = m_tween.strands(this, run()->engine().channels(), m_tween.from);
     if (strands.empty())
         return false;
-    const QPointer alive(this);
+    const auto alive = watchLife();
     const auto running = run()->shared();
     running->settle();
     if (alive && run() == running.get()) {
@@ -103,7 +103,7 @@ bool Procedure::retarget()
 
 void Procedure::followTo()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     stop();
     if (alive)
         contentChanged();
@@ -125,7 +125,7 @@ QJSValue Procedure::targets() const
     if (!engine)
         return {};
     QVariantList objects;
-    for (const auto &target : m_tween.rare().targets.value_or(QList<QPointer<QObject>>()))
+    for (const auto &target : m_tween.rare->targets.value_or(QList<QPointer<QObject>>()))
         objects.append(QVariant::fromValue(target.data()));
     return engine->toScriptValue(objects);
 }
@@ -133,9 +133,9 @@ QJSValue Procedure::targets() const
 void Procedure::setTargets(const QJSValue &targets)
 {
     auto objects = TweenSettings::readTargets(this, targets);
-    if (!objects || objects == m_tween.rare().targets)
+    if (!objects || objects == m_tween.rare->targets)
         return;
-    m_tween.editRare().targets = std::move(objects);
+    m_tween.rare.edit().targets = std::move(objects);
     changed(&Procedure::targetsChanged);
 }
 
@@ -149,7 +149,7 @@ void Procedure::setStagger(double ms)
 {
     if (ms == stagger() || !checkTime(this, "stagger", ms))
         return;
-    m_tween.editRare().stagger = ms;
+    m_tween.rare.edit().stagger = ms;
     changed(&Procedure::staggerChanged);
 }
 
@@ -157,7 +157,7 @@ void Procedure::setStaggerFrom(StaggerFrom from)
 {
     if (from == staggerFrom() || !checkChoice(this, "staggerFrom", from))
         return;
-    m_tween.editRare().staggerFrom = static_cast<TweenSettings::StaggerFrom>(from);
+    m_tween.rare.edit().staggerFrom = static_cast<TweenSettings::StaggerFrom>(from);
     changed(&Procedure::staggerFromChanged);
 }
 
@@ -165,7 +165,7 @@ void Procedure::setColorSpace(ColorSpace space)
 {
     if (space == colorSpace() || !checkChoice(this, "colorSpace", space))
         return;
-    m_tween.editRare().colours = space == Oklab ? Mixing::Oklab : Mixing::Srgb;
+    m_tween.rare.edit().colours = space == Oklab ? Mixing::Oklab : Mixing::Srgb;
     changed(&Procedure::colorSpaceChanged);
 }
 
@@ -184,7 +184,7 @@ void Procedure::setTarget(const QQmlProperty &property)
 
 void Procedure::componentComplete()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (m_isValueSource && !m_follow)
         startByDefault();
     Playable::componentComplete();
@@ -240,7 +240,7 @@ void Procedure::lengthChanged()
 
 void Procedure::valuesChanged()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     emit valueChanged();
     if (alive)
         emit easedChanged();

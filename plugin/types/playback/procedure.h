@@ -60,7 +60,7 @@ public:
     QVariant to() const { return m_tween.to; }
     void setTo(const QVariant &to);
     void resetTo() { setTo({}); }
-    QVariant by() const { return m_tween.rare().by; }
+    QVariant by() const { return m_tween.rare->by; }
     void setBy(const QVariant &by);
     void resetBy() { setBy({}); }
     QObject *target() const { return m_tween.target; }
@@ -69,11 +69,11 @@ public:
     void setTargets(const QJSValue &targets);
     QString propertyName() const { return m_tween.property; }
     void setPropertyName(const QString &name);
-    double stagger() const { return m_tween.rare().stagger; }
+    double stagger() const { return m_tween.rare->stagger; }
     void setStagger(double ms);
-    StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare().staggerFrom); }
+    StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare->staggerFrom); }
     void setStaggerFrom(StaggerFrom from);
-    ColorSpace colorSpace() const { return m_tween.rare().colours == Mixing::Oklab ? Oklab : Srgb; }
+    ColorSpace colorSpace() const { return m_tween.rare->colours == Mixing::Oklab ? Oklab : Srgb; }
     void setColorSpace(ColorSpace space);
     bool follow() const { return m_follow; }
     void setFollow(bool follow);

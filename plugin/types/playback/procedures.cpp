@@ -24,8 +24,8 @@ public:
             return tween.target ||
                    refuse(m_owner, "the target", targets.toString(), QStringLiteral("an object or a list"));
         }
-        tween.editRare().targets = TweenSettings::readTargets(m_owner, targets);
-        return tween.rare().targets.has_value();
+        tween.rare.edit().targets = TweenSettings::readTargets(m_owner, targets);
+        return tween.rare->targets.has_value();
     }
 
     bool setEnd(const char *name, QVariant &end, const QJSValue &value)
@@ -77,13 +77,13 @@ private:
         if (name == u"loopDelay")
             return setTime("loopDelay", play.loopDelay, value);
         if (name == u"stagger")
-            return setTime("stagger", tween.editRare().stagger, value);
+            return setTime("stagger", tween.rare.edit().stagger, value);
         if (name == u"from")
             return setEnd("from", tween.from, value);
         if (name == u"to")
             return setEnd("to", tween.to, value);
         if (name == u"by")
-            return setEnd("by", tween.editRare().by, value);
+            return setEnd("by", tween.rare.edit().by, value);
         if (name == u"loops") {
             play.loops = value.toInt();
             return PlaySettings::checkLoops(m_owner, value.toNumber());
@@ -97,11 +97,11 @@ private:
             return isChoice<Playable::LoopMode>("loopMode", value);
         }
         if (name == u"staggerFrom") {
-            tween.editRare().staggerFrom = static_cast<TweenSettings::StaggerFrom>(value.toInt());
+            tween.rare.edit().staggerFrom = static_cast<TweenSettings::StaggerFrom>(value.toInt());
             return isChoice<Procedure::StaggerFrom>("staggerFrom", value);
         }
         if (name == u"colorSpace") {
-            tween.editRare().colours = value.toInt() == Procedure::Oklab ? Mixing::Oklab : Mixing::Srgb;
+            tween.rare.edit().colours = value.toInt() == Procedure::Oklab ? Mixing::Oklab : Mixing::Srgb;
             return isChoice<Procedure::ColorSpace>("colorSpace", value);
         }
         if (name == u"group") {

@@ -20,30 +20,38 @@ using EndsList = QVarLengthArray<PropertyEnds, 2>;
 
 bool isMap(const QVariant &value)
 {
-    return value.typeId() == QMetaType::QVariantMap;
+    return value.isValid() && value.typeId() == QMetaType::QVariantMap;
+}
+
+const QVariantMap &mapIn(const QVariant &map)
+{
+    return *static_cast<const QVariantMap *>(map.constData());
 }
 
 bool isMixable(const QVariant &value)
 {
-    if (!isMap(value))
-        return toNumbers(value, kindOf(value)).has_value();
-    const QVariantMap map = value.toMap();
-    return std::ranges::all_of(map, isMixable);
+    return isMap(value) ? std::ranges::all_of(mapIn(value), isMixable) : toNumbers(value, kindOf(value)).has_value();
 }
 
 /// In the order of the names, which puts x just before y.
 EndsList endsOfMaps(const QVariant &from, const QVariant &to, const QVariant &by)
 {
-    const auto mapOf = [](const QVariant &end) { return end.isValid() ? end.toMap() : QVariantMap(); };
-    const QVariantMap froms = mapOf(from);
-    const QVariantMap tos = mapOf(to);
-    const QVariantMap bys = mapOf(by);
-    QVariantMap all = tos;
-    all.insert(froms);
-    all.insert(bys);
     EndsList ends;
-    for (auto name = all.keyBegin(); name != all.keyEnd(); ++name)
-        ends.append({*name, froms.value(*name), tos.value(*name), bys.value(*name)});
+    const auto merge = [&ends](const QVariant &map, QVariant PropertyEnds::*end) {
+        if (!isMap(map))
+            return;
+        for (const auto &[name, value] : mapIn(map).asKeyValueRange()) {
+            auto *place = std::ranges::lower_bound(ends, name, {}, &PropertyEnds::property);
+            if (place == ends.end())
+                place = &ends.emplace_back(PropertyEnds{.property = name});
+            else if (place->property != name)
+                place = ends.insert(place, {.property = name});
+            place->*end = value;
+        }
+    };
+    merge(to, &PropertyEnds::to);
+    merge(from, &PropertyEnds::from);
+    merge(by, &PropertyEnds::by);
     return ends;
 }
 
@@ -99,19 +107,6 @@ bool addStrands(std::vector<Tween::Strand> &strands, QObject &target, const Ends
 
 } // namespace
 
-const TweenSettings::Rare &TweenSettings::rare() const
-{
-    static const Rare defaults;
-    return m_rare ? *m_rare : defaults;
-}
-
-TweenSettings::Rare &TweenSettings::editRare()
-{
-    if (!m_rare)
-        m_rare = std::make_unique<Rare>();
-    return *m_rare;
-}
-
 bool TweenSettings::checkEnd(const QObject *owner, const char *name, const QVariant &value)
 {
     return !value.isValid() || isMixable(value) ||
@@ -140,16 +135,16 @@ std::optional<QList<QPointer<QObject>>> TweenSettings::readTargets(const QObject
 Nanos TweenSettings::offsetOf(qsizetype index, qsizetype count) const
 {
     qsizetype rank = index;
-    if (rare().staggerFrom == StaggerFrom::Last)
+    if (rare->staggerFrom == StaggerFrom::Last)
         rank = count - 1 - index;
-    else if (rare().staggerFrom == StaggerFrom::Center)
+    else if (rare->staggerFrom == StaggerFrom::Center)
         rank = std::abs(2 * index - (count - 1)) / 2;
-    return fromMs(std::min(maxMs, static_cast<double>(rank) * rare().stagger));
+    return fromMs(std::min(maxMs, static_cast<double>(rank) * rare->stagger));
 }
 
 Nanos TweenSettings::length() const
 {
-    const qsizetype count = (target ? 1 : 0) + (rare().targets ? rare().targets->size() : 0);
+    const qsizetype count = (target ? 1 : 0) + (rare->targets ? rare->targets->size() : 0);
     return fromMs(duration) + (count > 1 ? std::max(offsetOf(0, count), offsetOf(count - 1, count)) : 0);
 }
 
@@ -159,17 +154,17 @@ std::optional<Tween::Strand> TweenSettings::bareStrand(const QVariant &start, QS
     strand.hasFrom = true;
     strand.to.x = 1;
     // An empty list of targets still takes its time and sends its signals.
-    if (rare().targets && (isMap(start) || isMap(to) || isMap(rare().by) || !property.isEmpty()))
+    if (rare->targets && (isMap(start) || isMap(to) || isMap(rare->by) || !property.isEmpty()))
         return strand;
-    if (isMap(start) || isMap(to) || isMap(rare().by) || !property.isEmpty()) {
+    if (isMap(start) || isMap(to) || isMap(rare->by) || !property.isEmpty()) {
         *error = QStringLiteral("it has properties to move but no target: set target or targets");
         return std::nullopt;
     }
-    for (const QVariant *end : {&start, &rare().by, &to})
+    for (const QVariant *end : {&start, &rare->by, &to})
         strand.kind = end->isValid() ? kindOf(*end) : strand.kind;
     if (strand.kind != ValueKind::Real)
         strand.from = strand.to = Numbers(0, 0, 0, strand.kind == ValueKind::Quaternion ? 1 : 0);
-    return readEnds(strand, {{}, start, to, rare().by}, error) ? std::optional(strand) : std::nullopt;
+    return readEnds(strand, {{}, start, to, rare->by}, error) ? std::optional(strand) : std::nullopt;
 }
 
 std::vector<Tween::Strand> TweenSettings::strands(const QObject *owner, ChannelTable &channels,
@@ -180,10 +175,10 @@ std::vector<Tween::Strand> TweenSettings::strands(const QObject *owner, ChannelT
     QVarLengthArray<QObject *, 1> targets;
     if (target)
         targets.append(target);
-    for (const auto &one : rare().targets.value_or(QList<QPointer<QObject>>()))
-        targets.append(one);
+    if (rare->targets)
+        std::ranges::copy(*rare->targets, std::back_inserter(targets));
 
-    const QVariant &by = rare().by;
+    const QVariant &by = rare->by;
     const auto fitsMaps = [](const QVariant &end) { return !end.isValid() || isMap(end); };
     EndsList ends;
     if (!property.isEmpty())
@@ -219,7 +214,7 @@ std::unique_ptr<Tween> TweenSettings::build(const QObject *owner, ChannelTable &
         return nullptr;
     Timing whole = timing;
     whole.length = length();
-    auto tween = std::make_unique<Tween>(whole, fromMs(duration), curve.easing(), rare().colours, std::move(all));
+    auto tween = std::make_unique<Tween>(whole, fromMs(duration), curve.easing(), rare->colours, std::move(all));
     return PlaySettings::checkLength(owner, *tween) ? std::move(tween) : nullptr;
 }
 

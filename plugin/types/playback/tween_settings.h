@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sparse.h"
 #include "engine/playback/tween.h"
 #include "types/curve_property.h"
 
@@ -29,9 +30,7 @@ struct TweenSettings {
     QVariant to;
     QPointer<QObject> target;
     QString property;
-
-    const Rare &rare() const;
-    Rare &editRare();
+    Sparse<Rare> rare;
 
     /// Whether a plain value can be a `from`, `to` or `by`: unset, something that mixes, or a map of such.
     static bool checkEnd(const QObject *owner, const char *name, const QVariant &value);
@@ -46,12 +45,10 @@ struct TweenSettings {
                                  const QVariant &start) const;
     /// The one strand of a procedure without targets. Empty, with the reason in `error`, if its ends do not fit.
     std::optional<Tween::Strand> bareStrand(const QVariant &start, QString *error) const;
-    bool hasTargets() const { return target || (rare().targets && !rare().targets->isEmpty()); }
+    bool hasTargets() const { return target || (rare->targets && !rare->targets->isEmpty()); }
 
 private:
     Nanos offsetOf(qsizetype index, qsizetype count) const;
-
-    std::unique_ptr<Rare> m_rare;
 };
 
 } // namespace pirouette

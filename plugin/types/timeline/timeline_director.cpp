@@ -90,7 +90,7 @@ Nanos TimelineDirector::length() const
 
 void TimelineDirector::lengthChanged()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     emit durationChanged();
     if (alive)
         emit keysChanged();
@@ -123,7 +123,7 @@ void TimelineDirector::setReferences(const QVariantMap &references)
         return;
     m_references = std::move(kept);
     markOutdated();
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (isRunning() && hasQmlBinding(*this, QStringLiteral("running")))
         renewFreshRun();
     if (alive)
@@ -242,7 +242,7 @@ MotionHandle *TimelineDirector::play(const QVariantMap &references)
 
 bool TimelineDirector::restore()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (!beginCommand("restore()"))
         return false;
     stop();
@@ -325,7 +325,7 @@ QString TimelineDirector::errorString() const
 
 void TimelineDirector::componentComplete()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     if (!source().isEmpty())
         load();
     if (alive)
@@ -334,7 +334,7 @@ void TimelineDirector::componentComplete()
 
 void TimelineDirector::load()
 {
-    const QPointer alive(this);
+    const auto alive = watchLife();
     extras().error.clear();
     const QUrl url = qmlContext(this) ? qmlContext(this)->resolvedUrl(source()) : source();
     const auto timeline =

@@ -1,6 +1,7 @@
 #include "app/designer_app.h"
 #include "app/scene_files.h"
 #include "document/item_edits.h"
+#include "document/scene_lookup.h"
 #include "panels/timeline/track_lanes.h"
 
 #include <QGuiApplication>
@@ -11,8 +12,8 @@
 #include <cstdio>
 #include <ctime>
 
-// Times a frame of scrubbing and of dragging in the real window: from the mouse event until the frame is ready to be
-// rendered, with its layouts and painted items.
+// Times a frame of scrubbing and of dragging in the real window: from the mouse event to the frame that shows it, with
+// its layouts and painted items but without the scene graph's rendering.
 
 namespace {
 
@@ -42,35 +43,43 @@ format::Scene crowdedScene()
     return scene;
 }
 
-/// Milliseconds of processor time until the window has synchronised a frame.
-double finishFrame(QQuickWindow *window, std::clock_t start)
+/// Milliseconds of processor time for `input` and the frame that shows it, less the rendering. QTest's events run the
+/// event loop, which may render by itself.
+double costOfFrame(QQuickWindow *window, const std::function<void()> &input)
 {
-    std::clock_t elapsed = -1;
+    std::clock_t rendering = 0;
+    bool shown = false;
     const QObject listener;
-    QObject::connect(window, &QQuickWindow::afterSynchronizing, &listener, [&] { elapsed = std::clock() - start; });
+    QObject::connect(window, &QQuickWindow::beforeRendering, &listener, [&] { rendering -= std::clock(); });
+    QObject::connect(window, &QQuickWindow::frameSwapped, &listener, [&] {
+        rendering += std::clock();
+        shown = true;
+    });
+    const std::clock_t start = std::clock();
+    input();
+    shown = false;
     window->update();
-    while (elapsed < 0) {
+    while (!shown) {
         QCoreApplication::sendPostedEvents();
         QEvent frame(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(window, &frame);
     }
-    return static_cast<double>(elapsed) * 1000 / CLOCKS_PER_SEC;
+    return static_cast<double>(std::clock() - start - rendering) * 1000 / CLOCKS_PER_SEC;
 }
 
 /// `reading` says where the drag has got to: a drag that moved nothing would be quick. Returns whether it moved.
 bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading)
 {
     QTest::mouseMove(window, from);
-    QTest::mousePress(window, Qt::LeftButton, {}, from);
-    finishFrame(window, std::clock());
+    costOfFrame(window, [&] { QTest::mousePress(window, Qt::LeftButton, {}, from); });
     std::vector<double> times;
     int moves = 0;
     for (int frame = 1; frame <= frames; ++frame) {
         const double before = reading();
-        const std::clock_t start = std::clock();
         // With Ctrl nothing sticks, so that every frame has a change to show.
-        QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + QPoint(3 * frame, 0));
-        times.push_back(finishFrame(window, start));
+        times.push_back(costOfFrame(window, [&] {
+            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + QPoint(3 * frame, 0));
+        }));
         moves += reading() != before ? 1 : 0;
     }
     QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(3 * frames, 0));
@@ -103,7 +112,7 @@ int main(int argc, char **argv)
     const QQuickItem *item = editor.stage()->itemById("item252");
     const auto itemCentre = [item] { return item->mapToScene({15, 10}).toPoint(); };
     const auto itemX = [item] { return item->x(); };
-    std::printf("%d items and %d keys, in milliseconds of processor time a frame before rendering\n\n", itemCount,
+    std::printf("%d items and %d keys, in milliseconds of processor time a frame outside rendering\n\n", itemCount,
                 itemCount * keysPerItem);
     std::printf("| %-28s | median |    95%% |      moved |\n|---|---|---|---|\n", "work");
     bool moved = measureDrag("dragging an item in Design", window, itemCentre(), itemX);
@@ -116,7 +125,10 @@ int main(int argc, char **argv)
     if (!ruler || !lanes)
         return 1;
     moved &= measureDrag("scrubbing", window, ruler->mapToScene({100, ruler->height() / 2}).toPoint(), itemX);
-    const auto keyTime = [&editor] { return editor.scene().timelines.first().tracks.at(252).keys.at(1).time; };
+    const auto keyTime = [&editor] {
+        return designer::findById(editor.scene().timelines.first().tracks.at(252).keys, QStringLiteral("item252-x1"))
+            ->time;
+    };
     moved &= measureDrag("dragging a key", window,
                          lanes->mapToScene(lanes->rectOfPart("item252-x1").center()).toPoint(), keyTime);
     moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
