@@ -4,6 +4,8 @@ endif()
 
 pirouette_add_test_program(designer_tests ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(designer_tests PRIVATE PirouetteDesigner PirouetteDesignerplugin)
+# The longest test starts first, so that it does not run alone at the end.
+set_tests_properties(designer/random_edits PROPERTIES COST 100 TIMEOUT 900)
 
 # The benchmark prints figures, and is not a test.
 get_target_property(test_sources designer_tests SOURCES)
@@ -12,3 +14,4 @@ set_target_properties(designer_tests PROPERTIES SOURCES "${test_sources}")
 add_executable(designer_bench bench/designer_bench.cpp)
 target_link_libraries(designer_bench PRIVATE Pirouette::Pirouette PirouetteDesigner PirouetteDesignerplugin Qt6::Test)
 pirouette_enable_warnings(designer_bench)
+set_target_properties(designer_bench PROPERTIES EXCLUDE_FROM_ALL $<CONFIG:Debug>)
