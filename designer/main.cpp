@@ -68,6 +68,7 @@ int openDesigner(int argc, char **argv)
     if (!hasDisplay() && first != u"-platform")
         return commands::fail("The designer needs a display. For the commands that do not, see pirouette --help.");
     const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationVersion(PIROUETTE_VERSION);
     const QStringList arguments = QGuiApplication::arguments().mid(1);
     if (arguments.size() > 1 || arguments.value(0).startsWith(u'-'))
         return misuse(arguments.first());

@@ -8,7 +8,7 @@ import QtQuick.Layouts
 ModalDialog {
     id: root
 
-    title: qsTr("Keys and gestures")
+    title: qsTr("Keys and gestures of Pirouette %1").arg(Application.version)
     buttons: TextButton {
         primary: true
         text: qsTr("Close")
@@ -72,12 +72,14 @@ ModalDialog {
             rows: [
                 [qsTr("Space"), qsTr("Play, pause")],
                 [qsTr("Comma, full stop"), qsTr("One frame back, on")],
-                [KeyNames.shown("Ctrl+,") + "  " + KeyNames.shown("Ctrl+."), qsTr("Previous, next key")],
+                [qsTr("The same with Ctrl"), qsTr("Previous, next key")],
                 [qsTr("Home, End"), qsTr("Start, end")],
                 ["K", qsTr("Add a key")],
                 ["M", qsTr("Add a marker")],
                 ["S", qsTr("Split the clip")],
                 ["F", qsTr("Fit what is under the pointer")],
+                [qsTr("Shift+drag the ruler"), qsTr("Loop that range")],
+                [qsTr("Double click in a row"), qsTr("Add a key, clip or marker there")],
                 [qsTr("Drag onto an item"), qsTr("Make a clip to that place")]
             ]
         }

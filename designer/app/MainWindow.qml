@@ -24,12 +24,15 @@ T.ApplicationWindow {
     title: files.sceneOpen ? qsTr("%1%2 — Pirouette").arg(files.title).arg(editor.document.modified ? "*" : "") : "Pirouette"
     Component.onCompleted: {
         // At the screen's full height, the title bar would push the window's foot off the screen.
-        if (height >= Screen.desktopAvailableHeight)
+        if (preferences.maximised() || height >= Screen.desktopAvailableHeight)
             showMaximized();
     }
     onClosing: close => {
-        preferences.setSize("windowWidth", width);
-        preferences.setSize("windowHeight", height);
+        preferences.setMaximised(visibility === Window.Maximized);
+        if (visibility === Window.Windowed) {
+            preferences.setSize("windowWidth", width);
+            preferences.setSize("windowHeight", height);
+        }
         editor.finishTyping();
         close.accepted = mayClose || !editor.document.modified;
         if (!close.accepted) {

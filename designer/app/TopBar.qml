@@ -51,11 +51,20 @@ Rectangle {
 
             contentItem: Caption {
                 text: heading.text
-                color: heading.highlighted ? Theme.text : Theme.textMuted
+                color: heading.menu?.visible || heading.hovered ? Theme.text : Theme.textMuted
             }
             background: Rectangle {
                 radius: Theme.radius
                 color: heading.menu?.visible ? Theme.pressed : heading.hovered || heading.visualFocus ? Theme.hover : "transparent"
+            }
+
+            // After Escape, Qt's bar goes on opening whichever heading is hovered, and a click there closes it again.
+            Connections {
+                target: heading.menu
+
+                function onEscaped(): void {
+                    heading.triggered();
+                }
             }
         }
 

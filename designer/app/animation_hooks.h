@@ -20,6 +20,8 @@ public:
     /// Whether dropping the actor on that item should make a clip. With an empty `placeId`: whether dropping it
     /// anywhere else should, in which case dropOnPlace() gets the actor's x and y as `offset`.
     virtual bool acceptsDrop(const QString &actorId, const QString &placeId) const = 0;
+    /// The items that stand in for references.
+    virtual QStringList standIns() const = 0;
     /// An actor was dragged onto a place, and the keys that the drag made have been taken back. `offset` is from the
     /// place's centre to the actor's, in the coordinates of the actor's parent.
     virtual void dropOnPlace(const QString &actorId, const QString &placeId, QPointF offset) = 0;

@@ -22,6 +22,8 @@ public:
         return stored > 0 ? stored : fallback;
     }
     Q_INVOKABLE void setSize(const QString &name, int size) { m_settings.setValue("sizes/" + name, size); }
+    Q_INVOKABLE bool maximised() const { return m_settings.value("maximised").toBool(); }
+    Q_INVOKABLE void setMaximised(bool maximised) { m_settings.setValue("maximised", maximised); }
 
     QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
     void setRecentFiles(const QStringList &paths) { m_settings.setValue("recentFiles", paths); }

@@ -5,6 +5,9 @@ import QtQuick.Templates as T
 T.Menu {
     id: root
 
+    /// Comes before Escape closes it.
+    signal escaped
+
     implicitWidth: 236
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: Theme.small
@@ -19,5 +22,9 @@ T.Menu {
         currentIndex: root.currentIndex
         interactive: contentHeight > height
         clip: true
+        Keys.onEscapePressed: event => {
+            root.escaped();
+            event.accepted = false;
+        }
     }
 }

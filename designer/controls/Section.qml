@@ -17,6 +17,7 @@ Item {
     T.AbstractButton {
         id: header
 
+        objectName: "section." + root.title
         width: root.width
         height: Theme.headerHeight
         text: root.title

@@ -101,6 +101,8 @@ private:
 
 void describeTimeline(QmlLines &out, const format::Timeline &timeline)
 {
+    if (timeline.tracks.isEmpty() && timeline.markers.isEmpty())
+        return;
     const QString director = "scene.timeline(" + qmlString(timeline.name) + u')';
     QStringList references;
     for (const QString &key : format::standInsByKey(timeline).keys())

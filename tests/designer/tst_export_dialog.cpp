@@ -138,8 +138,16 @@ private slots:
         QCOMPARE(findBelow(window->contentItem(), "renderSubject")->property("value").toString(), "wheel=w");
     }
 
+    void showsProgressAndCancels_data()
+    {
+        QTest::addColumn<bool>("byEscape");
+        QTest::newRow("button") << false;
+        QTest::newRow("Escape") << true;
+    }
+
     void showsProgressAndCancels()
     {
+        QFETCH(bool, byEscape);
 #ifndef Q_OS_UNIX
         QSKIP("needs signals");
 #endif
@@ -149,7 +157,10 @@ private slots:
         type("renderLength", "120");
         click("exportAction");
         QTRY_VERIFY_WITH_TIMEOUT(exporter->property("progress").toDouble() > 0, 120'000);
-        click("exportClose");
+        if (byEscape)
+            QTest::keyClick(window, Qt::Key_Escape);
+        else
+            click("exportClose");
         QTRY_VERIFY_WITH_TIMEOUT(!exporter->busy(), 120'000);
         QVERIFY(textOf("exportMessage").startsWith("Cancelled"));
         QCOMPARE(files(), QStringList());

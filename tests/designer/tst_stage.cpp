@@ -172,6 +172,19 @@ private slots:
         QCOMPARE(selectedNames(user), QStringList("left"));
     }
 
+    void aDoubleClickEditsATextWhoseSectionIsFolded()
+    {
+        Journey user;
+        user.startEmptyScene();
+        user.add("text", "title", {100, 100});
+        user.click("section.Content");
+        QVERIFY(!user.lookFor("field.text"));
+        user.doubleClick(Journey::centreOf(user.live("title")));
+        user.type("Hello");
+        user.press("Return");
+        QCOMPARE(user.value("title", "text"), "Hello");
+    }
+
     void lockedAndHiddenItemsAreNotPicked()
     {
         Journey user;
@@ -245,7 +258,8 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(user.path("logo #1.png")), QUrl::fromLocalFile(user.path("notes.txt"))});
         const QPoint point = user.onStage({300, 400});
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 lacks the constructor that the newest Qt asks for.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(user.window(), &enter);
         QCoreApplication::sendEvent(user.window(), &drop);

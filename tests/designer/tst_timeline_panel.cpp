@@ -52,6 +52,56 @@ private slots:
         QVERIFY(!user.document().modified());
     }
 
+    void cardsInARowAreKeyedTogetherAndPastedKeysKeepThemApart()
+    {
+        AnimateJourney user;
+        user.startWith({{"left", {100, 200}}, {"middle", {400, 200}}, {"right", {700, 200}}});
+        user.pick("left");
+        user.click("row.middle", Qt::ControlModifier);
+        user.scrubTo(400);
+        user.click("inspector/key.x");
+        QCOMPARE(user.keyTimes("left", "x"), QList<double>({0, 400}));
+        QCOMPARE(user.keyTimes("middle", "x"), QList<double>({0, 400}));
+        user.click("inspector/key.x");
+        QCOMPARE(user.keyTimes("left", "x") + user.keyTimes("middle", "x"), QList<double>({0, 0}));
+
+        user.pick("middle");
+        user.fill("field.x", "450");
+        const QList<format::Key> keys = user.track("middle", "x").keys;
+        user.click(user.onPart(keys[0].id, 0));
+        QVERIFY(!user.lookFor("mixedValues"));
+        user.click(user.onPart(keys[1].id, 400), Qt::ShiftModifier);
+        QVERIFY(user.lookFor("mixedValues"));
+        user.press("Ctrl+C");
+        user.pick("right");
+        user.press("Home");
+        user.press("Ctrl+V");
+        QCOMPARE(user.live("right")->x(), 700);
+        user.press("End");
+        QCOMPARE(user.live("right")->x(), 750);
+    }
+
+    void stoppingAgainstAReferenceMakesAClip()
+    {
+        AnimateJourney user;
+        user.startWith({{"hero", {100, 200}}, {"slime", {700, 200}}});
+        user.pick("slime");
+        user.click("makeReference");
+        // The hero's right edge comes to 740, and the pointer to 660.
+        user.drag(user.onStage({180, 250}), user.onStage({660, 250}));
+        QCOMPARE(user.track("hero").clips.value(0).to.key, "slime");
+        QCOMPARE(user.keyTimes("hero", "x"), QList<double>());
+    }
+
+    void aTemplateIsShownAtItsEnd()
+    {
+        AnimateJourney user;
+        user.click("template.menu");
+        user.enter(designer::Editor::Animate);
+        QVERIFY(user.playhead() > 0);
+        QCOMPARE(user.playhead(), user.controller().transport()->length());
+    }
+
     void aRangeLoops()
     {
         AnimateJourney user;

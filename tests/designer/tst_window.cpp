@@ -41,6 +41,37 @@ private slots:
         QCOMPARE(app.window()->windowState(), state);
     }
 
+    void opensMaximisedIfItClosedSo()
+    {
+        const QTemporaryDir folder;
+        designer::Preferences(folder.filePath("preferences.ini")).setSize("windowHeight", 560);
+        {
+            const designer::DesignerApp app(folder.path());
+            QCOMPARE(app.window()->windowState(), Qt::WindowNoState);
+            app.window()->showMaximized();
+            app.window()->close();
+        }
+        const designer::DesignerApp app(folder.path());
+        QCOMPARE(app.window()->windowState(), Qt::WindowMaximized);
+    }
+
+    void oneClickOpensAMenuAfterEscapeClosedAnother()
+    {
+        Journey user;
+        user.startEmptyScene();
+        const auto isOpen = [&](const QString &title) {
+            return user.find("menuBar." + title)->property("menu").value<QObject *>()->property("visible").toBool();
+        };
+        user.hover(user.centreOf("menuBar.File"));
+        user.click("menuBar.File");
+        QVERIFY(isOpen("File"));
+        user.press("Escape");
+        QVERIFY(!isOpen("File"));
+        user.hover(user.centreOf("menuBar.Edit"));
+        user.click("menuBar.Edit");
+        QVERIFY(isOpen("Edit"));
+    }
+
     void aPressPutsTheButtonsTipAway_data()
     {
         QTest::addColumn<QString>("button");

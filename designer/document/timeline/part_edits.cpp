@@ -4,6 +4,7 @@
 #include "document/scene_lookup.h"
 #include "document/timeline/reference_edits.h"
 #include "format/curve_text.h"
+#include "format/item_properties.h"
 #include "format/scene_links.h"
 
 namespace pirouette::designer {
@@ -26,6 +27,19 @@ void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
             keys.removeAt(arrived ? index - 1 : index);
             index = std::max<qsizetype>(index - 2, 0);
         }
+    }
+}
+
+/// Keys on x and y keep their distance from the rest pose, so that items given one motion do not end on one spot.
+void shiftPositionKeys(format::Track &track, const format::Item &from, const format::Item &to)
+{
+    if (track.property != u"x" && track.property != u"y")
+        return;
+    const double shift =
+        format::propertyValue(to, track.property).toDouble() - format::propertyValue(from, track.property).toDouble();
+    for (format::Key &key : track.keys) {
+        if (key.value.value.isValid())
+            key.value.value = key.value.value.toDouble() + shift;
     }
 }
 
@@ -176,9 +190,12 @@ format::Timeline retargetParts(const format::Timeline &parts, const QList<format
         }
         for (const QString &id : oneItem && !targets.isEmpty() ? targets : QStringList{track.target.item}) {
             const format::Item *item = findById(items, id);
-            track.target.item = id;
-            if (id.isEmpty() || (item && (track.property.isEmpty() || canKey(*item, track.property))))
-                fitted.tracks.append(track);
+            if (!id.isEmpty() && !(item && (track.property.isEmpty() || canKey(*item, track.property))))
+                continue;
+            format::Track &copy = fitted.tracks.emplace_back(track);
+            copy.target.item = id;
+            if (const format::Item *source = findById(items, track.target.item); source && item)
+                shiftPositionKeys(copy, *source, *item);
         }
     }
     return fitted;

@@ -42,7 +42,8 @@ format::Timeline copyParts(const format::Timeline &timeline, const PartIds &ids)
 PartIds pasteParts(format::Timeline &timeline, const format::Timeline &parts, double time);
 
 /// Copied parts, made fit for a scene with these `items`: without the tracks and places that it cannot have. The parts
-/// of a single item go to each of the `targets` instead, if there are any.
+/// of a single item go to each of the `targets` instead, if there are any, with keys on x and y moved by the way
+/// between the two rest poses.
 format::Timeline retargetParts(const format::Timeline &parts, const QList<format::Item> &items,
                                const QStringList &targets);
 

@@ -17,8 +17,10 @@ ColumnLayout {
     signal imageRequested
 
     function editText(): void {
-        if (words.visible)
-            words.forceActiveFocus();
+        if (kind !== "text" && kind !== "button")
+            return;
+        contentSection.expanded = true;
+        words.forceActiveFocus();
     }
 
     spacing: 0
@@ -29,6 +31,8 @@ ColumnLayout {
     }
 
     Section {
+        id: contentSection
+
         title: qsTr("Content")
         visible: root.kind === "text" || root.kind === "button" || root.kind === "image"
 

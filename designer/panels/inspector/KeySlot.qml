@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import Pirouette.Designer
 import QtQuick
 
-/// In Animate mode, the key button for a property of the current item. With no property it only keeps fields in line.
+/// In Animate mode, the key button for a property of the selected items. With no property it only keeps fields in line.
 Item {
     id: root
 
@@ -22,6 +22,7 @@ Item {
             y: (root.height - height) / 2
             controller: root.controller
             itemId: root.controller.editor.currentItem
+            itemIds: root.controller.editor.selection
             propertyName: root.propertyName
         }
     }

@@ -120,6 +120,7 @@ Rectangle {
 
                 Word {
                     text: line.reference.key
+                    Layout.preferredWidth: Math.min(Math.max(48, Math.ceil(implicitWidth)), grid.width / 2)
                 }
                 ChoiceField {
                     objectName: "triggerReference." + line.reference.key

@@ -105,7 +105,7 @@ public:
             m_frame = item.frame.translated(item.sceneToParent.map(m_start + by) - item.sceneToParent.map(m_start));
             values.append({item.id, item.changesFor(m_frame)});
         }
-        m_place = reach > 0 ? placeAt(point) : QString();
+        m_place = reach > 0 ? placeAt(point, m_bounds.translated(by)) : QString();
         apply(tr("Move"), values);
         DragFeedback feedback{.guides = reach > 0 ? snap.guides : QList<QLineF>(), .place = m_place};
         if (const format::Item *place = findById(m_editor.scene().items, m_place))
@@ -135,7 +135,7 @@ private:
         return m_editor.mode() == Editor::Animate && m_editor.animationHooks() && m_grabbed.size() == 1;
     }
 
-    QString placeAt(QPointF point) const
+    QString placeAt(QPointF point, const QRectF &bounds) const
     {
         if (!mayDrop())
             return {};
@@ -145,6 +145,12 @@ private:
             // What lay under the actor all along is its backdrop.
             const bool backdrop = m_items.outline(place).containsPoint(m_start, Qt::OddEvenFill);
             if (place != actor && !backdrop && m_editor.animationHooks()->acceptsDrop(actor, place))
+                return place;
+        }
+        // An attacker stops against its victim, with the pointer still outside it.
+        for (const QString &place : m_editor.animationHooks()->standIns()) {
+            const QRectF area = m_items.outline(place).boundingRect();
+            if (area.intersects(bounds) && !area.intersects(m_bounds) && !m_items.lineage(place).contains(actor))
                 return place;
         }
         return {};

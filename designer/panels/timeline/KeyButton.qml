@@ -8,6 +8,8 @@ IconButton {
     required property TimelineController controller
     required property string itemId
     required property string propertyName
+    /// The items that a click keys. The button shows the state of `itemId`.
+    property var itemIds: [itemId]
     property int keyState: PartCommands.NotKeyed
 
     function refresh(): void {
@@ -20,7 +22,7 @@ IconButton {
     iconSize: 14
     iconColor: keyState !== PartCommands.NotKeyed ? Theme.animate : hovered ? Theme.text : Theme.textFaint
     text: (keyState === PartCommands.KeyedHere ? qsTr("Remove this key of %1") : qsTr("Key %1 here")).arg(propertyName)
-    onClicked: controller.commands.toggleKey(itemId, propertyName)
+    onClicked: controller.commands.toggleKeys(itemId, itemIds, propertyName)
     onItemIdChanged: refresh()
     onPropertyNameChanged: refresh()
     Component.onCompleted: refresh()

@@ -52,4 +52,13 @@ Section {
             Layout.fillWidth: true
         }
     }
+    Caption {
+        objectName: "mixedValues"
+        visible: root.values.mixed
+        text: qsTr("These keys differ. This is the first one's value, and a change sets them all.")
+        font: Theme.smallFont
+        color: Theme.textFaint
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
 }

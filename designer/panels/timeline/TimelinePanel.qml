@@ -77,7 +77,7 @@ Rectangle {
         EmptyHint {
             objectName: "timelineHint"
             x: Math.round((sheet.width - width) / 2)
-            y: lanes.y + Math.round(Math.max(Theme.rowHeight, (lanes.height + Theme.rowHeight - height) / 2))
+            y: lanes.y + Math.round(Math.max((root.view.laneCount + 1) * Theme.rowHeight, (lanes.height + Theme.rowHeight - height) / 2))
             width: Math.min(460, sheet.width - 2 * Theme.huge)
             visible: root.view.empty && y + height < sheet.height
             iconName: lanes.height > 150 ? "addKey" : ""

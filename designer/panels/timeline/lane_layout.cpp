@@ -2,6 +2,7 @@
 
 #include "document/scene_lookup.h"
 #include "format/item_properties.h"
+#include "panels/timeline/property_labels.h"
 #include "panels/timeline/timeline_controller.h"
 
 namespace pirouette::designer {
@@ -213,7 +214,7 @@ QList<Lane> LaneLayout::buildLanes() const
         if (!head.folded) {
             group.append({.group = head.group,
                           .item = head.item,
-                          .label = track.property.isEmpty() ? tr("more clips") : track.property,
+                          .label = track.property.isEmpty() ? tr("More clips") : propertyLabel(track.property),
                           .property = track.property,
                           .track = index,
                           .nested = true,

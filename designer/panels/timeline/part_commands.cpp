@@ -6,6 +6,7 @@
 #include "document/timeline/reference_edits.h"
 #include "document/trigger_edits.h"
 #include "format/item_properties.h"
+#include "format/scene_links.h"
 #include "panels/timeline/timeline_controller.h"
 
 #include <QClipboard>
@@ -62,6 +63,11 @@ bool PartCommands::acceptsDrop(const QString &actorId, const QString &placeId) c
     // A backdrop, or a panel that the actor slides across, is not a place.
     const QSizeF stage = m_controller.scene().size;
     return areaOfItem(*place) <= std::min(8 * areaOfItem(*actor), stage.width() * stage.height() / 4);
+}
+
+QStringList PartCommands::standIns() const
+{
+    return format::standInsByKey(m_controller.timeline()).values();
 }
 
 void PartCommands::dropOnPlace(const QString &actorId, const QString &placeId, QPointF offset)
@@ -137,16 +143,21 @@ PartCommands::KeyState PartCommands::keyState(const QString &itemId, const QStri
     return keyAt(m_controller.timeline().tracks[track], m_controller.transport()->time()) ? KeyedHere : KeyedElsewhere;
 }
 
-void PartCommands::toggleKey(const QString &itemId, const QString &property)
+void PartCommands::toggleKeys(const QString &leadId, const QStringList &itemIds, const QString &property)
 {
     const double time = stoppedTime();
-    if (keyState(itemId, property) != KeyedHere) {
-        keyShownValues({{itemId, property}}, false);
-        return;
+    const format::Timeline &shown = m_controller.timeline();
+    QList<std::pair<QString, QString>> wanted;
+    PartIds present;
+    for (const QString &id : itemIds) {
+        wanted.append({id, property});
+        if (keyState(id, property) == KeyedHere)
+            present.insert(keyAt(shown.tracks.at(findTrack(shown, id, property)), time)->id);
     }
-    m_controller.edit(tr("Delete key"), [&](format::Timeline &timeline) {
-        removeParts(timeline, {keyAt(timeline.tracks.at(findTrack(timeline, itemId, property)), time)->id});
-    });
+    if (keyState(leadId, property) == KeyedHere)
+        m_controller.edit(tr("Delete key"), [&](format::Timeline &timeline) { removeParts(timeline, present); });
+    else
+        keyShownValues(wanted, false);
 }
 
 void PartCommands::addKeys(const QString &itemId, const QStringList &properties)

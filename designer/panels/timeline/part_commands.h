@@ -26,13 +26,14 @@ public:
 
     void setKey(format::Scene &scene, const QString &itemId, const QString &property, const QVariant &value) override;
     bool acceptsDrop(const QString &actorId, const QString &placeId) const override;
+    QStringList standIns() const override;
     void dropOnPlace(const QString &actorId, const QString &placeId, QPointF offset) override;
     bool perform(Command command) override;
 
     Q_INVOKABLE pirouette::designer::PartCommands::KeyState keyState(const QString &itemId,
                                                                      const QString &property) const;
-    /// Keys the value that the stage shows, or removes the key that is there.
-    Q_INVOKABLE void toggleKey(const QString &itemId, const QString &property);
+    /// Keys the values that the stage shows; or, if `leadId` has a key here, removes the items' keys.
+    Q_INVOKABLE void toggleKeys(const QString &leadId, const QStringList &itemIds, const QString &property);
     /// Keys the values that the stage shows, and selects the keys.
     Q_INVOKABLE void addKeys(const QString &itemId, const QStringList &properties);
     /// Keys what is already keyed on the selected items; else their position, or their opacity if clips move them.

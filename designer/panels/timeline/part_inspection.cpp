@@ -4,6 +4,7 @@
 #include "document/timeline/part_fields.h"
 #include "format/item_properties.h"
 #include "format/scene_links.h"
+#include "panels/timeline/property_labels.h"
 #include "panels/timeline/timeline_controller.h"
 
 #include <QRegularExpression>
@@ -43,7 +44,7 @@ QString keysOverClip(const format::Timeline &timeline, const format::Track &trac
                              (clip.tweenRotation && name.endsWith(u"rotation", Qt::CaseInsensitive)) ||
                              (clip.tweenScale && name.endsWith(u"scale", Qt::CaseInsensitive));
         if (tweened && later->target == track.target)
-            hidden.append(name);
+            hidden.append(propertyLabel(name));
     }
     return hidden.join(u", ");
 }
@@ -55,7 +56,8 @@ PartInspection::PartInspection(TimelineController &controller) : QObject(&contro
     m_values = fieldsOf(format::Key());
     m_values.insert(fieldsOf(format::Clip()));
     m_values.insert(fieldsOf(format::Marker()));
-    m_values.insert({{"time", 0}, {"subject", ""}, {"hiddenBy", ""}, {"rule", editingRuleOf({}, {})}});
+    m_values.insert(
+        {{"time", 0}, {"subject", ""}, {"hiddenBy", ""}, {"mixed", false}, {"rule", editingRuleOf({}, {})}});
 }
 
 void PartInspection::set(const QString &name, const QVariant &value)
@@ -93,6 +95,7 @@ void PartInspection::refresh()
     m_clips = m_keys = m_markers = 0;
     QStringList subjects;
     QString property;
+    bool mixed = false;
     for (const format::Track &track : timeline.tracks) {
         const int counted = m_clips + m_keys;
         for (const format::Clip &clip : track.clips) {
@@ -110,6 +113,7 @@ void PartInspection::refresh()
                 m_values.insert(fieldsOf(key));
             else if (m_clips == 0 && m_values.value("curve").toString().isEmpty())
                 m_values.insert("curve", key.curve.text);
+            mixed = mixed || fieldsOf(key).value("value") != m_values.value("value");
         }
         if (m_clips + m_keys > counted && subjects.size() < 4 && !subjects.contains(m_controller.nameOf(track.target)))
             subjects.append(m_controller.nameOf(track.target));
@@ -121,7 +125,9 @@ void PartInspection::refresh()
     const QString subject = subjects.size() < 4 ? subjects.join(u", ") : subjects.first(3).join(u", ") + u'…';
     m_values.insert(
         {{"time", spanOfParts(timeline, ids).value_or(TimeSpan()).start},
-         {"subject", property.isEmpty() || m_clips > 0 ? subject : subject + QStringLiteral(" · ") + property},
+         {"subject",
+          property.isEmpty() || m_clips > 0 ? subject : subject + QStringLiteral(" · ") + propertyLabel(property)},
+         {"mixed", mixed},
          {"rule", editingRuleOf(property, m_values.value("value"))}});
     if (m_clips > 0)
         refreshPlaces();

@@ -1,6 +1,7 @@
 #include "panels/timeline/timeline_controller.h"
 
 #include "document/scene_lookup.h"
+#include "format/scene_links.h"
 
 #include <QScopedValueRollback>
 
@@ -153,6 +154,10 @@ void TimelineController::refresh()
 void TimelineController::startAfresh()
 {
     m_transport.reset();
+    // A template's items mostly fade in, so its first frame shows next to nothing.
+    const format::Timeline *current = findById(scene().timelines, m_editor->timelineId());
+    if (current && m_editor->document()->baseUrl().scheme() == u"qrc")
+        m_transport.seek(format::lengthOf(*current));
     m_references.endPreview();
     m_layout.reset();
 }
