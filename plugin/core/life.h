@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include "core/export.h"
 
 namespace pirouette {
 
@@ -10,10 +10,10 @@ class Life
 {
 public:
     /// True while the object lives. Only for local variables, as watches must end in the reverse of their order.
-    class Watch
+    class PIROUETTE_EXPORT Watch
     {
     public:
-        explicit Watch(Life &life) : m_life(&life), m_outer(std::exchange(life.m_innermost, this)) {}
+        explicit Watch(Life &life);
         ~Watch()
         {
             if (m_life)

@@ -24,7 +24,8 @@ void writeLane(const Lane &lane, Nanos now)
 }
 
 /// A write spends most of its time waiting for the item's memory, so that is asked for some items ahead.
-void prefetchItemOf([[maybe_unused]] const Lane &lane)
+/// Unless this is inlined early, GCC finds that it has no effect and drops the call.
+Q_ALWAYS_INLINE void prefetchItemOf([[maybe_unused]] const Lane &lane)
 {
 #if defined(__GNUC__)
     constexpr std::ptrdiff_t cacheLine = 64;

@@ -1,4 +1,5 @@
 import Pirouette.Designer
+import QtQuick
 import QtQuick.Layouts
 
 /// The value of the selected keys, which are all of one property.
