@@ -22,9 +22,10 @@ T.Menu {
         currentIndex: root.currentIndex
         interactive: contentHeight > height
         clip: true
-        Keys.onEscapePressed: event => {
+        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+        Keys.onEscapePressed: {
             root.escaped();
-            event.accepted = false;
+            root.close();
         }
     }
 }

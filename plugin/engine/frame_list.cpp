@@ -23,18 +23,21 @@ void writeLane(const Lane &lane, Nanos now)
         lane.channel->write(value);
 }
 
-/// A write spends most of its time waiting for the item's memory, so that is asked for some items ahead.
-/// Unless this is inlined early, GCC finds that it has no effect and drops the call.
-Q_ALWAYS_INLINE void prefetchItemOf([[maybe_unused]] const Lane &lane)
+/// A write spends most of its time waiting for memory, so that is asked for ahead: the item of `soon`, and the lane
+/// `later` itself. Unless this is inlined early, GCC finds that it has no effect and drops the call.
+Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]] const Lane &later)
 {
 #if defined(__GNUC__)
     constexpr std::ptrdiff_t cacheLine = 64;
     constexpr std::ptrdiff_t linesOfAnItem = 6;
-    if (!lane.item)
+    __builtin_prefetch(&later);
+    __builtin_prefetch(&later.item);
+    if (!soon.item)
         return;
-    __builtin_prefetch(lane.item);
+    __builtin_prefetch(soon.item);
+    __builtin_prefetch(soon.listeners);
     for (std::ptrdiff_t line = -1; line < linesOfAnItem - 1; ++line)
-        __builtin_prefetch(reinterpret_cast<const char *>(lane.bindings) + line * cacheLine);
+        __builtin_prefetch(reinterpret_cast<const char *>(soon.bindings) + line * cacheLine);
 #endif
 }
 
@@ -80,8 +83,8 @@ void FrameList::sample(Nanos now)
     // What a handler starts has written its first values itself.
     const std::size_t count = m_entries.size();
     for (std::size_t i = 0; i < count; ++i) {
-        if (constexpr std::size_t ahead = 6; i + ahead < count)
-            prefetchItemOf(m_entries[i + ahead].lane);
+        if (constexpr std::size_t ahead = 6; i + 3 * ahead < count)
+            prefetch(m_entries[i + ahead].lane, m_entries[i + 3 * ahead].lane);
         const Entry &entry = m_entries[i];
         if (now > entry.lane.begin && now < entry.lane.end)
             writeLane(entry.lane, now);

@@ -30,6 +30,8 @@ struct Lane {
     QQuickItem *item = nullptr;
     /// The item's. It lies in the item's private data, which is what a write waits for.
     QBindingStorage *bindings = nullptr;
+    /// What a write reads to learn who listens to the item. Only for prefetching: it may be stale.
+    const void *listeners = nullptr;
     Channel *channel = nullptr;
     double fromY = 0;
     double deltaY = 0;

@@ -47,10 +47,10 @@ void LanePainter::paint(QSizeF size)
 
 void LanePainter::paintGrid(const QRectF &area)
 {
-    // The time that the timeline lasts is a little lighter.
+    // The time that the timeline lasts is a little lighter. So large a fill is quick only if it is opaque.
     const double start = std::max(m_layout.xOf(0), 0.0);
     const double end = std::clamp(m_layout.xOf(m_controller.transport()->length()), start, area.width());
-    m_painter.fillRect(QRectF(start, 0, std::floor(end - start), area.height()), faded(m_style.text, 0.025));
+    m_painter.fillRect(QRectF(start, 0, end - start, area.height()).toRect(), m_style.sunken.lighter(125));
     const double step = m_layout.gridStep();
     auto line = std::max<qint64>(0, static_cast<qint64>(m_layout.timeAt(0) / step));
     for (double x = 0; x < area.width(); ++line) {

@@ -22,8 +22,10 @@ void TimeCanvas::setController(TimelineController *controller)
         return;
     m_controller = controller;
     const auto repaint = [this] { update(); };
-    connect(controller, &TimelineController::changed, this, repaint);
-    connect(controller, &TimelineController::selectionChanged, this, repaint);
+    if (showsParts()) {
+        connect(controller, &TimelineController::changed, this, repaint);
+        connect(controller, &TimelineController::selectionChanged, this, repaint);
+    }
     connect(controller->layout(), &LaneLayout::viewChanged, this, repaint);
     connect(controller->transport(), &Transport::rangeChanged, this, repaint);
     emit controllerChanged();

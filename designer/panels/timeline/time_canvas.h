@@ -40,6 +40,8 @@ signals:
     void themeChanged();
 
 protected:
+    /// Whether an edit or a new selection needs a repaint.
+    virtual bool showsParts() const { return true; }
     const LaneStyle &style() const { return m_style; }
     LaneLayout &layout() const { return *m_controller->layout(); }
     /// The time at `x`, on the nearest frame unless Ctrl is held.

@@ -16,6 +16,7 @@ public:
     void paint(QPainter *painter) override;
 
 protected:
+    bool showsParts() const override { return false; }
     void press(const QMouseEvent &event) override;
     void drag(const QMouseEvent &event) override;
     void release() override;

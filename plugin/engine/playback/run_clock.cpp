@@ -156,8 +156,10 @@ void Run::offerLane()
         if (lane.item)
             lane.output = lane.channel->itemOfX() ? Lane::Output::X : Lane::Output::Y;
     }
-    if (lane.item)
+    if (lane.item) {
         lane.bindings = lane.item->bindingStorage();
+        lane.listeners = listenersOf(*lane.item);
+    }
     setLane(&lane);
     m_hasLane = true;
 }

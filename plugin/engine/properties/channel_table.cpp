@@ -171,6 +171,19 @@ void writeDoubleProperty(QObject &object, int index, double value)
     QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
 }
 
+const void *listenersOf(const QObject &object)
+{
+    const QQmlData *data = QQmlData::get(&object);
+    return data ? static_cast<const void *>(data->notifyList) : nullptr;
+}
+
+QString nameOf(const QQmlProperty &property)
+{
+    static const QStringList names(geometryNames.begin(), geometryNames.end());
+    const auto geometry = std::ranges::find(geometryIndexes(), property.index()) - geometryIndexes().begin();
+    return geometry < names.size() && property.object()->isQuickItemType() ? names[geometry] : property.name();
+}
+
 bool hasQmlBinding(QObject &object, const QString &property)
 {
     return QQmlPropertyPrivate::binding(QQmlProperty(&object, property)) != nullptr;

@@ -32,6 +32,10 @@ private:
 void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
 /// The same, only for a property of type double that is not bindable, at a third of the cost.
 void writeDoubleProperty(QObject &object, int index, double value);
+/// Where QML notes which signals of the object it listens to, or null.
+const void *listenersOf(const QObject &object);
+/// `property.name()`, without a new string where that is an Item's x, y, width or height.
+QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, const QString &property);
 
 /// For messages: the type's name as QML spells it, and the object's name if it has one.

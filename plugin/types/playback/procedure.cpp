@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "engine/playback/run.h"
+#include "engine/properties/channel_table.h"
 #include "types/bad_input.h"
 #include "types/curve.h"
 
@@ -178,7 +179,7 @@ void Procedure::setFollow(bool follow)
 void Procedure::setTarget(const QQmlProperty &property)
 {
     m_tween.target = property.object();
-    m_tween.property = property.name();
+    m_tween.property = nameOf(property);
     m_isValueSource = true;
 }
 
