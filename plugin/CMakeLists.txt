@@ -19,6 +19,9 @@ if(BUILD_SHARED_LIBS)
 else()
     qt_add_library(Pirouette STATIC)
 endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    set(no_extra_qmldirs NO_GENERATE_EXTRA_QMLDIRS)
+endif()
 qt_add_qml_module(Pirouette
     URI Pirouette
     VERSION 1.0
@@ -26,7 +29,7 @@ qt_add_qml_module(Pirouette
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PIROUETTE_IMPORTS}/Pirouette
     OUTPUT_TARGETS resource_targets
-    NO_CACHEGEN NO_LINT
+    NO_CACHEGEN NO_LINT ${no_extra_qmldirs}
     SOURCES ${sources} ${type_sources}
     QML_FILES ${controls} ${internal_controls})
 target_sources(Pirouette PRIVATE $<TARGET_OBJECTS:PirouetteCore>)

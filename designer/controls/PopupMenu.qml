@@ -22,6 +22,7 @@ T.Menu {
         currentIndex: root.currentIndex
         interactive: contentHeight > height
         clip: true
+        focus: true
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
         Keys.onEscapePressed: {
             root.escaped();

@@ -1,9 +1,11 @@
 #include "app/item_actions.h"
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "format/item_properties.h"
 #include "format/scene_file.h"
 #include "journey.h"
 #include "panels/inspector/trigger_list.h"
+#include "panels/timeline/timeline_controller.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -61,6 +63,31 @@ class RandomEditsTest : public QObject
         editor.document()->endGesture();
     }
 
+    /// Of every item, on the stage or in the document.
+    static QList<double> pose(const Editor &editor, bool onStage)
+    {
+        QList<double> numbers;
+        for (const format::Item &item : editor.scene().items) {
+            for (const char *name : {"x", "y", "width", "rotation", "scale", "opacity"}) {
+                const QVariant value =
+                    onStage ? editor.stage()->itemById(item.id)->property(name) : format::propertyValue(item, name);
+                numbers.append(std::round(value.toDouble() * 1e6));
+            }
+        }
+        return numbers;
+    }
+
+    /// However edits have led to the stage's pose, it is that of a fresh start, and lies over the document's.
+    static void checkPose(Editor &editor)
+    {
+        const Editor::Mode mode = editor.mode();
+        const QList<double> shown = pose(editor, true);
+        editor.setMode(Editor::Design);
+        QCOMPARE(pose(editor, true), pose(editor, false));
+        editor.setMode(mode);
+        QCOMPARE(pose(editor, true), shown);
+    }
+
 private slots:
     void undoAndRedoGiveTheSameBytes_data()
     {
@@ -84,6 +111,7 @@ private slots:
         actions.setEditor(&user.editor());
         triggers.setEditor(&user.editor());
 
+        designer::Transport *transport = user.window()->findChild<designer::TimelineController *>()->transport();
         QList<QByteArray> history{format::writeScene(user.scene())};
         qsizetype place = 0;
         for (int turn = 0; turn < 250; ++turn) {
@@ -103,6 +131,10 @@ private slots:
             const format::SceneReading reading = format::readScene(history.at(place), "scene");
             QCOMPARE(reading.error, "");
             QCOMPARE(*reading.scene, user.scene());
+            if (turn % 8 == 7) {
+                checkPose(user.editor());
+                transport->seek(turn * 37 % 1500);
+            }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
         QVERIFY(place > 40);

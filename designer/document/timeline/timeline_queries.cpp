@@ -102,4 +102,12 @@ const format::Clip *clipBefore(const format::Track &track, double time)
     return last;
 }
 
+bool sameTracks(const QList<format::Track> &some, const QList<format::Track> &others)
+{
+    return std::ranges::equal(some, others, [](const format::Track &one, const format::Track &other) {
+        return one.id == other.id && one.property == other.property && one.target.key == other.target.key &&
+               one.target.item == other.target.item;
+    });
+}
+
 } // namespace pirouette::designer

@@ -60,4 +60,7 @@ QList<const format::Clip *> clipsInOrder(const format::Track &track);
 /// The last clip that starts before `time`, or null.
 const format::Clip *clipBefore(const format::Track &track, double time);
 
+/// Whether both have the same tracks on the same targets, whatever keys and clips those hold.
+bool sameTracks(const QList<format::Track> &some, const QList<format::Track> &others);
+
 } // namespace pirouette::designer

@@ -159,12 +159,14 @@ void LaneLayout::refresh()
     m_empty = timeline.markers.isEmpty() && std::ranges::all_of(timeline.tracks, [](const format::Track &track) {
                   return track.clips.isEmpty() && track.keys.isEmpty();
               });
-    const QList<Lane> before = std::exchange(m_lanes, buildLanes());
+    const QList<Lane> before = m_lanes;
+    const Inputs inputs{m_controller.scene().items, m_controller.selectedItems(), m_controller.references()->cast(),
+                        m_folded};
     // The labels hold the ids of tracks, which each revision of a drag on the stage may make anew.
-    QStringList ids;
-    for (const format::Track &track : timeline.tracks)
-        ids.append(track.id);
-    if (std::exchange(m_trackIds, ids) != ids || before != m_lanes)
+    const bool newTracks = !sameTracks(std::exchange(m_tracks, timeline.tracks), timeline.tracks);
+    if (std::exchange(m_inputs, inputs) != inputs || newTracks)
+        m_lanes = buildLanes();
+    if (newTracks || before != m_lanes)
         emit lanesChanged();
     setScrollY(m_scrollY);
     if (m_lanes.size() > before.size() && !m_controller.hasAttention())

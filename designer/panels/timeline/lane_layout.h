@@ -1,5 +1,7 @@
 #pragma once
 
+#include "format/scene.h"
+
 #include "document/timeline/timeline_queries.h"
 
 #include <QObject>
@@ -102,12 +104,23 @@ signals:
     void playheadXChanged();
 
 private:
+    /// What the rows depend on, besides the tracks.
+    struct Inputs {
+        QList<format::Item> items;
+        QStringList selection;
+        QMap<QString, QString> cast;
+        QSet<QString> folded;
+
+        bool operator==(const Inputs &) const = default;
+    };
+
     QList<Lane> buildLanes() const;
 
     TimelineController &m_controller;
     QList<Lane> m_lanes;
     QSet<QString> m_folded;
-    QStringList m_trackIds;
+    QList<format::Track> m_tracks;
+    Inputs m_inputs;
     QSizeF m_viewport{800, 200};
     double m_scrollY = 0;
     double m_startTime = 0;

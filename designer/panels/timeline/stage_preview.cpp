@@ -6,13 +6,26 @@
 
 namespace pirouette::designer {
 
+namespace {
+
+bool readsRestPose(const format::Track &track)
+{
+    return !track.clips.isEmpty() ||
+           std::ranges::any_of(track.keys, [](const format::Key &key) { return !key.value.value.isValid(); });
+}
+
+} // namespace
+
 void StagePreview::show()
 {
     if (!m_controller.active() || !stage())
         return;
-    if (TimelineDirector *director = stage()->timelineById(m_controller.timeline().id)) {
-        if (!m_posing)
-            director->setReferences(liveReferences());
+    TimelineDirector *director = stage()->timelineById(m_controller.timeline().id);
+    // The same director keeps its rest pose through edits, so that items which stay where they are get no write.
+    if (director != m_posing)
+        restore();
+    if (director) {
+        director->setReferences(liveReferences());
         m_posing = director;
         director->setEditing(true);
         // Past the end the director would show its next loop.
@@ -29,11 +42,13 @@ void StagePreview::restore()
     }
 }
 
-QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times) const
+QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times)
 {
     const QQuickItem *item = stage() ? stage()->itemById(itemId) : nullptr;
     if (!item)
         return {};
+    if (std::ranges::any_of(tracks.tracks, readsRestPose))
+        restore();
     TimelineDirector director(stage());
     director.setEditing(true);
     director.setTimeline(tracks, [this](const QString &id) { return stage()->itemById(id); });

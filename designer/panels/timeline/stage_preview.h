@@ -27,8 +27,8 @@ public:
     /// Puts the rest pose back.
     void restore();
 
-    /// Where `tracks` take the item's centre at each of `times`, in the scene's coordinates. The stage must be at rest.
-    QPolygonF trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times) const;
+    /// Where `tracks` take the item's centre at each of `times`, in the scene's coordinates. Call show() afterwards.
+    QPolygonF trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times);
     /// What the stage now shows of a property.
     QVariant shownValue(const QString &itemId, const QString &property) const;
 

@@ -25,10 +25,7 @@ void TimelineController::setEditor(Editor *editor)
         return;
     m_editor = editor;
     editor->setAnimationHooks(&m_commands);
-    connect(editor, &Editor::sceneAboutToChange, this, [this] {
-        m_sceneIsChanging = true;
-        m_preview.restore();
-    });
+    connect(editor, &Editor::sceneAboutToChange, this, [this] { m_sceneIsChanging = true; });
     connect(editor, &Editor::sceneChanged, this, [this] {
         m_sceneIsChanging = false;
         refresh();
@@ -119,15 +116,18 @@ void TimelineController::refresh()
 {
     if (m_sceneIsChanging)
         return;
-    m_preview.restore();
-    if (!active())
+    if (!active()) {
+        m_preview.restore();
         return;
+    }
 
     const format::Timeline *current = findById(scene().timelines, m_editor->timelineId());
     const QString lastId = std::exchange(m_timeline, current ? *current : format::Timeline()).id;
-    m_itemNames.clear();
-    for (const format::Item &item : scene().items)
-        m_itemNames.insert(item.id, item.name);
+    if (std::exchange(m_items, scene().items) != m_items) {
+        m_itemNames.clear();
+        for (const format::Item &item : scene().items)
+            m_itemNames.insert(item.id, item.name);
+    }
     if (hasSelection()) {
         PartIds remaining;
         forEachPart(m_timeline, [&](const QString &id, TimeSpan) {
@@ -172,7 +172,6 @@ void TimelineController::followItemSelection()
     if (!m_selecting)
         m_layout.revealItem(m_editor->currentItem());
     m_references.refresh();
-    m_preview.restore();
     m_path.refresh();
     m_preview.show();
 }

@@ -89,6 +89,7 @@ private:
 
     QPointer<Editor> m_editor;
     format::Timeline m_timeline;
+    QList<format::Item> m_items;
     QHash<QString, QString> m_itemNames;
     PartIds m_selection;
     bool m_attention = false;

@@ -2,6 +2,7 @@
 
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/timeline_queries.h"
 #include "format/item_properties.h"
 
 namespace pirouette::designer {
@@ -11,7 +12,7 @@ void ItemTreeModel::setEditor(Editor *editor)
     if (m_editor || !editor)
         return;
     m_editor = editor;
-    connect(editor, &Editor::sceneChanged, this, &ItemTreeModel::refresh);
+    connect(editor, &Editor::sceneChanged, this, &ItemTreeModel::followScene);
     connect(editor, &Editor::timelineIdChanged, this, &ItemTreeModel::refresh);
     connect(editor, &Editor::selectionChanged, this, &ItemTreeModel::revealSelection);
     refresh();
@@ -97,10 +98,8 @@ QList<ItemTreeModel::Row> ItemTreeModel::currentRows() const
     const QStringList selection = m_editor->selection();
     const QSet<QString> selected(selection.begin(), selection.end());
     QSet<QString> animated;
-    if (const format::Timeline *timeline = findById(scene.timelines, m_editor->timelineId())) {
-        for (const format::Track &track : timeline->tracks)
-            animated.insert(track.target.item);
-    }
+    for (const format::Track &track : m_tracks)
+        animated.insert(track.target.item);
     QHash<QString, QList<const format::Item *>> children;
     for (const format::Item &item : scene.items)
         children[item.parent].prepend(&item);
@@ -121,9 +120,23 @@ QList<ItemTreeModel::Row> ItemTreeModel::currentRows() const
     return rows;
 }
 
+QList<format::Track> ItemTreeModel::currentTracks() const
+{
+    const format::Timeline *timeline = findById(m_editor->scene().timelines, m_editor->timelineId());
+    return timeline ? timeline->tracks : QList<format::Track>();
+}
+
+void ItemTreeModel::followScene()
+{
+    if (m_items != m_editor->scene().items || !sameTracks(m_tracks, currentTracks()))
+        refresh();
+}
+
 /// Tells the view only of the rows that differ, so that it keeps its delegates and its place.
 void ItemTreeModel::refresh()
 {
+    m_items = m_editor->scene().items;
+    m_tracks = currentTracks();
     const QList<Row> rows = currentRows();
     const int common = static_cast<int>(std::min(rows.size(), m_rows.size()));
     int head = 0;

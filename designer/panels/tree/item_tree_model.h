@@ -59,11 +59,16 @@ private:
     };
 
     QList<Row> currentRows() const;
+    QList<format::Track> currentTracks() const;
+    void followScene();
     void refresh();
     void revealSelection();
 
     Editor *m_editor = nullptr;
     QList<Row> m_rows;
+    /// What the rows were made from.
+    QList<format::Item> m_items;
+    QList<format::Track> m_tracks;
     QSet<QString> m_open;
 };
 
