@@ -31,7 +31,7 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
     constexpr std::ptrdiff_t cacheLine = 64;
     constexpr std::ptrdiff_t linesOfAnItem = 6;
     __builtin_prefetch(&later);
-    __builtin_prefetch(&later.item);
+    __builtin_prefetch(&later.output);
     if (!soon.item)
         return;
     __builtin_prefetch(soon.item);
