@@ -4,7 +4,7 @@ include(CheckCXXSourceCompiles)
 
 function(pirouette_link_encodings target)
     # Qt's include folders may hold GNU libiconv's header, as conda's do, and that hides the C library's.
-    set(CMAKE_REQUIRED_LIBRARIES Qt6::Quick)
+    set(CMAKE_REQUIRED_LIBRARIES Qt6::Gui)
     check_cxx_source_compiles("#include <iconv.h>\nint main() { return iconv_close(iconv_open(\"\", \"\")); }"
                               PIROUETTE_ICONV_IS_BUILT_IN)
     if(PIROUETTE_ICONV_IS_BUILT_IN)
