@@ -23,14 +23,17 @@ ModalDialog {
     }
     /// Goes into a folder, or picks a file.
     function take(typed: string): void {
+        // Asked up here because, inside the branches, these calls crash Qt 6.4's qmllint.
+        const acceptable = saving || browser.isFile(typed);
+        const file = browser.urlOf(typed);
         if (typed.trim() === "")
             return;
         if (browser.enter(typed)) {
             if (nameField.text === typed)
                 nameField.text = "";
-        } else if (saving || browser.isFile(typed)) {
+        } else if (acceptable) {
             close();
-            picked(browser.urlOf(typed));
+            picked(file);
         } else {
             problem = qsTr("There is no file of that name.");
         }
