@@ -3,6 +3,7 @@
 #include "engine/real_clock.h"
 
 #include <QQmlEngine>
+#include <QQmlInfo>
 
 namespace pirouette {
 namespace {
@@ -10,8 +11,12 @@ namespace {
 /// The queue time of an event that waits for the next step.
 constexpr Nanos postponedTime = never - 1;
 
-/// Handlers that keep causing events at one instant are cut off here until the next step, so that a step always ends.
+/// Handlers that keep causing events within an instant are cut off here until the next step, so that a step always
+/// ends.
 constexpr std::uint8_t longestChain = 64;
+
+/// Calls inside handlers inside calls. The stack has room for this many.
+constexpr int deepestCall = 256;
 
 /// Ties an Engine to the life of its QML engine, whose child it is.
 class EngineHolder : public QObject
@@ -220,8 +225,9 @@ void Engine::deliver(Motion &motion)
     const auto alive = motion.shared_from_this();
     m_now = m_queue.timeOf(motion);
     m_queue.remove(motion);
-    const Delivery outer = std::exchange(
-        m_delivery, {true, motion.m_dueOnStep, motion.m_calledAt == m_now ? motion.m_chain : std::uint8_t{0}});
+    const bool chained = m_now >= motion.m_calledAt && m_now - motion.m_calledAt <= instant;
+    const Delivery outer =
+        std::exchange(m_delivery, {true, motion.m_dueOnStep, chained ? motion.m_chain : std::uint8_t{0}});
     motion.deliver();
     m_delivery = outer;
     // Its values now stand at the event's time, which may be earlier than the last frame.
@@ -253,6 +259,15 @@ bool Engine::isOverdue(const Motion &motion) const
     return !m_delivery.underWay && m_motionTime.rate() > 0 && !motion.m_dueOnStep && m_queue.timeOf(motion) <= m_now;
 }
 
+bool Engine::admitsCall(const QObject *caller)
+{
+    // Until the circle has unwound, each of its handlers could set it off again.
+    m_circling = m_circling && m_depth > (m_delivery.underWay ? 1 : 0);
+    if (m_depth > deepestCall && !std::exchange(m_circling, true))
+        qmlWarning(caller) << "handlers set each other off without end, so this call does nothing";
+    return !m_circling;
+}
+
 void Engine::beginCall(Motion &motion)
 {
     enter();
@@ -272,6 +287,7 @@ void Engine::leave()
         sampleTouched();
     if (--m_depth > 0)
         return;
+    m_circling = false;
     updateClock();
     if (onSettled)
         onSettled();
@@ -311,7 +327,7 @@ void Engine::schedule(Motion &motion, Nanos time, bool onStep)
     motion.m_dueOnStep = onStep;
     if (time >= never) {
         m_queue.remove(motion);
-    } else if (m_delivery.underWay && time <= m_now &&
+    } else if (m_delivery.underWay && time <= m_now + instant &&
                ((onStep && m_delivery.dueOnStep) || (motion.m_calledAt == m_now && motion.m_chain > longestChain))) {
         m_queue.set(motion, postponedTime);
         m_postponed.push_back(motion.weak_from_this());

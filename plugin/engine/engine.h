@@ -28,6 +28,9 @@ class PIROUETTE_EXPORT Engine : public std::enable_shared_from_this<Engine>
 public:
     enum class Mode : std::uint8_t { Smooth, Stepped, Manual };
 
+    /// Events that follow one another as closely as this could keep a step from ever ending.
+    static constexpr Nanos instant = 10'000;
+
     /// The engine of a QML engine, made on first use.
     static std::shared_ptr<Engine> of(QQmlEngine &qmlEngine);
     /// The engine of `qmlEngineAbove(object)`, or null.
@@ -44,6 +47,8 @@ public:
     bool isTimerRunning() const;
     /// Whether a step or a frame is under way, so that the caller is inside a handler.
     bool isBusy() const { return m_depth > 0; }
+    /// False, after one warning, while handlers are calling each other in a circle. Ask before a call that can emit.
+    bool admitsCall(const QObject *caller);
     /// Whether the frames have written all values for `now()`.
     bool isSampled() const { return m_frames.sampledAt() == m_now; }
     ChannelTable &channels() { return m_channels; }
@@ -127,6 +132,7 @@ private:
     int m_depth = 0;
     Mode m_mode = Mode::Smooth;
     bool m_reducedMotion = false;
+    bool m_circling = false;
 };
 
 } // namespace pirouette

@@ -102,7 +102,7 @@ private:
     std::uint32_t m_activeIndex = absent;
     std::uint32_t m_queueIndex = absent;
     std::uint32_t m_frameIndex = absent;
-    /// How many events at this very instant led, each through its handler, to the last call.
+    /// How many events, each within an instant of the last, led through their handlers to the last call.
     std::uint8_t m_chain = 0;
     bool m_dueOnStep = false;
     bool m_touched = false;

@@ -25,6 +25,8 @@ void SpringMotion::call(const Change &change, Signal signal)
 {
     const QPointer<SpringMotion> alive(this);
     const std::shared_ptr<SpringRun> run = m_run;
+    if (run && !run->engine().admitsCall(this))
+        return;
     std::optional<Motion::Call> call;
     if (run)
         call.emplace(*run);

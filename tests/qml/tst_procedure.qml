@@ -5,6 +5,25 @@ import "support"
 MotionCase {
     id: root
 
+    function test_anAliasIntoAGroupMoves() {
+        const made = scene(`
+            property alias edge: box.border.width
+            property alias ink: box.border.color
+            property alias gap: box.anchors.margins
+            property alias letters: label.font.pixelSize
+            Rectangle { id: box; anchors.fill: parent; border.width: 2; border.color: "black" }
+            Text { id: label; font.pixelSize: 10 }
+            SpringMotion on gap { id: spring }`);
+        Procedures.to(made, { edge: 10, ink: "red", letters: 20 }, { duration: 100, curve: "linear" });
+        made.spring.to = 8;
+        advance(50);
+        compare([made.box.border.width, made.label.font.pixelSize], [6, 15]);
+        // It is one property under either name, so the newer motion takes it over.
+        Procedures.to(made.box, { "border.width": 0 }, { duration: 10 });
+        advance(5000);
+        compare([made.edge, made.ink, made.box.x], [0, Qt.color("red"), 8]);
+    }
+
     name: "Procedure"
 
     function test_value_follows_the_curve_and_is_bindable() {

@@ -51,9 +51,19 @@ void Run::deliver()
     } else if (m_playhead.rate() == 0) {
         rushToEnd();
     } else if (const Playback::Event event = m_root->next(); pass(event, Travel::Playing)) {
-        // `looped` comes once a step, so further loops in this step need no visit.
-        if (event.kind != Playback::Event::Kind::LoopStart || m_root->hasCues() || m_playhead.rate() == 0)
+        if (event.kind != Playback::Event::Kind::LoopStart || m_playhead.rate() == 0)
             return;
+        if (m_root->hasCues()) {
+            // No marker may be lost, so loops too short to be counted in a step go on by one a step.
+            const Timing &own = event.node->m_timing;
+            const bool many = own.isEndless() || own.loops > 1000;
+            if (many && divided(own.period(), std::abs(m_playhead.rate())) < Engine::instant) {
+                m_playhead.set(engine().stepEnd() + 1, m_position, m_playhead.rate());
+                schedule();
+            }
+            return;
+        }
+        // `looped` comes once a step, so further loops in this step need no visit.
         const Nanos lastLoop = m_direction > 0 ? timing.total() - timing.period() : timing.delay + timing.period();
         const Nanos landing =
             timing.isEndless() ? engine().stepEnd() : std::min(engine().stepEnd(), m_playhead.timeAt(lastLoop));

@@ -52,6 +52,23 @@ const std::array<int, 4> &geometryIndexes()
     return indexes;
 }
 
+/// The object is null where an alias leads into a group that is not there.
+std::pair<QObject *, QQmlPropertyIndex> behindAliases(QObject *object, QQmlPropertyIndex index)
+{
+    while (object) {
+        QQmlPropertyPrivate::findAliasTarget(object, index, &object, &index);
+        if (!object || !index.hasValueTypeIndex())
+            break;
+        // Qt names `border.width` as it does `font.pixelSize`, though a border is an object of its own.
+        const QMetaProperty group = object->metaObject()->property(index.coreIndex());
+        if (!group.metaType().flags().testFlag(QMetaType::PointerToQObject))
+            break;
+        object = group.read(object).value<QObject *>();
+        index = QQmlPropertyIndex(index.valueTypeIndex());
+    }
+    return {object, index};
+}
+
 } // namespace
 
 ChannelRef ChannelTable::find(QObject &object, const QString &name, QString *error)
@@ -85,10 +102,12 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
             QStringLiteral("the property \"%1\" of %2 is read-only").arg(property.name(), describe(*property.object()));
         return {};
     }
-    QObject *object = nullptr;
-    QQmlPropertyIndex index;
-    QQmlPropertyPrivate::findAliasTarget(property.object(), QQmlPropertyPrivate::propertyIndex(property), &object,
-                                         &index);
+    const auto [object, index] = behindAliases(property.object(), QQmlPropertyPrivate::propertyIndex(property));
+    if (!object || !index.isValid()) {
+        *error = QStringLiteral("the alias \"%1\" of %2 leads to no property")
+                     .arg(property.name(), describe(*property.object()));
+        return {};
+    }
     ChannelRef channel(&findOrAdd(*object, index.coreIndex(), index.valueTypeIndex()));
     if (channel->m_references > 1 || channel->m_route != Channel::Route::General)
         return channel;

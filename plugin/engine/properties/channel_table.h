@@ -7,7 +7,7 @@
 namespace pirouette {
 
 /// Finds the one Channel of a property, however it is named: through an alias, a group or directly.
-/// Its source file is the only one that includes Qt's private headers.
+/// Its source file is the only one of the engine that includes Qt's private headers.
 class ChannelTable
 {
 public:

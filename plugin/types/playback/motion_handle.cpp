@@ -1,5 +1,6 @@
 #include "types/playback/motion_handle.h"
 
+#include "engine/engine.h"
 #include "engine/playback/run.h"
 #include "engine/playback/tween.h"
 #include "engine/timeline/references.h"
@@ -53,7 +54,7 @@ void MotionHandle::setAction(const QJSValue &action, const QJSValue &onComplete)
 
 MotionHandle *MotionHandle::launch(std::shared_ptr<Run> run)
 {
-    if (!run) {
+    if (!run || !run->engine().admitsCall(this)) {
         release();
         return this;
     }
@@ -111,7 +112,7 @@ bool MotionHandle::seek(double ms, bool fireMarkers)
 {
     if (m_run)
         m_run->catchUp();
-    if (!checkTime(this, "the time of a seek", ms) || !running())
+    if (!checkTime(this, "the time of a seek", ms) || !running() || !m_run->engine().admitsCall(this))
         return false;
     m_run->seek(fromMs(ms), fireMarkers);
     return true;

@@ -84,6 +84,8 @@ void Playable::setPaused(bool paused)
 
 bool Playable::beginCommand(const char *command)
 {
+    if (command && m_run && !m_run->engine().admitsCall(this))
+        return false;
     const auto alive = watchLife();
     // A handler may have started another run, which may owe signals in turn.
     for (Run *seen = nullptr; alive && m_run && std::exchange(seen, m_run.get()) != m_run.get();)
@@ -315,6 +317,8 @@ bool Playable::rebuild(bool keep)
         warn(this, QStringLiteral("it cannot play, as it belongs to no QML engine"));
         return false;
     }
+    if (!build.engine->admitsCall(this))
+        return false;
     const auto alive = watchLife();
     const Run *before = m_run.get();
     stopDescendants();

@@ -1,5 +1,6 @@
 #include "types/wheel/damping_wheel.h"
 
+#include "engine/engine.h"
 #include "types/bad_input.h"
 
 #include <QRandomGenerator>
@@ -23,6 +24,8 @@ int signOf(DampingWheel::Direction direction)
 
 bool DampingWheel::call(const std::function<bool()> &action)
 {
+    if (!motion().engine().admitsCall(this))
+        return false;
     const QPointer<DampingWheel> alive(this);
     const Motion::Call call(motion());
     if (!alive || !emitQueued() || !action())
