@@ -3,8 +3,10 @@
 #include "types/bad_input.h"
 #include "types/wheel/wheel_entries.h"
 
-#include <QJSValue>
+#include <QJSEngine>
 #include <QMetaProperty>
+#include <QQmlListReference>
+#include <QScopedValueRollback>
 
 namespace pirouette {
 
@@ -30,6 +32,11 @@ bool holdsObjectPointer(const QVariant &value)
     return value.metaType().flags().testFlag(QMetaType::PointerToQObject);
 }
 
+QObject *objectIn(const QVariant &value)
+{
+    return holdsObjectPointer(value) ? value.value<QObject *>() : nullptr;
+}
+
 QVariantMap withGuardedObjects(const QVariantMap &entry)
 {
     const auto guard = [](const QVariant &value) {
@@ -45,9 +52,17 @@ bool holdsJsNumber(const QVariant &value)
     return std::ranges::find(types, value.typeId()) != types.end();
 }
 
-QVariant withoutJsWrapper(const QVariant &value)
+/// A `list<Prize>` property as a plain list.
+QVariant withoutListWrapper(const QVariant &value)
 {
-    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
+    const auto list = value.metaType() == QMetaType::fromType<QQmlListReference>() ? value.value<QQmlListReference>()
+                                                                                   : QQmlListReference(value);
+    if (!list.isReadable())
+        return value;
+    QVariantList objects;
+    for (qsizetype i = 0; i < list.count(); ++i)
+        objects.append(QVariant::fromValue(list.at(i)));
+    return objects;
 }
 
 QString describeModelValue(const QVariant &value)
@@ -69,7 +84,7 @@ QVariantMap entryFromElement(const QVariant &element)
 {
     if (element.typeId() == QMetaType::QVariantMap)
         return withGuardedObjects(element.toMap());
-    const QObject *object = holdsObjectPointer(element) ? element.value<QObject *>() : nullptr;
+    const QObject *object = objectIn(element);
     if (!object)
         return {{format::role::label, element.toString()}};
     QVariantMap entry;
@@ -96,6 +111,11 @@ QVariantMap WheelSnapshot::entry(int index) const
     return format::completeEntry(mapRoleLeaves(entries[index], unguard).toMap());
 }
 
+QVariant withoutJsWrapper(const QVariant &value)
+{
+    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
+}
+
 bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count)
 {
     return isWholeBelow(value, count) ||
@@ -111,17 +131,18 @@ bool WheelModel::assign(const QVariant &source)
         if (!checkEntryCount(m_owner, array.property(QStringLiteral("length")).toUInt()))
             return false;
     }
-    const QVariant value = withoutJsWrapper(source);
+    const QVariant value = withoutListWrapper(withoutJsWrapper(source));
     auto *itemModel = qobject_cast<QAbstractItemModel *>(value.value<QObject *>());
     format::Entries entries;
+    QVariantList elements;
     if (isWholeBelow(value, format::maxEntries + 1)) {
         for (int i = 1, count = value.toInt(); i <= count; ++i)
             entries.append({{format::role::label, QString::number(i)}});
     } else if (value.typeId() != QMetaType::QString && value.canConvert<QVariantList>()) {
-        const auto elements = value.value<QVariantList>();
+        elements = value.value<QVariantList>();
         if (!checkEntryCount(m_owner, elements.size()))
             return false;
-        for (const QVariant &element : elements)
+        for (const QVariant &element : std::as_const(elements))
             entries.append(entryFromElement(element));
     } else if (!itemModel && !value.isNull()) {
         return refuse(m_owner, "model", describeModelValue(value),
@@ -131,7 +152,9 @@ bool WheelModel::assign(const QVariant &source)
         return false;
     m_source = itemModel || value.isNull() ? value : source;
     m_stale = false;
+    m_held.clear();
     follow(itemModel);
+    follow(elements);
     return true;
 }
 
@@ -155,10 +178,16 @@ bool WheelModel::adopt(format::Entries entries)
     return true;
 }
 
-bool WheelModel::readItemModel(const QAbstractItemModel &model)
+bool WheelModel::readItemModel(QAbstractItemModel &model)
 {
     if (const auto *list = qobject_cast<const WheelEntries *>(&model))
         return adopt(list->entries());
+    // A view fetches rows as it scrolls, but a wheel shows them all. Rows that arrive later bring us back here.
+    for (int had = -1; model.rowCount() > had && had <= format::maxEntries && model.canFetchMore({});) {
+        const QScopedValueRollback fetching(m_fetching, true);
+        had = model.rowCount();
+        model.fetchMore({});
+    }
     const int rows = model.rowCount();
     if (!checkEntryCount(m_owner, rows))
         return false;
@@ -184,6 +213,54 @@ bool WheelModel::readItemModel(const QAbstractItemModel &model)
     return adopt(std::move(entries));
 }
 
+/// An object that is destroyed leaves the wheel, as a row that is removed does.
+void WheelModel::readObjects()
+{
+    format::Entries entries;
+    for (const Element &element : std::as_const(m_elements)) {
+        if (!element.isObject)
+            entries.append(element.entry);
+        else if (element.object)
+            entries.append(entryFromElement(QVariant::fromValue(element.object.data())));
+    }
+    adopt(std::move(entries));
+}
+
+void WheelModel::hold(QObject *object)
+{
+    if (QJSEngine *engine = object ? qjsEngine(object) : nullptr)
+        m_held.append(engine->toScriptValue(object));
+}
+
+void WheelModel::follow(const QVariantList &elements)
+{
+    for (const Element &element : std::exchange(m_elements, {})) {
+        if (element.object)
+            element.object->disconnect(this);
+    }
+    if (std::ranges::none_of(elements, objectIn))
+        return;
+    static const QMetaMethod edited = staticMetaObject.method(staticMetaObject.indexOfSlot("markEdited()"));
+    for (qsizetype i = 0; i < elements.size(); ++i) {
+        QObject *object = objectIn(elements[i]);
+        m_elements.append({object != nullptr, object, m_snapshot->entries[i]});
+        if (!object)
+            continue;
+        hold(object);
+        const QMetaObject *meta = object->metaObject();
+        for (const QString &name :
+             {format::role::label, format::role::size, format::role::odds, format::role::color, format::role::image}) {
+            if (const QMetaProperty property = meta->property(meta->indexOfProperty(name.toLatin1()));
+                property.hasNotifySignal())
+                connect(object, property.notifySignal(), this, edited);
+        }
+        connect(object, &QObject::destroyed, this, [this] {
+            m_stale = true;
+            announceLater();
+        });
+    }
+}
+
 void WheelModel::follow(QAbstractItemModel *model)
 {
     if (m_itemModel)
@@ -191,40 +268,50 @@ void WheelModel::follow(QAbstractItemModel *model)
     m_itemModel = model;
     if (!model)
         return;
-    const auto edited = [this] { markStale(false); };
-    connect(model, &QAbstractItemModel::dataChanged, this, edited);
-    connect(model, &QAbstractItemModel::rowsInserted, this, edited);
-    connect(model, &QAbstractItemModel::rowsRemoved, this, edited);
-    connect(model, &QAbstractItemModel::rowsMoved, this, edited);
-    connect(model, &QAbstractItemModel::layoutChanged, this, edited);
-    connect(model, &QAbstractItemModel::modelReset, this, [this] { markStale(true); });
+    hold(model);
+    const auto editedBy = [&](auto... signal) { (connect(model, signal, this, &WheelModel::markEdited), ...); };
+    using Model = QAbstractItemModel;
+    editedBy(&Model::dataChanged, &Model::layoutChanged, &Model::rowsInserted, &Model::rowsRemoved, &Model::rowsMoved,
+             &Model::columnsInserted, &Model::columnsRemoved, &Model::columnsMoved);
+    connect(model, &Model::modelReset, this, [this] { markStale(true); });
     connect(model, &QObject::destroyed, this, [this] {
         m_source.clear();
         m_stale = false;
         adopt({});
         // A model usually goes with the rest of its file, whose handlers should then not run.
-        QMetaObject::invokeMethod(this, &WheelModel::changed, Qt::QueuedConnection);
+        announceLater();
     });
 }
 
 void WheelModel::markStale(bool reset)
 {
+    if (m_fetching)
+        return;
     m_stale = true;
-    if (reset || m_itemModel->rowCount() <= rowsReadAtOnce) {
+    if (reset || (m_itemModel ? m_itemModel->rowCount() : m_elements.size()) <= rowsReadAtOnce)
         emit changed();
-    } else if (!std::exchange(m_changeQueued, true)) {
-        const auto announce = [this] {
-            m_changeQueued = false;
-            emit changed();
-        };
+    else
+        announceLater();
+}
+
+void WheelModel::announceLater()
+{
+    const auto announce = [this] {
+        m_changeQueued = false;
+        emit changed();
+    };
+    if (!std::exchange(m_changeQueued, true))
         QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
-    }
 }
 
 const std::shared_ptr<const WheelSnapshot> &WheelModel::snapshot()
 {
-    if (std::exchange(m_stale, false) && m_itemModel)
+    if (!std::exchange(m_stale, false))
+        return m_snapshot;
+    if (m_itemModel)
         readItemModel(*m_itemModel);
+    else if (!m_elements.isEmpty())
+        readObjects();
     return m_snapshot;
 }
 

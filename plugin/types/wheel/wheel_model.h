@@ -3,6 +3,7 @@
 #include "format/entries/entry_values.h"
 
 #include <QAbstractItemModel>
+#include <QJSValue>
 #include <QPointer>
 
 #include <memory>
@@ -22,7 +23,10 @@ struct PIROUETTE_EXPORT WheelSnapshot {
 /// Whether `value` is a whole number below `count`; warns if not.
 bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count);
 
-/// Reads whatever a wheel's `model` may be, and follows an item model's changes.
+/// The plain value of what QML hands over as a QJSValue.
+PIROUETTE_EXPORT QVariant withoutJsWrapper(const QVariant &value);
+
+/// Reads whatever a wheel's `model` may be, and follows the changes of an item model, or of the objects in an array.
 class WheelModel : public QObject
 {
     Q_OBJECT
@@ -42,18 +46,36 @@ signals:
     /// At once for a short model. For a long one it is queued, so that filling it row by row reads it only once.
     void changed();
 
+private slots:
+    void markEdited() { markStale(false); }
+
 private:
+    struct Element {
+        bool isObject = false;
+        QPointer<QObject> object;
+        QVariantMap entry;
+    };
+
     bool adopt(format::Entries entries);
-    bool readItemModel(const QAbstractItemModel &model);
+    bool readItemModel(QAbstractItemModel &model);
+    void readObjects();
     void follow(QAbstractItemModel *model);
+    void follow(const QVariantList &elements);
+    void hold(QObject *object);
     void markStale(bool reset);
+    void announceLater();
 
     const QObject *m_owner;
     QVariant m_source;
     QPointer<QAbstractItemModel> m_itemModel;
+    /// Of an array that holds objects; else empty.
+    QList<Element> m_elements;
+    /// What would be collected as garbage once the application's JavaScript has let go of it.
+    QList<QJSValue> m_held;
     std::shared_ptr<const WheelSnapshot> m_snapshot = std::make_shared<WheelSnapshot>();
     bool m_stale = false;
     bool m_changeQueued = false;
+    bool m_fetching = false;
 };
 
 } // namespace pirouette
