@@ -1,5 +1,5 @@
-# Builds application/ against Pirouette in each way that the manual offers. The library is compiled only twice:
-# each find_package test installs what the FetchContent test of its kind has built.
+# Builds application/ against Pirouette in each way that the manual offers. The tests labelled "rebuild" compile the
+# library twice more: each find_package test among them installs what the FetchContent test of its kind has built.
 if(NOT PIROUETTE_INSTALL)
     return()
 endif()
@@ -8,17 +8,19 @@ configure_file(settings.cmake.in settings.cmake @ONLY)
 configure_file(cache.cmake.in cache.cmake @ONLY)
 
 function(pirouette_add_package_test name script)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "KIND;NEEDS" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "KIND;NEEDS" "LABELS")
     add_test(NAME package/${name} COMMAND ${CMAKE_COMMAND} -DKIND=${arg_KIND} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     # Not the other tests' environment: linking alone has to find the module.
-    set_tests_properties(package/${name} PROPERTIES LABELS package TIMEOUT 1200
+    set_tests_properties(package/${name} PROPERTIES LABELS "package;${arg_LABELS}" TIMEOUT 1200
         FIXTURES_SETUP ${name} FIXTURES_REQUIRED "${arg_NEEDS}"
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QML_DISABLE_DISK_CACHE=1;QML_IMPORT_PATH=")
 endfunction()
 
+pirouette_add_package_test(find_package find_package.cmake KIND main)
 foreach(kind IN ITEMS shared static)
-    pirouette_add_package_test(fetch_content_${kind} fetch_content.cmake KIND ${kind})
-    pirouette_add_package_test(find_package_${kind} find_package.cmake KIND ${kind} NEEDS fetch_content_${kind})
+    pirouette_add_package_test(fetch_content_${kind} fetch_content.cmake KIND ${kind} LABELS rebuild)
+    pirouette_add_package_test(find_package_${kind} find_package.cmake KIND ${kind} NEEDS fetch_content_${kind}
+                               LABELS rebuild)
 endforeach()
 if(BUILD_SHARED_LIBS AND TARGET pirouette AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     pirouette_add_package_test(archives archives.cmake)

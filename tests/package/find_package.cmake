@@ -1,10 +1,14 @@
-# find_package, on an install tree that has been moved, and whose build is gone.
+# find_package, on an install tree that has been moved. Unless it is the main one, its build is gone too.
 include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
 
 set(work ${WORK_DIR}/installed-${KIND})
 set(prefix "${work}/moved here")
 file(REMOVE_RECURSE ${work})
-run(${CMAKE_COMMAND} --install ${WORK_DIR}/fetched-${KIND}/build --prefix ${work}/first)
+set(build ${WORK_DIR}/fetched-${KIND}/build)
+if(KIND STREQUAL main)
+    set(build ${BUILD_DIR})
+endif()
+run(${CMAKE_COMMAND} --install ${build} --prefix ${work}/first)
 file(RENAME ${work}/first ${prefix})
 file(REMOVE_RECURSE ${WORK_DIR}/fetched-${KIND})
 
@@ -34,7 +38,7 @@ file(WRITE ${work}/Misspelt.qml "import Pirouette\nPoseItem { xScael: 2 }\n")
 execute_process(COMMAND ${QT_BIN}/qmllint -I ${import_path} ${work}/Misspelt.qml OUTPUT_VARIABLE text ERROR_VARIABLE text)
 expect_match("${text}" "Warning[^\n]*xScael")
 
-if(KIND STREQUAL shared)
+if(KIND STREQUAL shared OR (KIND STREQUAL main AND SHARED))
     expect_spin(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
 
     # As if it had been built with another Qt.
