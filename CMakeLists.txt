@@ -21,7 +21,7 @@ set(PIROUETTE_IMPORTS ${PROJECT_BINARY_DIR}/imports)
 set(Pirouette_QML_IMPORT_PATH ${PIROUETTE_IMPORTS} CACHE INTERNAL "Where qmllint and qmlls find the module")
 
 include(cmake/PirouetteBuild.cmake)
-include(cmake/PirouetteEncodings.cmake)
+include(cmake/PirouetteListLibraries.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)

@@ -4,6 +4,8 @@
 
 #include <QGuiApplication>
 
+#include <csignal>
+
 namespace {
 
 namespace commands = pirouette::commands;
@@ -88,13 +90,17 @@ int main(int argc, char **argv)
         commands::say("pirouette " PIROUETTE_VERSION);
         return commands::Succeeded;
     }
-    if (word == "check")
-        return runCommand<QCoreApplication>(commands::runCheck, argc, argv);
+#ifdef Q_OS_UNIX
+    // Past a limit on the size of files a write should fail, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     if (word == "entries")
-        return runCommand<QCoreApplication>(commands::runEntries, argc, argv);
-    if (word == "export" || word == "render") {
+        return commands::unlessOutputFailed(runCommand<QCoreApplication>(commands::runEntries, argc, argv));
+    if (word == "check" || word == "export" || word == "render")
         drawOffscreen();
+    if (word == "check")
+        return commands::unlessOutputFailed(runCommand<QGuiApplication>(commands::runCheck, argc, argv));
+    if (word == "export" || word == "render")
         return runCommand<QGuiApplication>(word == "export" ? commands::runExport : commands::runRender, argc, argv);
-    }
     return openDesigner(argc, argv);
 }

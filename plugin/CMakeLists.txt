@@ -37,6 +37,7 @@ target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE $<BUILD_INTERFACE:Qt6:
 pirouette_include_header_folders(Pirouette ${type_sources})
 pirouette_precompile_qt(Pirouette)
 pirouette_link_encodings(Pirouette)
+pirouette_link_archives(Pirouette)
 
 # What the designer and the tests need to use the module's private C++.
 add_library(PirouetteHeaders INTERFACE)

@@ -10,13 +10,13 @@ fail() {
 debian_packages() {
     case $1 in
     build)
-        echo g++ cmake ninja-build ccache libglm-dev libgl-dev qt6-base-dev qt6-base-private-dev \
+        echo g++ cmake ninja-build ccache libglm-dev libzip-dev libgl-dev qt6-base-dev qt6-base-private-dev \
             qt6-declarative-dev qt6-declarative-private-dev qt6-declarative-dev-tools qt6-qpa-plugins qml-qt6 \
             qml6-module-{qtqml,qtqml-models,qtqml-workerscript,qtquick,qtquick-window,qtquick-shapes}
         ;;
     designer)
         echo qml6-module-{qtquick-controls,qtquick-templates,qtquick-layouts,qtquick-dialogs,qt-labs-folderlistmodel} \
-            libqt6svg6 libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji ffmpeg
+            libqt6svg6 qt6-image-formats-plugins libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji ffmpeg
         ;;
     tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file ;;
     lint) echo clang-format-19 clang-tidy-19 ;;
@@ -28,8 +28,8 @@ debian_packages() {
 # Prints the same in words, for other systems.
 in_words() {
     case $1 in
-    build) echo "a C++20 compiler, CMake 3.22, Ninja, glm, Qt 6.4+ (Quick, Shapes, private headers); on Windows, libiconv" ;;
-    designer) echo "Qt Quick Controls, Layouts and Dialogs, and Qt SVG; ffmpeg, to render GIF, MP4 and WebM" ;;
+    build) echo "a C++20 compiler, CMake 3.22, Ninja, glm, libzip, Qt 6.4+ (Quick, Shapes, private headers); on Windows, libiconv" ;;
+    designer) echo "Qt Quick Controls, Layouts and Dialogs, Qt SVG and Qt Image Formats; ffmpeg, to render GIF, MP4 and WebM" ;;
     tests) echo "Qt Quick Test, git, and Python's jsonschema; Qt Quick Timeline and Qt Quick 3D are used if present" ;;
     lint) echo "clang-format-19 and clang-tidy-19" ;;
     fuzz) echo "clang-19 with libFuzzer" ;;

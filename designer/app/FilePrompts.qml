@@ -93,6 +93,72 @@ Item {
             color: Theme.textMuted
         }
     }
+    Connections {
+        target: root.files
+
+        function onConflictFound(): void {
+            conflict.pending = root.pending;
+            conflict.open();
+        }
+    }
+    ModalDialog {
+        id: conflict
+
+        /// What was to follow the save.
+        property var pending: null
+
+        function leave(): void {
+            close();
+            root.pending = pending;
+        }
+
+        title: qsTr("Another program has changed “%1”").arg(root.files.title)
+        contentWidth: 440
+        contentHeight: explanation.height
+        buttons: [
+            TextButton {
+                objectName: "cancelSave"
+                flat: true
+                text: qsTr("Cancel")
+                onClicked: conflict.close()
+            },
+            TextButton {
+                objectName: "reloadFile"
+                text: qsTr("Load theirs")
+                tip: qsTr("Undo brings your version back")
+                onClicked: {
+                    conflict.close();
+                    root.files.reload();
+                }
+            },
+            TextButton {
+                objectName: "overwriteFile"
+                text: qsTr("Overwrite")
+                onClicked: {
+                    conflict.leave();
+                    root.finish(root.files.overwrite());
+                }
+            },
+            TextButton {
+                objectName: "saveBeside"
+                primary: true
+                text: qsTr("Save as…")
+                onClicked: {
+                    conflict.leave();
+                    saveDialog.open();
+                }
+            }
+        ]
+
+        Caption {
+            id: explanation
+
+            width: conflict.contentWidth
+            text: qsTr("The file is no longer the one that you opened, and you have edits of your own. To keep both versions, save yours under another name.")
+            color: Theme.textMuted
+            wrapMode: Text.Wrap
+        }
+    }
     ModalDialog {
         id: unsaved
 

@@ -59,6 +59,9 @@ T.ApplicationWindow {
                 root.editor.complain(problem);
         }
     }
+    EntryImportDialog {
+        edits: pastedEntries
+    }
     FilePrompts {
         id: prompts
 

@@ -15,10 +15,7 @@ namespace pirouette::designer {
 
 /// The engine is last, so that the views go before what they show.
 struct DesignerApp::Parts {
-    explicit Parts(const QDir &folder)
-        : preferences(folder.filePath("preferences.ini")), files(editor, preferences, folder.filePath("autosave"))
-    {
-    }
+    explicit Parts(const QDir &folder) : preferences(folder), files(editor, preferences, folder.filePath("autosave")) {}
 
     Editor editor;
     Preferences preferences;

@@ -1,16 +1,17 @@
 #include "app/item_actions.h"
 
 #include "document/asset_relocation.h"
+#include "document/item_copies.h"
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
 #include "document/scene_lookup.h"
 #include "format/item_properties.h"
+#include "format/pictures.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QImageReader>
 #include <QMimeData>
 
 namespace pirouette::designer {
@@ -20,7 +21,10 @@ using format::Scene;
 
 namespace {
 
+/// A whole scene, since an item's tracks and triggers name other parts of it; and the ids of what was copied, a line
+/// each.
 constexpr const char *itemsMimeType = "application/x-pirouette-items";
+constexpr const char *itemIdsMimeType = "application/x-pirouette-item-ids";
 
 } // namespace
 
@@ -90,15 +94,13 @@ void ItemActions::replaceImage(const QUrl &url)
 QSize ItemActions::pictureSize(const QUrl &url) const
 {
     const QString path = format::filePathOf(url);
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
+    const QString fault = format::checkPicture(path);
     if (path.isEmpty())
         editor()->complain(
             tr("%1 is not on this computer. Save the picture first, then add it.").arg(url.toDisplayString()));
-    else if (size.isEmpty())
-        editor()->complain(tr("%1 is not a picture that can be read.\n%2").arg(url.fileName(), reader.errorString()));
-    return reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
+    else if (!fault.isEmpty())
+        editor()->complain(tr("The picture %1 %2.").arg(url.fileName(), fault));
+    return fault.isEmpty() ? format::readPictureHeader(path).size : QSize();
 }
 
 void ItemActions::rename(const QString &id, const QString &name)
@@ -207,10 +209,10 @@ void ItemActions::copyItems() const
     if (editor()->selection().isEmpty())
         return;
     // Absolute paths, since the copy may be pasted into a scene in another folder.
-    const Scene part =
-        format::mapAssets(extractItems(scene(), editor()->selection()), format::assetResolver(document().baseUrl()));
+    const Scene whole = format::mapAssets(scene(), format::assetResolver(document().baseUrl()));
     auto *data = new QMimeData;
-    data->setData(itemsMimeType, format::writeScene(part));
+    data->setData(itemsMimeType, format::writeScene(whole));
+    data->setData(itemIdsMimeType, editor()->selection().join(u'\n').toUtf8());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -232,10 +234,11 @@ void ItemActions::paste()
         editor()->complain(reading.error);
         return;
     }
-    const Scene part = format::mapAssets(*reading.scene, [this](const QString &path) {
+    const Scene from = format::mapAssets(*reading.scene, [this](const QString &path) {
         return assetPathIn(document(), format::resolveAsset(path, {}));
     });
-    editAndSelect(tr("Paste"), [&](Scene &scene) { return insertCopies(scene, part.items); });
+    const QStringList ids = QString::fromUtf8(data->data(itemIdsMimeType)).split(u'\n');
+    editAndSelect(tr("Paste"), [&](Scene &scene) { return pasteItems(scene, from, ids); });
 }
 
 void ItemActions::duplicate()

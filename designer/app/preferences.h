@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QSettings>
+#include <QDir>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace pirouette::designer {
@@ -13,23 +14,27 @@ class Preferences : public QObject
     QML_UNCREATABLE("The application owns the preferences.")
 
 public:
-    explicit Preferences(const QString &filePath) : m_settings(filePath, QSettings::IniFormat) {}
+    explicit Preferences(const QDir &folder) : m_folder(folder) {}
 
     /// `fallback` unless a positive size was stored.
-    Q_INVOKABLE int size(const QString &name, int fallback) const
-    {
-        const int stored = m_settings.value("sizes/" + name).toInt();
-        return stored > 0 ? stored : fallback;
-    }
-    Q_INVOKABLE void setSize(const QString &name, int size) { m_settings.setValue("sizes/" + name, size); }
-    Q_INVOKABLE bool maximised() const { return m_settings.value("maximised").toBool(); }
-    Q_INVOKABLE void setMaximised(bool maximised) { m_settings.setValue("maximised", maximised); }
+    Q_INVOKABLE int size(const QString &name, int fallback) const;
+    Q_INVOKABLE void setSize(const QString &name, int size) { store("sizes/" + name, size); }
+    Q_INVOKABLE bool maximised() const { return read().value("maximised").toBool(); }
+    Q_INVOKABLE void setMaximised(bool maximised) { store("maximised", maximised); }
 
-    QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
-    void setRecentFiles(const QStringList &paths) { m_settings.setValue("recentFiles", paths); }
+    QStringList recentFiles() const { return read().value("recentFiles").toStringList(); }
+    void setRecentFiles(const QStringList &paths) { store("recentFiles", paths); }
+
+signals:
+    /// Once for each run of failures to store them.
+    void failed(const QString &error);
 
 private:
-    QSettings m_settings;
+    QVariantMap read() const;
+    void store(const QString &key, const QVariant &value);
+
+    QDir m_folder;
+    bool m_failing = false;
 };
 
 } // namespace pirouette::designer

@@ -4,6 +4,7 @@
 #include "document/item_edits.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
+#include "format/scene_needs.h"
 
 #include <QLocale>
 
@@ -30,6 +31,12 @@ SceneFiles::SceneFiles(Editor &editor, Preferences &preferences, const QString &
     connect(&m_autosave, &Autosave::failed, this, [this](const QString &error) {
         m_editor.complain(tr("Autosave is not working, so save often.\n%1").arg(error));
     });
+    connect(&preferences, &Preferences::failed, this, [this](const QString &error) {
+        m_editor.complain(tr("The recent files and the panels' sizes will not be remembered.\n%1").arg(error));
+    });
+    connect(editor.document(), &Document::locationChanged, this,
+            [this] { m_watch.watch(m_editor.document()->filePath()); });
+    connect(&m_watch, &FileWatch::touched, this, &SceneFiles::followFile);
 }
 
 QString SceneFiles::title() const
@@ -91,12 +98,36 @@ void SceneFiles::close()
 
 bool SceneFiles::save()
 {
-    return write(m_editor.document()->filePath());
+    return writeUnlessChanged(m_editor.document()->filePath());
 }
 
 bool SceneFiles::saveAs(const QUrl &url)
 {
-    return write(pathToSave(url));
+    return writeUnlessChanged(pathToSave(url));
+}
+
+bool SceneFiles::overwrite()
+{
+    return write(m_editor.document()->filePath());
+}
+
+bool SceneFiles::reload()
+{
+    Document &document = *m_editor.document();
+    const QString path = document.filePath();
+    const QString version = FileWatch::versionOfFile(path);
+    const format::SceneReading reading = format::readSceneFile(path);
+    if (!reading.scene) {
+        document.markUnsaved();
+        m_editor.complain(
+            tr("Another program has changed the file, and it cannot be read. Your work is still here.\n%1")
+                .arg(reading.error));
+        return false;
+    }
+    document.edit(tr("Reload"), [&](format::Scene &scene) { scene = *reading.scene; });
+    document.markSaved(path, version);
+    m_editor.inform(tr("Reloaded %1, which another program changed.").arg(QFileInfo(path).fileName()));
+    return true;
 }
 
 QString SceneFiles::replacedBy(const QUrl &url) const
@@ -126,18 +157,47 @@ void SceneFiles::discardLeftover(const QString &id)
 bool SceneFiles::read(const QUrl &url, bool untitled)
 {
     const QString path = format::filePathOf(url);
+    const QString version = FileWatch::versionOfFile(path);
     const format::SceneReading reading = format::readSceneFile(path);
     if (!reading.scene) {
         m_editor.complain(tr("The scene could not be opened.\n%1").arg(reading.error));
         return false;
     }
-    m_editor.document()->reset(*reading.scene, untitled ? QString() : path, url);
+    m_editor.document()->reset(*reading.scene, untitled ? QString() : path, url, version);
     if (!untitled)
         remember(path);
     begin(true);
-    if (!reading.warnings.isEmpty())
-        m_editor.inform(reading.warnings.first());
+    if (const QStringList warnings = reading.warnings + format::missingFonts(*reading.scene); !warnings.isEmpty())
+        m_editor.inform(warnings.first());
     return true;
+}
+
+void SceneFiles::followFile()
+{
+    Document &document = *m_editor.document();
+    const QString version = FileWatch::versionOfFile(document.filePath());
+    if (document.filePath().isEmpty() || version == document.fileVersion())
+        return;
+    m_editor.finishTyping();
+    if (version.isEmpty())
+        document.markUnsaved();
+    else if (document.modified())
+        m_editor.inform(tr("Another program has changed the file. Saving will ask which version to keep."));
+    else
+        reload();
+}
+
+bool SceneFiles::writeUnlessChanged(const QString &path)
+{
+    const Document &document = *m_editor.document();
+    const QString version =
+        QFileInfo(path) == QFileInfo(document.filePath()) ? FileWatch::versionOfFile(path) : QString();
+    if (version.isEmpty() || version == document.fileVersion())
+        return write(path);
+    if (!document.modified())
+        return reload();
+    emit conflictFound();
+    return false;
 }
 
 bool SceneFiles::write(const QString &path)
@@ -156,10 +216,10 @@ bool SceneFiles::write(const QString &path)
     Document::Change relocate;
     if (path != document.filePath() || scene != document.scene())
         relocate = [&](format::Scene &each) { relocation.apply(each); };
-    document.markSaved(path, relocate);
+    document.markSaved(path, FileWatch::versionOfBytes(format::writeScene(scene)), relocate);
+    m_editor.inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
     remember(path);
     emit changed();
-    m_editor.inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor.h"
+#include "app/file_watch.h"
 #include "app/preferences.h"
 #include "document/autosave.h"
 
@@ -38,8 +39,12 @@ public:
     Q_INVOKABLE bool createFrom(const QUrl &url);
     Q_INVOKABLE bool open(const QUrl &url);
     Q_INVOKABLE void close();
+    /// Neither writes over what another program has put in the open file: they emit conflictFound() instead.
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs(const QUrl &url);
+    /// The two ways out of a conflict. Undo takes a reload back.
+    Q_INVOKABLE bool overwrite();
+    Q_INVOKABLE bool reload();
     /// The name of another file that saveAs() would replace, or empty.
     Q_INVOKABLE QString replacedBy(const QUrl &url) const;
     Q_INVOKABLE bool recover(const QString &id);
@@ -48,16 +53,20 @@ public:
 signals:
     void changed();
     void leftoversChanged();
+    void conflictFound();
 
 private:
     bool read(const QUrl &url, bool untitled);
     bool write(const QString &path);
+    bool writeUnlessChanged(const QString &path);
+    void followFile();
     void begin(bool sceneOpen);
     void remember(const QString &path);
 
     Editor &m_editor;
     Preferences &m_preferences;
     Autosave m_autosave;
+    FileWatch m_watch;
     bool m_sceneOpen = false;
 };
 

@@ -1,8 +1,8 @@
 #include "commands/command_line.h"
-#include "export/qml_export.h"
 #include "export/qml_lines.h"
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
+#include "format/scene_needs.h"
 
 namespace pirouette::commands {
 
@@ -38,7 +38,7 @@ bool checkFile(const QString &path)
     const std::optional<format::Scene> scene = readReportedScene(path);
     if (!scene)
         return false;
-    for (const QString &warning : designer::missingImages(*scene, format::urlOfFile(path)))
+    for (const QString &warning : format::unmetNeeds(*scene, format::urlOfFile(path)))
         sayWarnings({path + ": " + warning});
     say(path + ": ok, " + counted(scene->items.size(), "item", "items") + ", " +
         counted(scene->triggers.size(), "trigger", "triggers"));

@@ -2,36 +2,49 @@
 
 #include "format/scene_file.h"
 
+#include <cerrno>
 #include <cstdio>
 
 namespace pirouette::commands {
 
 namespace {
 
-void writeLineTo(std::FILE *stream, const QString &text)
+int outputError = 0;
+
+bool writeLineTo(std::FILE *stream, const QString &text)
 {
     const QByteArray line = text.toUtf8() + '\n';
-    std::fwrite(line.constData(), 1, line.size(), stream);
-    std::fflush(stream);
+    return std::fwrite(line.constData(), line.size(), 1, stream) == 1 && std::fflush(stream) == 0;
 }
 
 } // namespace
 
 void say(const QString &text)
 {
-    writeLineTo(stdout, text);
+    if (!writeLineTo(stdout, text))
+        outputError = errno;
+}
+
+int unlessOutputFailed(int code)
+{
+    return outputError == 0 ? code : fail("the output cannot be written: " + qt_error_string(outputError));
 }
 
 int fail(const QString &message, ExitCode code)
 {
-    writeLineTo(stderr, "pirouette: " + message);
+    sayAside(message);
     return code;
+}
+
+void sayAside(const QString &message)
+{
+    writeLineTo(stderr, "pirouette: " + message);
 }
 
 void sayWarnings(const QStringList &warnings)
 {
     for (const QString &warning : warnings)
-        writeLineTo(stderr, "pirouette: warning: " + warning);
+        sayAside("warning: " + warning);
 }
 
 std::optional<int> parseArguments(QCommandLineParser &parser, const QString &usage, const QStringList &arguments,
@@ -47,7 +60,7 @@ std::optional<int> parseArguments(QCommandLineParser &parser, const QString &usa
     }
     const QStringList files = parser.positionalArguments();
     if (files.isEmpty())
-        return misuse("No scene file was given.");
+        return misuse(usage.startsWith(u"entries") ? "No list was given." : "No scene file was given.");
     if (files.size() > 1 && !manyFiles)
         return misuse("Unexpected argument '" + files.at(1) + "'.");
     return {};

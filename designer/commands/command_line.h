@@ -11,15 +11,19 @@ namespace pirouette::commands {
 
 enum ExitCode : int { Succeeded = 0, Failed = 1, Misused = 2, Cancelled = 130 };
 
+/// These need a QGuiApplication.
 int runCheck(const QStringList &arguments);
-/// These two need a QGuiApplication.
 int runExport(const QStringList &arguments);
 int runRender(const QStringList &arguments);
 
 /// Writes a line of UTF-8 to the standard output.
 void say(const QString &text);
+/// `code`, or a failure if some of the standard output could not be written.
+int unlessOutputFailed(int code);
 /// Writes "pirouette: `message`" to the standard error, and returns `code`.
 int fail(const QString &message, ExitCode code = Failed);
+/// The same for what is no failure.
+void sayAside(const QString &message);
 void sayWarnings(const QStringList &warnings);
 
 /// Parses `arguments` for the command `usage` ("check FILE..."), which takes one FILE or, with `manyFiles`, several.

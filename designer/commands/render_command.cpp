@@ -1,7 +1,7 @@
 #include "commands/command_line.h"
-#include "export/qml_export.h"
 #include "export/scene_render.h"
 #include "format/scene_assets.h"
+#include "format/scene_needs.h"
 
 #include <csignal>
 #include <cstdio>
@@ -70,6 +70,12 @@ QString readRenderOptions(const QCommandLineParser &parser, designer::RenderRequ
         if (!std::isfinite(*request.duration) || *request.duration <= 0)
             error = "--duration cannot be '" + parser.value("duration") + "': it must be milliseconds, above 0.";
     }
+    if (parser.isSet("background")) {
+        request.background = QColor::fromString(parser.value("background"));
+        if (!request.background.isValid())
+            error = "--background cannot be '" + parser.value("background") +
+                    "': it must be a colour such as white or #102030.";
+    }
     for (const QString &reference : parser.values("ref")) {
         const QString item = reference.section(u'=', 1);
         if (item.isEmpty())
@@ -96,6 +102,7 @@ int runRender(const QStringList &arguments)
         {"fps", "Frames a second. Default: the timeline's, or 25 for a GIF.", "N"},
         {"duration", "How long to record. Default: until the motion ends.", "MS"},
         {"width", "The picture's width. Default: the scene's.", "PIXELS"},
+        {"background", "What shows where the scene is transparent. Default: nothing, or black in an MP4.", "COLOUR"},
     });
     if (const auto code = parseArguments(parser, "render FILE -o OUTPUT [OPTION]...", arguments))
         return *code;
@@ -108,7 +115,7 @@ int runRender(const QStringList &arguments)
     if (!scene)
         return Failed;
     const QUrl url = format::urlOfFile(path);
-    sayWarnings(designer::missingImages(*scene, url));
+    sayWarnings(format::unmetNeeds(*scene, url));
     catchInterruptions();
     const QString error =
         designer::renderScene(*scene, url, request, sayRenderProgress, [] { return renderInterrupted != 0; });

@@ -1,10 +1,8 @@
 #include "document/asset_relocation.h"
 
 #include "document/document.h"
+#include "format/file_writing.h"
 #include "format/scene_assets.h"
-
-#include <QCoreApplication>
-#include <QSaveFile>
 
 namespace pirouette::designer {
 
@@ -66,13 +64,9 @@ bool AssetRelocation::copy(const QString &resource, QString *error)
     if (m_folder.exists(path))
         return true;
     m_folder.mkdir(m_imageFolder);
-    QSaveFile file(m_folder.filePath(path));
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
-        m_written.append(path);
-        return true;
-    }
-    *error = QCoreApplication::translate("Designer", "%1: %2").arg(file.fileName(), file.errorString());
-    return false;
+    m_written.append(path);
+    *error = format::replaceFile(m_folder.filePath(path), bytes);
+    return error->isEmpty();
 }
 
 void AssetRelocation::removeCopies()

@@ -1,10 +1,10 @@
 #include "document/autosave.h"
 
+#include "format/file_writing.h"
 #include "format/scene_file.h"
 
 #include <QGuiApplication>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace pirouette::designer {
 
@@ -56,14 +56,14 @@ bool Autosave::write()
     if (!m_lock.isLocked())
         m_lock.tryLock();
     const QJsonObject header{{"file", m_document.filePath()},
+                             {"version", m_document.fileVersion()},
                              {"base", m_document.baseUrl().toString(QUrl::FullyEncoded)}};
     const QByteArray bytes =
         QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + format::writeScene(m_document.scene());
-    QSaveFile file(copyPath(m_id));
-    const bool written = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
-    if (!std::exchange(m_failing, !written) && !written)
-        emit failed(QStringLiteral("%1: %2").arg(m_folder.path(), file.errorString()));
-    return written;
+    const QString error = format::replaceFile(copyPath(m_id), bytes);
+    if (!std::exchange(m_failing, !error.isEmpty()) && m_failing)
+        emit failed(error);
+    return !m_failing;
 }
 
 QList<Autosave::Leftover> Autosave::leftovers() const
@@ -95,7 +95,9 @@ bool Autosave::recover(const QString &id, QString *error)
         *error = reading.error;
         return false;
     }
-    m_document.reset(*reading.scene, header.value("file").toString(), QUrl(header.value("base").toString()), true);
+    m_document.reset(*reading.scene, header.value("file").toString(), QUrl(header.value("base").toString()),
+                     header.value("version").toString());
+    m_document.markUnsaved();
     if (write())
         discard(id);
     return true;

@@ -107,23 +107,24 @@ void Document::redo()
     m_history.redo();
 }
 
-void Document::reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl, bool unsaved)
+void Document::reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl,
+                     const QString &fileVersion)
 {
     endGesture();
     m_filePath = filePath;
+    m_fileVersion = fileVersion;
     m_baseUrl = baseUrl;
     m_history.clear();
-    if (unsaved)
-        m_history.resetClean();
     show(scene);
     emit locationChanged();
     emit replaced();
 }
 
-void Document::markSaved(const QString &filePath, const Change &relocate)
+void Document::markSaved(const QString &filePath, const QString &fileVersion, const Change &relocate)
 {
     endGesture();
     m_filePath = filePath;
+    m_fileVersion = fileVersion;
     m_baseUrl = QUrl::fromLocalFile(filePath);
     if (relocate) {
         for (int i = 0; i < m_history.count(); ++i) {

@@ -35,6 +35,8 @@ public:
 
     const format::Scene &scene() const { return m_scene; }
     QString filePath() const { return m_filePath; }
+    /// Of the file's content, when it was last opened or saved here.
+    QString fileVersion() const { return m_fileVersion; }
     QUrl baseUrl() const { return m_baseUrl; }
     bool modified() const { return !m_history.isClean(); }
     QString undoLabel() const { return m_history.undoText(); }
@@ -55,10 +57,13 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
-    /// Starts afresh, with no history. `unsaved` is for recovered work, which no file holds.
-    void reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl, bool unsaved = false);
+    /// Starts afresh, with no history.
+    void reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl,
+               const QString &fileVersion = {});
     /// Records a save. `relocate` is applied to the scene and to its whole history, for paths that the move changed.
-    void markSaved(const QString &filePath, const Change &relocate = {});
+    void markSaved(const QString &filePath, const QString &fileVersion = {}, const Change &relocate = {});
+    /// For work that no file holds: it was recovered, or its file has gone.
+    void markUnsaved() { m_history.resetClean(); }
 
     /// An id that no scene has, such as "clip-k3x9q2mb".
     static QString freshId(const QString &prefix);
@@ -80,6 +85,7 @@ private:
 
     format::Scene m_scene;
     QString m_filePath;
+    QString m_fileVersion;
     QUrl m_baseUrl;
     QUndoStack m_history;
     /// The merge key of the newest step, while its gesture lasts.

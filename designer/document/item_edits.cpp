@@ -17,7 +17,25 @@ using format::Scene;
 
 namespace {
 
-constexpr QPointF copyOffset(20, 20);
+QStringList childIds(const Scene &scene, const QString &parent)
+{
+    QStringList ids;
+    for (const Item &item : scene.items) {
+        if (item.parent == parent)
+            ids.append(item.id);
+    }
+    return ids;
+}
+
+bool nestsTooDeep(const Scene &scene)
+{
+    QHash<QString, int> depths;
+    return std::ranges::any_of(scene.items, [&](const Item &item) {
+        return *depths.insert(item.id, depths.value(item.parent) + 1) > format::sceneLimits::nesting;
+    });
+}
+
+} // namespace
 
 QSet<QString> itemNames(const Scene &scene)
 {
@@ -50,55 +68,23 @@ void spliceItems(QList<Item> &items, qsizetype at, const QList<Item> &added)
     std::rotate(items.begin() + at, items.end() - added.size(), items.end());
 }
 
-/// Gives `copies` fresh ids and names outside `names`, which it adds them to.
-void renewItems(QList<Item> &copies, QSet<QString> &names)
-{
-    QHash<QString, QString> newIds;
-    for (Item &copy : copies) {
-        const QString id = Document::freshId(format::kindName(copy.kind));
-        newIds.insert(std::exchange(copy.id, id), id);
-        copy.parent = newIds.value(copy.parent, copy.parent);
-        copy.name = nameOutside(names, copy.name);
-        names.insert(copy.name);
-    }
-}
-
 void shiftItem(Item &item, QPointF by)
 {
     setFrame(item, frameOf(item).translated(by));
 }
 
-/// A copy that hid its original exactly would look like nothing had happened.
-void stepAside(Item &item, const Scene &scene)
+QPointF roomAside(const Item &item, const Scene &scene)
 {
     const auto isTaken = [&](QPointF centre) {
         return std::ranges::any_of(scene.items, [&](const Item &other) {
             return other.parent == item.parent && (frameOf(other).center() - centre).manhattanLength() < 2;
         });
     };
-    for (int tries = 0; tries < 12 && isTaken(frameOf(item).center()); ++tries)
-        shiftItem(item, copyOffset);
+    QPointF aside;
+    for (int tries = 0; tries < 12 && isTaken(frameOf(item).center() + aside); ++tries)
+        aside += copyOffset;
+    return aside;
 }
-
-QStringList childIds(const Scene &scene, const QString &parent)
-{
-    QStringList ids;
-    for (const Item &item : scene.items) {
-        if (item.parent == parent)
-            ids.append(item.id);
-    }
-    return ids;
-}
-
-bool nestsTooDeep(const Scene &scene)
-{
-    QHash<QString, int> depths;
-    return std::ranges::any_of(scene.items, [&](const Item &item) {
-        return *depths.insert(item.id, depths.value(item.parent) + 1) > format::sceneLimits::nesting;
-    });
-}
-
-} // namespace
 
 Scene emptyScene()
 {
@@ -147,7 +133,7 @@ void addItem(Scene &scene, Item item, QPointF centre)
 {
     const QRectF frame = frameOf(item);
     shiftItem(item, (centre - frame.center()).toPoint());
-    stepAside(item, scene);
+    shiftItem(item, roomAside(item, scene));
     scene.items.append(item);
 }
 
@@ -248,51 +234,6 @@ QStringList ungroupItems(Scene &scene, const QStringList &ids)
         freed.append(members);
     }
     return freed;
-}
-
-Scene extractItems(const Scene &scene, const QStringList &ids)
-{
-    Scene part;
-    for (const QString &id : outermost(scene, ids)) {
-        QList<Item> subtree = subtreeOf(scene.items, id);
-        keepPose(subtree.first(), sceneTransform(scene, std::exchange(subtree.first().parent, {})));
-        part.items.append(subtree);
-    }
-    return part;
-}
-
-QStringList insertCopies(Scene &scene, QList<Item> items)
-{
-    if (items.isEmpty())
-        return {};
-    QSet<QString> names = itemNames(scene);
-    renewItems(items, names);
-    Item first = items.first();
-    stepAside(first, scene);
-    const QPointF aside = frameOf(first).topLeft() - frameOf(items.first()).topLeft();
-    QStringList ids;
-    for (Item &item : items) {
-        if (item.parent.isEmpty()) {
-            shiftItem(item, aside);
-            ids.append(item.id);
-        }
-    }
-    scene.items.append(items);
-    return ids;
-}
-
-QStringList duplicateItems(Scene &scene, const QStringList &ids)
-{
-    QSet<QString> names = itemNames(scene);
-    QStringList copies;
-    for (const QString &id : outermost(scene, ids)) {
-        QList<Item> subtree = subtreeOf(scene.items, id);
-        renewItems(subtree, names);
-        shiftItem(subtree.first(), copyOffset);
-        spliceItems(scene.items, indexOfId(scene.items, id) + subtree.size(), subtree);
-        copies.append(subtree.first().id);
-    }
-    return copies;
 }
 
 } // namespace pirouette::designer

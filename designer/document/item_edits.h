@@ -3,6 +3,7 @@
 #include "format/scene.h"
 
 #include <QPointF>
+#include <QSet>
 #include <QStringList>
 
 /// Edits of a scene's items. Each keeps the scene fit to be saved, and ignores ids that it does not have.
@@ -14,11 +15,23 @@ format::Scene emptyScene();
 /// The index after the last item that the one at `index` holds.
 qsizetype subtreeEnd(const QList<format::Item> &items, qsizetype index);
 
+/// The item and all that it holds.
+QList<format::Item> subtreeOf(const QList<format::Item> &items, const QString &id);
+void spliceItems(QList<format::Item> &items, qsizetype at, const QList<format::Item> &added);
+
 /// Those of `ids` that are not inside another of them, back to front.
 QStringList outermost(const format::Scene &scene, const QStringList &ids);
 
 /// `wanted`, or if an item has that name, the same with the lowest free number at its end.
 QString freeName(const format::Scene &scene, const QString &wanted);
+QString nameOutside(const QSet<QString> &taken, const QString &wanted);
+QSet<QString> itemNames(const format::Scene &scene);
+
+/// A copy that hid its original exactly would look like nothing had happened.
+constexpr QPointF copyOffset(20, 20);
+/// How far `item` must move so that it hides no item of `scene` exactly.
+QPointF roomAside(const format::Item &item, const format::Scene &scene);
+void shiftItem(format::Item &item, QPointF by);
 
 /// An item with a fresh id, a free name, and something to show.
 format::Item newItem(const format::Scene &scene, format::Item::Kind kind);
@@ -42,14 +55,5 @@ QString groupItems(format::Scene &scene, const QStringList &ids);
 
 /// Dissolves those of `ids` that are groups, and returns what they held.
 QStringList ungroupItems(format::Scene &scene, const QStringList &ids);
-
-/// The items and what they hold, as a scene of their own, each where it stands on the stage.
-format::Scene extractItems(const format::Scene &scene, const QStringList &ids);
-
-/// Adds copies of `items` with fresh ids and free names, and returns the ids of the outermost.
-QStringList insertCopies(format::Scene &scene, QList<format::Item> items);
-
-/// Puts a copy of each item just in front of it, a little aside, and returns the copies' ids.
-QStringList duplicateItems(format::Scene &scene, const QStringList &ids);
 
 } // namespace pirouette::designer

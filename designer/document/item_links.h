@@ -11,7 +11,8 @@ namespace pirouette::designer {
 /// target keeps its key, and a place that is gone becomes the rest pose.
 void forgetItems(format::Scene &scene, const QSet<QString> &ids);
 
-/// For an item that has changed parents: moves its keys and its clips' fixed places as its rest pose moved.
+/// For an item that has changed parents, or a copy that stands elsewhere: moves its keys and its clips' fixed places as
+/// its rest pose moved.
 void carryMotion(format::Scene &scene, const format::Item &before, const format::Item &after);
 
 } // namespace pirouette::designer

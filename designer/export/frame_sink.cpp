@@ -1,7 +1,10 @@
 #include "export/frame_sink.h"
 
+#include "export/gif_frames.h"
+#include "format/file_writing.h"
+
+#include <QBuffer>
 #include <QDir>
-#include <QImageWriter>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -48,8 +51,11 @@ public:
 
     QString add(const QImage &frame) override
     {
-        QImageWriter writer(staged(frameName(m_count++)));
-        return writer.write(frame) ? QString() : unwritable(writer.errorString());
+        QBuffer png;
+        if (!frame.save(&png, "png"))
+            return unwritable("there is not enough memory for a frame");
+        const QString error = format::replaceFile(staged(frameName(m_count++)), png.data());
+        return error.isEmpty() ? error : unwritable(error.section(QStringLiteral(": "), -1));
     }
 
     QString finish() override
@@ -75,18 +81,26 @@ private:
 class FfmpegSink : public StagedSink
 {
 public:
-    FfmpegSink(const QString &output, const QString &beside, QSize size, int fps, CancelCheck cancelled)
-        : StagedSink(output, beside), m_kind(QFileInfo(output).suffix().toLower()), m_cancelled(std::move(cancelled))
+    FfmpegSink(const QString &output, const QString &beside, const FrameFormat &format, CancelCheck cancelled)
+        : StagedSink(output, beside),
+          m_kind(QFileInfo(output).suffix().toLower()),
+          m_transparent(format.transparent),
+          m_cancelled(std::move(cancelled))
     {
         if (!stagingError().isEmpty())
             return;
         const QString input = QStringLiteral("-f rawvideo -pixel_format rgba -video_size %1x%2 -framerate %3 -i - ")
-                                  .arg(size.width())
-                                  .arg(size.height())
-                                  .arg(fps);
-        // Players want even sides, and assume BT.709.
-        const QString video = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
-                              "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact ";
+                                  .arg(format.size.width())
+                                  .arg(format.size.height())
+                                  .arg(format.fps);
+        // Players want even sides, so an odd one repeats its last row. They also assume BT.709.
+        const QString video =
+            QStringLiteral("-vf pad=iw+%1:ih+%2,format=gbrap,fillborders=right=%1:bottom=%2:mode=smear,"
+                           "scale=out_color_matrix=bt709 -pix_fmt %3 -colorspace bt709 -color_primaries bt709 "
+                           "-color_trc iec61966-2-1 -fflags +bitexact ")
+                .arg(format.size.width() % 2)
+                .arg(format.size.height() % 2)
+                .arg(m_transparent ? "yuva420p" : "yuv420p");
         if (m_kind == u"mp4")
             start(input + video + "-c:v libx264 -crf 18 -movflags +faststart out.mp4");
         else if (m_kind == u"webm")
@@ -116,10 +130,14 @@ public:
         if (!awaitSuccess())
             return failure();
         if (m_kind == u"gif") {
-            start("-i frames.nut -i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle "
-                  "out.gif");
+            // Frames that clear themselves must be whole, and not only what has changed.
+            start("-i frames.nut -i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle " +
+                  QString(m_transparent ? "-gifflags 0 " : "") + "out.gif");
             if (!awaitSuccess())
                 return failure();
+            if (const QString cause = m_transparent ? clearEachGifFrame(staged("out.gif")) : QString();
+                !cause.isEmpty())
+                return unwritable(cause);
         }
         return move("out." + m_kind, m_output);
     }
@@ -130,6 +148,7 @@ private:
     /// ffmpeg sees only names of ours, so it cannot take a user's path for an option or a protocol.
     void start(const QString &arguments)
     {
+        m_ffmpeg.setReadChannel(QProcess::StandardError);
         m_ffmpeg.setWorkingDirectory(staged({}));
         m_ffmpeg.start(findFfmpeg(), ("-loglevel error -nostdin " + arguments).split(u' '));
         m_ffmpeg.waitForStarted();
@@ -140,25 +159,28 @@ private:
         m_ffmpeg.closeWriteChannel();
         while (m_ffmpeg.state() != QProcess::NotRunning && !m_cancelled())
             m_ffmpeg.waitForFinished(pollMs);
-        return m_ffmpeg.state() == QProcess::NotRunning && m_ffmpeg.error() != QProcess::FailedToStart &&
+        // ffmpeg 5 reports a write that failed, and then exits with 0.
+        const bool complained = m_ffmpeg.peek(1 << 16).toLower().contains("error");
+        return !complained && m_ffmpeg.state() == QProcess::NotRunning && m_ffmpeg.error() != QProcess::FailedToStart &&
                m_ffmpeg.exitStatus() == QProcess::NormalExit && m_ffmpeg.exitCode() == 0;
     }
 
     QString failure()
     {
-        const QString said = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).trimmed();
+        const QString said = QString::fromLocal8Bit(m_ffmpeg.readLine()).trimmed();
         return unwritable("ffmpeg failed: " + (said.isEmpty() ? m_ffmpeg.errorString() : said));
     }
 
     QString m_kind;
+    bool m_transparent;
     CancelCheck m_cancelled;
     QProcess m_ffmpeg;
 };
 
 } // namespace
 
-std::unique_ptr<FrameSink> FrameSink::open(const QString &output, QSize size, int fps, const CancelCheck &cancelled,
-                                           QString *error)
+std::unique_ptr<FrameSink> FrameSink::open(const QString &output, const FrameFormat &format,
+                                           const CancelCheck &cancelled, QString *error)
 {
     const QFileInfo info(QDir::cleanPath(output));
     const bool frames = info.isDir() || output.endsWith(u'/') || info.suffix().isEmpty();
@@ -177,7 +199,7 @@ std::unique_ptr<FrameSink> FrameSink::open(const QString &output, QSize size, in
     if (frames)
         sink = std::make_unique<PngSink>(info.filePath(), beside);
     else
-        sink = std::make_unique<FfmpegSink>(info.filePath(), beside, size, fps, cancelled);
+        sink = std::make_unique<FfmpegSink>(info.filePath(), beside, format, cancelled);
     *error = sink->stagingError();
     return error->isEmpty() ? std::move(sink) : nullptr;
 }

@@ -10,14 +10,21 @@ namespace pirouette::designer {
 
 using CancelCheck = std::function<bool()>;
 
+struct FrameFormat {
+    QSize size;
+    int fps = 60;
+    /// Whether some pixels may not be opaque.
+    bool transparent = false;
+};
+
 /// Takes frames one at a time and keeps none in memory. It works in a hidden folder beside the output, which appears
 /// only through `finish`: destroying a sink before that leaves nothing behind.
 class FrameSink
 {
 public:
     /// PNG frames for a folder, and ffmpeg for .gif, .mp4 and .webm. Null, with `error` set, if it cannot be written.
-    static std::unique_ptr<FrameSink> open(const QString &output, QSize size, int fps, const CancelCheck &cancelled,
-                                           QString *error);
+    static std::unique_ptr<FrameSink> open(const QString &output, const FrameFormat &format,
+                                           const CancelCheck &cancelled, QString *error);
 
     virtual ~FrameSink() = default;
 

@@ -2,15 +2,16 @@
 
 #include "export/qml_names.h"
 #include "export/qml_source.h"
+#include "format/file_writing.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "format/scene_links.h"
+#include "format/scene_needs.h"
 
 #include <QDir>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace pirouette::designer {
 
@@ -36,10 +37,7 @@ bool moduleHasType(const QString &name)
 QString replaceFileWith(const QString &path, const QByteArray &bytes)
 {
     QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
-    return path + ": cannot be written: " + file.errorString();
+    return format::replaceFile(path, bytes);
 }
 
 /// Gives each image a URL that works from the QML file, copying it if that is needed.
@@ -131,7 +129,7 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     const format::Scene gathered = format::mapAssets(scene, [&](const QString &asset) { return images.urlFor(asset); });
     if (!images.error.isEmpty())
         return {.error = images.error};
-    return {replaceFileWith(path, sceneAsQml(gathered).text.toUtf8()), missingImages(scene, sceneUrl)};
+    return {replaceFileWith(path, sceneAsQml(gathered).text.toUtf8()), format::unmetNeeds(scene, sceneUrl)};
 }
 
 QString suggestedQmlName(const QString &sceneName)
@@ -169,19 +167,6 @@ QString loadingSnippet(const format::Scene &scene, const QString &fileName)
                        "; timelineName: " + qmlString(keyed->name) + " }"});
     }
     return out.text();
-}
-
-QStringList missingImages(const format::Scene &scene, const QUrl &sceneUrl)
-{
-    QStringList warnings;
-    QSet<QString> seen;
-    format::mapAssets(scene, [&](const QString &path) {
-        if (!seen.contains(path) && !QFileInfo(format::filePathOf(format::resolveAsset(path, sceneUrl))).isFile())
-            warnings.append("the image " + qmlString(path) + " cannot be found");
-        seen.insert(path);
-        return path;
-    });
-    return warnings;
 }
 
 } // namespace pirouette::designer

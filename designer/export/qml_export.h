@@ -23,7 +23,4 @@ QString suggestedQmlName(const QString &sceneName);
 /// QML that shows the scene file `fileName`, and says how to reach its timelines, keys, markers and wheels.
 QString loadingSnippet(const format::Scene &scene, const QString &fileName);
 
-/// A warning for each image of the scene that cannot be found.
-QStringList missingImages(const format::Scene &scene, const QUrl &sceneUrl);
-
 } // namespace pirouette::designer

@@ -42,6 +42,7 @@ public:
                         .seed = m_request.seed,
                         .fps = frameRate(timeline ? timeline->frameRate : format::Timeline().frameRate),
                         .size = size(),
+                        .background = background(),
                         .duration = m_request.duration};
         if (!plan.duration && !wheel && timeline && timeline->loops < 0)
             plan.duration = format::lengthOf(*timeline) * (timeline->pingPong ? 2 : 1);
@@ -111,6 +112,16 @@ private:
         if (m_request.fps > 50)
             refuse(QStringLiteral("a GIF can show at most 50 frames a second"));
         return m_request.fps.value_or(std::min(natural, 25));
+    }
+
+    /// An MP4 has no transparency.
+    QColor background() const
+    {
+        QColor color = m_request.background;
+        if (!m_request.output.endsWith(u".mp4", Qt::CaseInsensitive))
+            return color.isValid() ? color : Qt::transparent;
+        color.setAlpha(255);
+        return m_request.background.isValid() ? color : Qt::black;
     }
 
     QSize size()

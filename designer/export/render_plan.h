@@ -20,6 +20,8 @@ struct RenderRequest {
     std::optional<int> fps;
     std::optional<int> width;
     std::optional<double> duration;
+    /// What the scene is laid over.
+    QColor background;
 };
 
 /// A request, checked against a scene, with everything decided.
@@ -33,6 +35,7 @@ struct RenderPlan {
     int seed = 1;
     int fps = 60;
     QSize size;
+    QColor background;
     /// Absent if it depends on when the motion ends.
     std::optional<double> duration;
 };

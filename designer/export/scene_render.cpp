@@ -103,7 +103,10 @@ QString renderScene(const format::Scene &scene, const QUrl &sceneUrl, const Rend
 {
     QString error;
     const std::optional<RenderPlan> plan = planRender(scene, request, &error);
-    const auto sink = plan ? FrameSink::open(request.output, plan->size, plan->fps, cancelled, &error) : nullptr;
+    if (!plan)
+        return error;
+    const bool transparent = plan->background.alpha() < 255 && scene.background.alpha() < 255;
+    const auto sink = FrameSink::open(request.output, {plan->size, plan->fps, transparent}, cancelled, &error);
     if (!sink)
         return error;
     const int frames = countFrames(*plan, sceneUrl, cancelled);
@@ -112,7 +115,7 @@ QString renderScene(const format::Scene &scene, const QUrl &sceneUrl, const Rend
 
     QQuickRenderControl control;
     QQuickWindow window(&control);
-    window.setColor(Qt::transparent);
+    window.setColor(plan->background);
     window.resize(plan->size);
     Performance performance(*plan, sceneUrl);
     performance.scene().setParentItem(window.contentItem());

@@ -1,5 +1,7 @@
 #include "format/scene_file.h"
 
+#include "format/file_writing.h"
+#include "format/json_scan.h"
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
 #include "format/scene_reader.h"
@@ -7,7 +9,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace pirouette::format {
 
@@ -21,22 +22,6 @@ SceneReading refusedScene(const QString &fileName, const QString &cause)
 QString sceneTooLarge()
 {
     return QStringLiteral("a scene file may be at most %1 MB").arg(sceneLimits::bytes >> 20);
-}
-
-/// At most one more than the number of JSON values. A parsed value takes far more memory than its text.
-qsizetype countJsonValues(const QByteArray &json)
-{
-    qsizetype count = 0;
-    bool inString = false;
-    for (const char *at = json.constData(), *end = at + json.size(); at < end; ++at) {
-        if (*at == '"')
-            inString = !inString;
-        else if (inString && *at == '\\')
-            ++at;
-        else if (!inString && (*at == ',' || *at == '[' || *at == '{'))
-            ++count;
-    }
-    return count;
 }
 
 QString describeSyntaxError(const QByteArray &json, const QJsonParseError &error)
@@ -85,6 +70,12 @@ SceneReading readScene(const QByteArray &bytes, const QString &fileName)
         return refusedScene(fileName, describeSyntaxError(json, syntax));
     if (!document.isObject())
         return refusedScene(fileName, QStringLiteral("line 1, column 1: a scene is an object in { }, not a list"));
+    if (const std::optional<RepeatedField> field = findRepeatedField(json)) {
+        const QString before = QString::fromUtf8(json.first(field->offset));
+        return refusedScene(fileName,
+                            QStringLiteral("line %1: the field %2 comes twice in one object: keep only one")
+                                .arg(QString::number(lineAt(before, before.size())), shownValue(field->name)));
+    }
 
     SceneReport report;
     Scene scene = readSceneParts(document.object(), report);
@@ -133,16 +124,11 @@ QString checkScene(const Scene &scene)
 bool saveSceneFile(const Scene &scene, const QString &path, QString *error)
 {
     const QByteArray bytes = writeScene(scene);
-    QString cause = readScene(bytes, {}).error;
-    if (cause.isEmpty()) {
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-            return true;
-        cause = file.errorString();
-    }
+    const QString cause = readScene(bytes, {}).error;
+    const QString failure = cause.isEmpty() ? replaceFile(path, bytes) : path + ": not saved: " + cause;
     if (error)
-        *error = path + ": not saved: " + cause;
-    return false;
+        *error = failure;
+    return failure.isEmpty();
 }
 
 } // namespace pirouette::format

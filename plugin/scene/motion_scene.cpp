@@ -1,6 +1,7 @@
 #include "scene/motion_scene.h"
 
 #include "format/scene_file.h"
+#include "format/scene_needs.h"
 #include "scene/scene_items.h"
 #include "scene/scene_timelines.h"
 #include "scene/scene_triggers.h"
@@ -118,6 +119,12 @@ void MotionScene::reload()
         setStatus(Error, reading.error);
         return;
     }
+    // The application may yet load its fonts.
+    const auto checkFonts = [this] {
+        for (const QString &warning : format::missingFonts(m_scene))
+            warn(this, warning);
+    };
+    QMetaObject::invokeMethod(this, checkFonts, Qt::QueuedConnection);
     clear();
     show(*reading.scene, url, format::assetResolver(url));
 }

@@ -1,6 +1,7 @@
 #include "scene/scene_items.h"
 
 #include "format/item_properties.h"
+#include "format/pictures.h"
 #include "types/bad_input.h"
 
 #include <QQmlComponent>
@@ -138,8 +139,10 @@ void SceneItems::updatePlaceholder(Live &live)
 {
     const bool locator = live.value.kind == format::Item::Kind::Locator;
     const bool image = live.value.kind == format::Item::Kind::Image;
-    const bool wanted =
-        m_placeholders && live.item && (locator || (image && live.item->property("source").toUrl().isEmpty()));
+    const auto cannotShow = [&] {
+        return !format::checkPicture(format::filePathOf(live.item->property("source").toUrl())).isEmpty();
+    };
+    const bool wanted = m_placeholders && live.item && (locator || (image && cannotShow()));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {

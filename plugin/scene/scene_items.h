@@ -26,7 +26,7 @@ public:
     bool update(const QList<format::Item> &items, const format::AssetMapper &resolve, bool moved);
     /// Writes every value again, over whatever timelines and triggers have written.
     void putBack();
-    /// Marks locators, and images that have no URL.
+    /// Marks locators, and images that cannot be shown.
     void showPlaceholders(bool shown);
 
     /// Null if there is none.

@@ -25,18 +25,23 @@ Item {
             id: picture
 
             required property var modelData
-            // In steps, so that resizing the wheel does not read the file at every frame.
-            readonly property int pixels: 2 ** Math.ceil(Math.log2(Math.max(16, modelData.side * root.radius * 1.5)))
 
             objectName: "picture"
             width: modelData.side * root.radius
             height: width
             rotation: modelData.turn
-            source: modelData.source
-            sourceSize.width: pixels
-            sourceSize.height: pixels
+            source: pixels.url
+            sourceSize: pixels.sourceSize
+            autoTransform: true
             fillMode: Image.PreserveAspectFit
             Component.onCompleted: root.place(picture, modelData.turn, modelData.distance)
+
+            PirouettePictureSource {
+                id: pixels
+
+                anchors.fill: parent
+                source: picture.modelData.source
+            }
         }
     }
 

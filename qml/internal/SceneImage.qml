@@ -13,15 +13,18 @@ PoseItem {
     height: 160
 
     Image {
-        // A drawing is rastered larger than it shows, in steps, so that it stays sharp and resizes cheaply.
-        readonly property bool drawing: /\.svgz?$/i.test(picture.source.toString())
-        readonly property real detail: Math.min(4096, 2 ** (Math.ceil(2 * Math.log2(1.4 * picture.width + 1)) / 2))
-
         anchors.fill: parent
-        source: picture.source
-        sourceSize.width: drawing ? detail : 0
+        source: picturePixels.url
         autoTransform: true
         fillMode: picture.fillMode === "crop" ? Image.PreserveAspectCrop
                 : picture.fillMode === "stretch" ? Image.Stretch : Image.PreserveAspectFit
+
+        PirouettePictureSource {
+            id: picturePixels
+
+            anchors.fill: parent
+            source: picture.source
+            covers: picture.fillMode !== "fit"
+        }
     }
 }

@@ -104,7 +104,7 @@ bool benchReaders()
     return benchReader(QStringLiteral("points of a curve"), 1000, points,
                        [&](const QString &text) { return format::readCurve(text, &error).has_value(); }) &&
            benchReader(QStringLiteral("wheel entries"), 10'000, rows,
-                       [&](const QString &text) { return format::readEntryText(text, &error).has_value(); }) &&
+                       [&](const QString &text) { return !format::readEntryText(text).refused(); }) &&
            benchReader(QStringLiteral("scene items"), 10'000, items,
                        [](const QString &text) { return format::readScene(text.toUtf8(), {}).scene.has_value(); });
 }

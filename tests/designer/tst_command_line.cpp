@@ -1,93 +1,22 @@
 #include "export/frame_sink.h"
 #include "export/qml_export.h"
 #include "format/scene_file.h"
+#include "program_user.h"
 #include "support/live_scene.h"
 #include "support/test_registry.h"
 #include "types/timeline/timeline_director.h"
 
-#include <QProcess>
 #include <QQmlComponent>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace pirouette;
 
-/// Runs the real program, as on a server: with no display and no Qt setting.
-class CommandLineTest : public QObject
+class CommandLineTest : public QObject, test::ProgramUser
 {
     Q_OBJECT
 
-    /// A red square moves 80 in 2 s, by inQuad, past a pausing marker.
-    const QString slide = PIROUETTE_SOURCE_DIR "/tests/designer/scenes/slide.pirouette";
-
-    std::unique_ptr<QTemporaryDir> folder;
-    QProcessEnvironment environment;
-    QProcess program;
-    QString out;
-    QString err;
-
-    void start(const QStringList &arguments)
-    {
-        program.setProcessEnvironment(environment);
-        program.setWorkingDirectory(folder->path());
-        program.start(QCoreApplication::applicationDirPath() + "/pirouette", arguments);
-    }
-
-    int finish()
-    {
-        const bool ended = program.waitForFinished(200'000) && program.exitStatus() == QProcess::NormalExit;
-        out = program.readAllStandardOutput().replace('\r', "");
-        err = program.readAllStandardError().replace('\r', "");
-        return ended ? program.exitCode() : -1;
-    }
-
-    int run(const QString &line)
-    {
-        start(line.split(' '));
-        return finish();
-    }
-
-    void write(const QString &name, const QByteArray &bytes)
-    {
-        QFile file(folder->filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
-    }
-
-    QByteArray read(const QString &name) const
-    {
-        QFile file(QDir(folder->path()).filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    QStringList files(const QString &below = {}) const
-    {
-        return QDir(folder->filePath(below)).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-    }
-
-    QImage frame(int index) const
-    {
-        return QImage(folder->filePath(QStringLiteral("frames/frame-%1.png").arg(index, 6, 10, QChar('0'))));
-    }
-
-    /// Where the square on that row begins.
-    static int leftEdge(const QImage &image, int row)
-    {
-        int x = 0;
-        while (x < image.width() && image.pixelColor(x, row).value() < 128)
-            ++x;
-        return x;
-    }
-
 private slots:
-    void init()
-    {
-        folder = std::make_unique<QTemporaryDir>();
-        write("s.pirouette", read(slide));
-        environment = QProcessEnvironment::systemEnvironment();
-        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM", "QT_QUICK_BACKEND",
-                                 "QML_IMPORT_PATH"})
-            environment.remove(name);
-    }
+    void init() { startAfresh(); }
 
     void explainsItself()
     {
@@ -231,12 +160,24 @@ private slots:
         QCOMPARE(read(name), first);
         QCOMPARE(files().size(), 2);
 
-        QVERIFY(QDir(folder->path()).mkdir("frames"));
-        program.start(designer::findFfmpeg(), {"-i", "./" + name, "-start_number", "0", "frames/frame-%06d.png"});
-        QCOMPARE(finish(), 0);
+        QVERIFY(decode(name));
         QCOMPARE(files("frames").size(), 21);
         QVERIFY(std::abs(leftEdge(frame(15), 5) - 45) <= 1);
         QVERIFY(frame(15).pixelColor(50, 5).red() > 235 && frame(15).pixelColor(50, 5).green() < 20);
+    }
+
+    void entriesTakesSettingsAndTellsItsGuesses()
+    {
+        write("l.csv", "Who,Ticket,Draws\nAnn,A,3\n,B,1\n");
+        QCOMPARE(run("entries l.csv"), 1);
+        QVERIFY2(err.contains("warning: l.csv: row 1") && err.contains("skipUnnamed") && err.contains("--skip-unnamed"),
+                 qPrintable(err));
+        QCOMPARE(run("entries l.csv --header --label Who --odds 3 --skip-unnamed"), 0);
+        QCOMPARE(out, "[\n  {\"label\":\"Ann\",\"odds\":3,\"size\":1,\"ticket\":\"A\"}\n]\n");
+        QCOMPARE(err, "pirouette: note: l.csv: row 3 had no label, and was left out\n");
+        QCOMPARE(run("entries l.csv --label 2 --label Who --size Draws"), 0);
+        QVERIFY2(out.contains(R"("label":"A Ann","odds":3,"size":3)"), qPrintable(out));
+        QCOMPARE(run("entries l.csv --header --no-header"), 2);
     }
 
     void saysWhenFfmpegIsMissing()

@@ -1,3 +1,4 @@
+#include "file_size_limit.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "journey.h"
@@ -9,11 +10,6 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QTest>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using namespace pirouette;
 using test::Journey;
@@ -161,14 +157,9 @@ private slots:
         user.saveAs(user.path("battle.pirouette"));
         const format::Scene saved = user.scene();
         user.click("add.text");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit half{static_cast<rlim_t>(QFileInfo(user.path("battle.pirouette")).size() / 2), usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &half);
+        std::optional<test::FileSizeLimit> limit(QFileInfo(user.path("battle.pirouette")).size() / 2);
         const bool written = user.files().save();
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        limit.reset();
         QVERIFY(!written);
         QVERIFY(user.document().modified());
         QCOMPARE(format::readSceneFile(user.path("battle.pirouette")).scene.value(), saved);

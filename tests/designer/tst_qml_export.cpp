@@ -168,6 +168,23 @@ private slots:
             QCOMPARE(pair.ids.value(item.id), item.name);
     }
 
+    void triggersInACircleWarnAsInMotionScene()
+    {
+        const format::SceneReading reading = format::readScene(R"({ "version": 1,
+            "timelines": [{ "id": "t", "markers": [{ "time": 100 }] }],
+            "triggers": [
+                { "event": "sceneStarted", "action": "startTimeline", "target": "t" },
+                { "event": "timelineFinished", "source": "t", "action": "startTimeline", "target": "t" },
+                { "event": "timelineFinished", "source": "t", "action": "skipTimeline", "target": "t" }] })",
+                                                               {});
+        QTest::failOnWarning(QRegularExpression(".*"));
+        ExportedPair pair(reading.scene.value(), {});
+        QCOMPARE(pair.error, "");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("triggers set each other off without end"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("handlers set each other off without end"));
+        pair.live.advance(120);
+    }
+
     void imagesOfOneNameStayApartAndThoseInTheFolderAreNotCopied()
     {
         const QTemporaryDir folder;

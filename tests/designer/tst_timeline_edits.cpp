@@ -5,7 +5,9 @@
 #include "format/curve_text.h"
 #include "format/scene_file.h"
 #include "format/scene_links.h"
+#include "support/live_scene.h"
 #include "support/test_registry.h"
+#include "types/timeline/timeline_director.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -168,6 +170,27 @@ private slots:
         QVERIFY(!half.fromPrevious);
         QCOMPARE(half.from.item, "b");
         QCOMPARE(half.fromOffset, QVector3D(-40, 0, 0));
+    }
+
+    void aSplitKeepsWhereEachOfPositionAndRotationBegins()
+    {
+        format::Scene scene = format::readScene(R"({ "version": 1, "items": [{ "id": "a", "type": "rectangle" }],
+            "timelines": [{ "id": "main", "tracks": [{ "target": "a", "clips": [
+                { "duration": 100, "to": { "x": 100 }, "toOffset": { "x": 10 }, "tweenRotation": false },
+                { "start": 100, "duration": 100, "to": { "rotation": 90 }, "tweenPosition": false, "tweenScale": false },
+                { "id": "last", "start": 200, "duration": 200, "fromPrevious": true, "fromOffset": { "x": 10 },
+                  "to": { "x": 320, "rotation": 10 } }] }] }] })",
+                                                {})
+                                  .scene.value();
+        QVERIFY(!splitClips(scene.timelines[0], {"last"}, 250).isEmpty());
+        test::LiveScene live(true);
+        live.scene.setScene(scene, {});
+        for (int time = 200; time <= 400; time += 20) {
+            live.scene.timelineById("main")->seek(time);
+            const double share = (time - 200) / 200.0;
+            QVERIFY(std::abs(live.value("a", "x").toDouble() - std::lerp(120, 320, share)) < 0.01);
+            QVERIFY(std::abs(live.value("a", "rotation").toDouble() - std::lerp(90, 10, share)) < 0.01);
+        }
     }
 
     void aReferenceCoversEarlierAndLaterUses()

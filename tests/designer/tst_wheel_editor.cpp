@@ -96,10 +96,47 @@ private slots:
         m_journey->click("wheel.import");
         m_journey->type(file.fileName());
         m_journey->press("Return");
-        QVERIFY(shown("wheel.problem").startsWith("list.csv: line 2"));
-        m_journey->choose("wheel.encoding", "Simplified Chinese (GBK)");
+        QVERIFY(shown("import.error").startsWith("Line 2 is neither"));
+        m_journey->choose("import.encoding", "Simplified Chinese (GBK)");
+        m_journey->click("import.accept");
         QCOMPARE(labels(), u"咖啡");
         QVERIFY(!m_journey->lookFor("wheel.problem"));
+    }
+
+    void aPasteThatNeededAGuessIsPreviewed()
+    {
+        const format::Scene before = m_journey->scene();
+        const QString list = "Employee\tTicket\tDraws\nAda\tA-1\tthree\n\tA-2\tone\nBo\tA-3\ttwo";
+        paste(list);
+        m_journey->click("import.cancel");
+        QVERIFY(m_journey->scene() == before);
+
+        m_journey->click("row.wheel");
+        m_journey->press("Ctrl+V");
+        QVERIFY(!m_journey->find("import.accept")->isEnabled());
+        m_journey->click("import.skipUnnamed");
+        QCOMPARE(shown("import.entry.0/label"), "Employee");
+        m_journey->click("import.header");
+        QCOMPARE(shown("import.entry.1/chance"), "50%");
+        m_journey->choose("import.joined", "Ticket");
+        QVERIFY(m_journey->scene() == before);
+        m_journey->click("import.accept");
+        QCOMPARE(labels(), "Ada A-1 A-2 Bo A-3");
+        m_journey->press("Ctrl+Z");
+        QVERIFY(m_journey->scene() == before);
+    }
+
+    void aWorkbooksSheetAndOddsAreChosenInThePreview()
+    {
+        m_journey->click("wheel.import");
+        m_journey->type(PIROUETTE_SOURCE_DIR "/tests/format/workbooks/office.xlsx");
+        m_journey->press("Return");
+        m_journey->choose("import.sheet", "Prizes");
+        QCOMPARE(shown("import.entry.0/chance"), "66.7%");
+        m_journey->choose("import.odds", "None");
+        m_journey->click("import.accept");
+        QCOMPARE(labels(), "Mug Bike");
+        QCOMPARE(shown("wheel.entry.0/chance"), "50%");
     }
 
     void aLongListMakesOnlyTheRowsOnShow()

@@ -35,7 +35,7 @@ private slots:
         QFETCH(int, spareHeight);
         QFETCH(Qt::WindowState, state);
         const QTemporaryDir folder;
-        designer::Preferences(folder.filePath("preferences.ini"))
+        designer::Preferences(folder.path())
             .setSize("windowHeight", QGuiApplication::primaryScreen()->availableVirtualSize().height() - spareHeight);
         const designer::DesignerApp app(folder.path());
         QCOMPARE(app.window()->windowState(), state);
@@ -44,7 +44,7 @@ private slots:
     void opensMaximisedIfItClosedSo()
     {
         const QTemporaryDir folder;
-        designer::Preferences(folder.filePath("preferences.ini")).setSize("windowHeight", 560);
+        designer::Preferences(folder.path()).setSize("windowHeight", 560);
         {
             const designer::DesignerApp app(folder.path());
             QCOMPARE(app.window()->windowState(), Qt::WindowNoState);

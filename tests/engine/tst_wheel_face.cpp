@@ -67,6 +67,8 @@ private slots:
         QTest::newRow("60 characters on 3") << sixty << 3;
         QTest::newRow("60 characters on 24") << sixty << 24;
         QTest::newRow("one long word") << QString(60, 'W') << 8;
+        QTest::newRow("an address") << "alexandra.papadopoulos@example.org" << 8;
+        QTest::newRow("six lines") << "a\nb\nc\nd\ne\nf" << 8;
         QTest::newRow("one digit on 40") << "8" << 40;
         QTest::newRow("one digit on 100") << "8" << 100;
         QTest::newRow("Chinese") << QStringLiteral("一等奖").repeated(20) << 8;
@@ -99,6 +101,18 @@ private slots:
             }
         }
         QVERIFY(inked > 20);
+    }
+
+    void longWordsAndLineBreaksMakeLines()
+    {
+        const auto fitted = [](const QString &label, int count) { return layoutOf(label, count).labels.first().text; };
+        const QString address = "alexandra.papadopoulos@example.org";
+        QCOMPARE(fitted(address, 8).lines.join(QString()), address);
+        // A wheel of the default size has a face of radius 164.
+        QVERIFY(fitted(address, 8).size * 164 > 8);
+        QCOMPARE(fitted("Ann\r\nLee", 8).lines, QStringList({"Ann", "Lee"}));
+        QCOMPARE(fitted("Ann\nLee", 90).lines, QStringList{"Ann Lee"});
+        QCOMPARE(fitted("Congratulations", 8).lines, QStringList{"Congratulations"});
     }
 
     void aPegPushesThePointerTheWayTheWheelTurns()

@@ -1,4 +1,4 @@
-#include "format/entries/entry_list.h"
+#include "format/entry_summary.h"
 #include "support/memory_cap.h"
 #include "support/test_registry.h"
 
@@ -10,33 +10,14 @@ using namespace pirouette::format;
 
 namespace {
 
-/// Such as `Tea size=2 | Cake`, or `error: ...`.
-QString entryListSummary(const std::optional<EntryList> &list, const QString &error)
-{
-    if (!list)
-        return "error: " + error;
-    QStringList lines;
-    for (QVariantMap entry : list->entries) {
-        QString line = entry.take("label").toString();
-        for (auto role = entry.cbegin(); role != entry.cend(); ++role)
-            line += ' ' + role.key() + '=' + role->toString();
-        lines.append(line);
-    }
-    return lines.join(" | ");
-}
-
 QString summaryOfEntryText(const QString &text)
 {
-    QString error;
-    const auto list = readEntryText(text, &error);
-    return entryListSummary(list, error);
+    return pirouette::test::summaryOf(readEntryText(text));
 }
 
 QString summaryOfEntryBytes(const QByteArray &bytes, const QString &encoding = {})
 {
-    QString error;
-    const auto list = readEntryBytes(bytes, encoding, &error);
-    return entryListSummary(list, error);
+    return pirouette::test::summaryOf(readEntryBytes(bytes, {.encoding = encoding}));
 }
 
 } // namespace
@@ -188,15 +169,14 @@ private slots:
                                      "A\nB\xe9"),
                  "error: line 2 is not valid UTF-8 text");
         QVERIFY(summaryOfEntryBytes("Caf\xc3\xa9\nTh\xe9").startsWith("error: "));
-        QVERIFY(summaryOfEntryBytes("PK\x03\x04....").contains("save the sheet as CSV"));
+        QVERIFY(summaryOfEntryBytes("PK\x03\x04....").contains("workbook"));
     }
 
     void readsUpToTheLimitsAndNoFurther()
     {
         const pirouette::test::MemoryCap cap(400);
-        QString error;
         const QString full = QString("A\n").repeated(maxEntries);
-        QCOMPARE(readEntryText(full, &error)->entries.size(), maxEntries);
+        QCOMPARE(readEntryText(full).entries.size(), maxEntries);
         QVERIFY(summaryOfEntryText(full + "B").contains("at most 250000 entries"));
         QVERIFY(summaryOfEntryText(QString("a\t").repeated(101)).contains("at most 100 columns"));
         QVERIFY(
@@ -204,8 +184,7 @@ private slots:
 
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize(maxEntryListBytes + 1));
-        QVERIFY(!readEntryFile(file.fileName(), {}, &error));
-        QCOMPARE(error, file.fileName() + ": a list can be at most 32 MB");
+        QCOMPARE(readEntryFile(file.fileName()).error.text, "a list can be at most 32 MB");
     }
 };
 

@@ -35,6 +35,9 @@ private slots:
         };
         row(" \n", "the file is empty");
         row("[]", "line 1, column 1: a scene is an object");
+        row(sceneWith("'items': [{'type': 'text'}],\n'items': []"), "line 2: the field \"items\" comes twice");
+        row(withItems("{'type': 'text', 'x': 1, 'text': '{\\'x\\':', '\\u0078': 2}"),
+            "line 1: the field \"x\" comes twice");
         row("{}", "version: is missing");
         row(R"({"version": 2, "items": 5})", "version: the file is version 2, and Pirouette");
         row("{\r\n\"version\": 1,\r\n\"a\": \"勇者\" \"b\": 2}", "line 3, column 11: not valid JSON: expected a comma");

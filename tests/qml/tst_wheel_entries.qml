@@ -41,6 +41,48 @@ TestCase {
         compare(entries.get(0), { label: "咖啡", size: 1, odds: 1, "库存": "007", image: Qt.resolvedUrl("wheel/green.png").toString() });
     }
 
+    function test_aGuessWarnsOnceAndASettingSettlesIt() {
+        const entries = createTemporaryObject(setupComponent, root).entries;
+        compare(Array.from(entries.notes), []);
+        ignoreWarning(/"Employee, Team"\) was taken for an entry.*Set header/);
+        ignoreWarning(/labels were taken from column 1.*Set labelColumn/);
+        entries.text = "Employee,Team\nAda,Sales";
+        verify(entries.reload());
+        compare([entries.count, entries.notes.length], [2, 2]);
+        entries.labelColumn = ["Team", 1];
+        compare([entries.count, entries.get(0).label, entries.notes.length], [1, "Sales Ada", 0]);
+        ignoreWarning(/header cannot be "1": it must be true or false/);
+        entries.header = 1;
+        compare(entries.count, 1);
+        entries.header = undefined;
+        compare(entries.errorString, "");
+    }
+
+    function test_aWorkbookIsReadDirectly() {
+        const entries = createTemporaryQmlObject(`import Pirouette; WheelEntries {
+            source: "${Qt.resolvedUrl("../format/workbooks/office.xlsx")}"; sheet: "Staff"; oddsColumn: ""; skipHidden: true
+        }`, root);
+        compare([entries.count, entries.get(0).label, entries.get(0).staffNo], [3, "Zoë O'Neil", "00042"]);
+    }
+
+    function test_viewsSeeTheColumnsThatAListGains() {
+        const setup = createTemporaryQmlObject(`import QtQuick; import Pirouette; Item {
+            property alias entries: entries
+            property list<Item> views: [
+                Repeater { model: entries; Item { property var team: model.team } },
+                ListView { height: 50; model: entries; delegate: Item { height: 9; property var team: model.team } }
+            ]
+            WheelEntries { id: entries; text: "Ada" }
+            Component.onCompleted: { for (let i = 0; i < views.length; ++i) views[i].parent = this; }
+        }`, root);
+        setup.entries.text = "Name,Team\nAda,Sales\nBo,Store";
+        setup.views[1].forceLayout();
+        compare([setup.views[0].count, setup.views[0].itemAt(1).team], [2, "Store"]);
+        compare([setup.views[1].count, setup.views[1].itemAtIndex(1).team], [2, "Store"]);
+        verify(setup.entries.remove(0));
+        compare(setup.views[0].count, 1);
+    }
+
     name: "WheelEntries"
 
     Component {

@@ -69,6 +69,18 @@ TestCase {
         verify(kiosk.won >= 0);
     }
 
+    function test_inTheRaffleNobodyWinsTwice() {
+        const raffle = open("raffle/Raffle.qml");
+        const prize = findChild(raffle, "wheel");
+        compare([prize.wheel.count, prize.wheel.entry(0).label], [24, "Amara Okafor"]);
+        for (let draw = 0; draw < 25; ++draw) {
+            raffle.draw();
+            MotionEngine.advance(8000);
+        }
+        compare([raffle.winners.length, new Set(raffle.winners).size], [24, 24]);
+        compare(findChild(raffle, "headline").text, "Nobody is left");
+    }
+
     name: "WheelExamples"
     width: 1040
     height: 660

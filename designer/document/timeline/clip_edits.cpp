@@ -5,6 +5,7 @@
 #include "document/timeline/reference_edits.h"
 #include "format/curve_text.h"
 
+#include <array>
 #include <cmath>
 
 namespace pirouette::designer {
@@ -71,25 +72,46 @@ private:
     double m_to;
 };
 
-/// Spells out where a clip that begins `fromPrevious` begins, so that another clip can come before it.
-void fixBeginning(format::Clip &clip, const format::Track &track)
+using TweenFlag = bool format::Clip::*;
+constexpr std::array<TweenFlag, 3> tweenFlags{&format::Clip::tweenPosition, &format::Clip::tweenRotation,
+                                              &format::Clip::tweenScale};
+
+/// Spells out where a clip that begins `fromPrevious` begins, for one of position, rotation and scale: each follows the
+/// last clip that tweens it.
+format::Clip withFixedBeginning(format::Clip clip, const format::Track &track, TweenFlag tweens)
 {
     const format::Clip *previous = nullptr;
     for (const format::Clip *other : clipsInOrder(track)) {
         if (other->id == clip.id)
             break;
-        previous = other;
+        previous = other->*tweens ? other : previous;
     }
-    if (clip.fromPrevious && previous) {
+    if (std::exchange(clip.fromPrevious, false) && previous) {
         // A curve that comes back, such as a shake, ends where it began.
-        format::Clip before = *previous;
-        const bool returns = before.curve.easing(1) < 0.5;
-        if (returns)
-            fixBeginning(before, track);
+        const bool returns = previous->curve.easing(1) < 0.5;
+        const format::Clip before = returns ? withFixedBeginning(*previous, track, tweens) : *previous;
         clip.from = returns ? before.from : before.to;
-        clip.fromOffset = returns ? before.fromOffset : before.toOffset;
+        clip.fromOffset += returns ? before.fromOffset : before.toOffset;
     }
-    clip.fromPrevious = false;
+    return clip;
+}
+
+/// Clips that together move as `clip` does, whatever comes before them: one for each place that it begins from.
+QList<format::Clip> withFixedBeginnings(const format::Clip &clip, const format::Track &track)
+{
+    QList<format::Clip> clips;
+    for (const TweenFlag tweens : tweenFlags) {
+        if (!(clip.*tweens))
+            continue;
+        format::Clip part = withFixedBeginning(clip, track, tweens);
+        auto same = std::ranges::find(clips, part.from, &format::Clip::from);
+        if (same == clips.end()) {
+            part.tweenPosition = part.tweenRotation = part.tweenScale = false;
+            same = clips.insert(clips.end(), part);
+        }
+        (*same).*tweens = true;
+    }
+    return clips.isEmpty() ? QList{clip} : clips;
 }
 
 } // namespace
@@ -160,18 +182,18 @@ PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
             first.curve = CurveStretch(clip.curve.easing, 0, cut).curve();
             first.easeOut = 0;
             first.hold = clip.hold && clip.easeOut == 0;
-
-            format::Clip second = clip;
-            fixBeginning(second, whole);
-            second.id = Document::freshId(QStringLiteral("clip"));
-            second.start = time;
-            second.duration = tidyTime(end - time, timeline.frameRate);
-            second.curve = CurveStretch(clip.curve.easing, cut, 1).curve();
-            second.easeIn = 0;
-
             track.clips[index] = first;
-            track.clips.insert(index + 1, second);
-            halves.insert(second.id);
+
+            qsizetype next = index;
+            for (format::Clip &second : withFixedBeginnings(clip, whole)) {
+                second.id = Document::freshId(QStringLiteral("clip"));
+                second.start = time;
+                second.duration = tidyTime(end - time, timeline.frameRate);
+                second.curve = CurveStretch(clip.curve.easing, cut, 1).curve();
+                second.easeIn = 0;
+                track.clips.insert(++next, second);
+                halves.insert(second.id);
+            }
         }
     }
     return halves;

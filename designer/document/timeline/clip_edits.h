@@ -23,7 +23,8 @@ QString addClip(format::Timeline &timeline, const QString &item, double start);
 void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, double delta);
 
 /// Cuts those of the clips that `time` lies inside, and returns the ids of their second halves. Both halves keep the
-/// places, and share out the curve: the motion stays the same, also for other references.
+/// places, and share out the curve: the motion stays the same, also for other references. A second half
+/// whose position, rotation and scale begin from different places is a clip for each.
 PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time);
 
 } // namespace pirouette::designer

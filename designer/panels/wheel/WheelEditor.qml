@@ -18,6 +18,10 @@ ColumnLayout {
         itemId: root.itemId
     }
 
+    EntryImportDialog {
+        edits: entryEdits
+    }
+
     WheelSpinEdits {
         id: spinEdits
 

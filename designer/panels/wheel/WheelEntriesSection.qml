@@ -31,7 +31,7 @@ Section {
         IconButton {
             objectName: "wheel.import"
             iconName: "importFile"
-            text: qsTr("Replace with a CSV or text file")
+            text: qsTr("Replace with a workbook, a CSV or a text file")
             onClicked: listPicker.open()
         },
         IconButton {
@@ -67,23 +67,6 @@ Section {
         color: Theme.danger
         wrapMode: Text.Wrap
         Layout.fillWidth: true
-    }
-    ChoiceField {
-        objectName: "wheel.encoding"
-        visible: String(root.edits.undecodedFile) !== ""
-        placeholderText: qsTr("Read the file as…")
-        choices: [
-            { value: "GBK", text: qsTr("Simplified Chinese (GBK)") },
-            { value: "Big5", text: qsTr("Traditional Chinese (Big5)") },
-            { value: "Shift-JIS", text: qsTr("Japanese (Shift-JIS)") },
-            { value: "EUC-KR", text: qsTr("Korean (EUC-KR)") },
-            { value: "Windows-1251", text: qsTr("Cyrillic (Windows-1251)") },
-            { value: "Windows-1250", text: qsTr("Central European (Windows-1250)") },
-            { value: "Windows-1252", text: qsTr("Western (Windows-1252)") }
-        ]
-        Accessible.name: qsTr("Encoding")
-        Layout.fillWidth: true
-        onEdited: encoding => root.edits.importFile(root.edits.undecodedFile, encoding)
     }
     Caption {
         visible: root.count === 0
@@ -234,8 +217,8 @@ Section {
             id: listPicker
 
             title: qsTr("Import entries")
-            patterns: ["*.csv", "*.tsv", "*.txt"]
-            onPicked: file => root.edits.importFile(file, "")
+            patterns: ["*.xlsx", "*.csv", "*.tsv", "*.txt"]
+            onPicked: file => root.edits.importFile(file)
         }
         FilePicker {
             id: picturePicker

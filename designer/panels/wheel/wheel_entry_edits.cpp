@@ -33,10 +33,9 @@ void WheelEntryEdits::refresh()
     report({});
 }
 
-void WheelEntryEdits::report(const QString &problem, const QUrl &undecodedFile)
+void WheelEntryEdits::report(const QString &problem)
 {
     m_problem = problem;
-    m_undecodedFile = undecodedFile;
     emit stateChanged();
 }
 
@@ -105,7 +104,7 @@ void WheelEntryEdits::clear()
 
 void WheelEntryEdits::paste()
 {
-    pasteRows(-1);
+    beginImport({}, -1);
 }
 
 bool WheelEntryEdits::pasteAt(int row)
@@ -113,41 +112,41 @@ bool WheelEntryEdits::pasteAt(int row)
     const QString text = QGuiApplication::clipboard()->text().trimmed();
     const bool severalCells = std::ranges::any_of(text, [](QChar c) { return c == u'\t' || c == u'\n' || c == u'\r'; });
     if (severalCells)
-        pasteRows(row);
+        beginImport({}, row);
     return severalCells;
 }
 
-void WheelEntryEdits::pasteRows(int row)
+void WheelEntryEdits::importFile(const QUrl &file)
 {
-    QString error;
-    const auto list = format::readEntryText(QGuiApplication::clipboard()->text(), &error);
-    if (!list)
-        report(tr("Nothing was pasted. In %1.").arg(error));
-    else if (list->entries.isEmpty())
-        report(tr("The clipboard has no entries. Copy a list of names, or cells from a spreadsheet."));
-    else
-        take(tr("Paste entries"), *list, document().baseUrl(), row);
+    beginImport(file, -1);
 }
 
-void WheelEntryEdits::importFile(const QUrl &file, const QString &encoding)
+void WheelEntryEdits::beginImport(const QUrl &file, int row)
 {
-    const QString path = format::filePathOf(file);
-    QString error;
-    const auto list = format::readEntryFile(path, encoding, &error);
-    if (!list) {
-        // Errors in cells name a row; those of decoding name a line.
-        const QString cause = error.mid(path.size());
-        report(file.fileName() + cause + u'.', cause.startsWith(u": line ") ? file : QUrl());
-    } else if (list->entries.isEmpty()) {
-        report(tr("%1 has no entries.").arg(file.fileName()));
+    m_draft.begin(file, file.isEmpty() ? QGuiApplication::clipboard()->text() : QString());
+    m_draftRow = row;
+    const format::EntryList &list = m_draft.list();
+    const QString name = file.fileName();
+    report({});
+    if (list.refused() && !list.error.setting) {
+        report(name.isEmpty() ? tr("Nothing was pasted: %1.").arg(list.error.text)
+                              : name + ": " + list.error.text + u'.');
+    } else if (list.refused() || !list.notes.isEmpty()) {
+        emit previewWanted();
+    } else if (!list.entries.isEmpty()) {
+        takeDraft();
     } else {
-        take(tr("Import entries"), *list, file, -1);
+        report(name.isEmpty() ? tr("The clipboard has no entries. Copy a list of names, or cells from a spreadsheet.")
+                              : tr("%1 has no entries.").arg(name));
     }
 }
 
-void WheelEntryEdits::take(const QString &label, const format::EntryList &list, const QUrl &source, int row)
+void WheelEntryEdits::takeDraft()
 {
-    format::Entries given = list.entries;
+    const int row = m_draftRow;
+    const bool pasted = m_draft.file().isEmpty();
+    const QUrl source = pasted ? document().baseUrl() : m_draft.file();
+    format::Entries given = m_draft.list().entries;
     for (QVariantMap &entry : given) {
         if (entry.contains(format::role::color))
             entry.insert(format::role::color, format::entryColor(entry));
@@ -159,9 +158,8 @@ void WheelEntryEdits::take(const QString &label, const format::EntryList &list, 
         if (!image.isEmpty())
             entry.insert(format::role::image, assetPathIn(document(), format::resolveAsset(image, source)));
     }
-    report({});
     const qsizetype before = entries().size();
-    change(label, [&](format::Entries &all) {
+    change(pasted ? tr("Paste entries") : tr("Import entries"), [&](format::Entries &all) {
         all = row < 0 ? given : all.mid(0, row) + given + all.mid(row + given.size());
     });
     if (m_problem.isEmpty() && row < 0 && before > 0)

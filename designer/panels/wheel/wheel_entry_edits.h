@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor_client.h"
-#include "format/entries/entry_list.h"
+#include "panels/wheel/entry_import.h"
 #include "panels/wheel/wheel_entry_rows.h"
 
 namespace pirouette::designer {
@@ -17,13 +17,14 @@ class WheelEntryEdits : public pirouette::designer::EditorClient
     Q_PROPERTY(bool unwinnable MEMBER m_unwinnable NOTIFY stateChanged FINAL)
     /// Why the last paste or import was refused, until the next edit.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY stateChanged FINAL)
-    /// The file that was refused, if naming its encoding may help.
-    Q_PROPERTY(QUrl undecodedFile MEMBER m_undecodedFile NOTIFY stateChanged FINAL)
+    /// The last paste or import.
+    Q_PROPERTY(pirouette::designer::EntryImport *draft READ draft CONSTANT FINAL)
 
 public:
     using EditorClient::EditorClient;
 
     QAbstractItemModel *rows() { return &m_rows; }
+    EntryImport *draft() { return &m_draft; }
 
     /// `role` is label, size, odds or color. `undefined` takes the entry's own value away.
     Q_INVOKABLE void setRole(int row, const QString &role, const QVariant &value);
@@ -37,11 +38,15 @@ public:
     Q_INVOKABLE void paste();
     /// If the clipboard has more than one cell, writes its rows over those from `row` on, and returns true.
     Q_INVOKABLE bool pasteAt(int row);
-    Q_INVOKABLE void importFile(const QUrl &file, const QString &encoding);
+    Q_INVOKABLE void importFile(const QUrl &file);
+    /// Puts the draft's entries where the paste or import was meant to.
+    Q_INVOKABLE void takeDraft();
 
 signals:
     void itemIdChanged();
     void stateChanged();
+    /// The draft needed a guess, and waits for takeDraft().
+    void previewWanted();
 
 protected:
     void attach() override;
@@ -49,17 +54,17 @@ protected:
 private:
     format::Entries entries() const;
     void refresh();
-    void report(const QString &problem, const QUrl &undecodedFile = {});
+    void report(const QString &problem);
     void change(const QString &label, const std::function<void(format::Entries &)> &edit, const QString &mergeKey = {});
-    /// `source` is what pictures are relative to. A `row` of -1 replaces all.
-    void take(const QString &label, const format::EntryList &list, const QUrl &source, int row);
-    void pasteRows(int row);
+    /// With no `file` it reads the clipboard. A `row` of -1 replaces all.
+    void beginImport(const QUrl &file, int row);
 
     QString m_itemId;
     WheelEntryRows m_rows;
     bool m_unwinnable = false;
     QString m_problem;
-    QUrl m_undecodedFile;
+    EntryImport m_draft;
+    int m_draftRow = -1;
 };
 
 } // namespace pirouette::designer

@@ -1,17 +1,28 @@
 #pragma once
 
+#include "format/entries/entry_settings.h"
+
 #include <QStringList>
 
 namespace pirouette::format {
 
-/// Whether a header cell is one of the usual names for a label, size, odds, colour or image.
-bool isKnownHeading(const QString &heading);
+/// Whether a cell is one of the usual headings, or one that `settings` name.
+bool isKnownHeading(const QString &cell, const EntrySettings &settings);
 
 /// Whether the cell, standing alone above a list of names, is a heading rather than one of them.
-bool isListHeading(const QString &heading);
+bool isListHeading(const QString &cell, const EntrySettings &settings);
 
-/// One distinct role for each heading: `label`, `size`, `odds`, `color` or `image` for the best match of each, and
-/// for the others a name that QML can use (`Ticket No.` is `ticketNo`, and an empty third heading is `column3`).
-QStringList rolesForHeadings(const QStringList &headings);
+/// Whether the cell reads like the heading of a list, even if not surely enough to be taken for one.
+bool readsLikeHeading(const QString &cell);
+
+/// The column whose heading is the most usual one for the role `size`, `odds`, `color` or `image`; or -1.
+qsizetype columnHeaded(const QStringList &headings, const QString &role);
+
+/// The columns that the headings offer for the label, the best first. One choice may be a first and a last name.
+QList<QList<qsizetype>> labelColumnsHeaded(const QStringList &headings);
+
+/// A name that QML can use for a column, unlike those `taken`: `Ticket No.` is `ticketNo`, and a third column with no
+/// heading is `column3`.
+QString roleForHeading(const QString &heading, qsizetype column, const QStringList &taken);
 
 } // namespace pirouette::format

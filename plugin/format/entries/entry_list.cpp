@@ -2,73 +2,78 @@
 
 #include "format/entries/entry_table.h"
 #include "format/entries/legacy_text.h"
+#include "format/entries/text_table.h"
+#include "format/entries/workbook/workbook.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace pirouette::format {
 
 namespace {
 
-std::nullopt_t refuseEntryList(QString *error, const QString &cause)
+EntryList refusedList(const QString &cause)
 {
-    *error = cause;
-    return std::nullopt;
+    return {.error = {cause}};
 }
 
-QString entryListTooLarge()
+void readTextInto(EntryList *list, const QString &text, const EntrySettings &settings)
 {
-    return QStringLiteral("a list can be at most %1 MB").arg(maxEntryListBytes >> 20);
-}
-
-/// A list copied from a chat or a README comes between two lines of backticks. Its rows keep their numbers.
-QStringView withoutCodeFence(QStringView text)
-{
-    const QStringView fenced = text.trimmed();
-    const qsizetype firstBreak = fenced.indexOf(u'\n');
-    return firstBreak > 0 && fenced.startsWith(u"```") && fenced.endsWith(u"\n```")
-               ? fenced.sliced(firstBreak).chopped(3)
-               : text;
+    static const QRegularExpression structured(
+        QStringLiteral(
+            R"(\A\W{0,2}\s*(\[?\s*\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]]|<(\?xml|!doctype|html|table)\b|BEGIN:VCARD))"),
+        QRegularExpression::CaseInsensitiveOption);
+    if (text.size() > maxEntryListBytes)
+        list->error = {tooManyBytes()};
+    else if (text.left(1024).contains(structured))
+        list->error = {QStringLiteral("this is JSON, XML, HTML or vCard, not a list: save it as CSV or .xlsx")};
+    else
+        readEntryTable(readTextTable(text, settings, &list->notes), settings, list);
 }
 
 } // namespace
 
-std::optional<EntryList> readEntryText(const QString &text, QString *error)
+EntryList readEntryText(const QString &text, const EntrySettings &settings)
 {
-    if (text.size() > maxEntryListBytes)
-        return refuseEntryList(error, entryListTooLarge());
-    const QStringView unmarked = QStringView(text).sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
-    return readEntryTable(findTableLayout(withoutCodeFence(unmarked)), error);
+    EntryList list{.error = checkSettings(settings)};
+    if (!list.refused())
+        readTextInto(&list, text, settings);
+    return list;
 }
 
-std::optional<EntryList> readEntryBytes(const QByteArray &bytes, const QString &encoding, QString *error)
+EntryList readEntryBytes(const QByteArray &bytes, const EntrySettings &settings)
 {
     if (bytes.size() > maxEntryListBytes)
-        return refuseEntryList(error, entryListTooLarge());
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        return refuseEntryList(error, QStringLiteral("this is a workbook, not text: save the sheet as CSV"));
+        return refusedList(tooManyBytes());
+    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return refusedList("this workbook is an old .xls, or has a password: save it as .xlsx without one, or as CSV");
     if (bytes.startsWith("{\\rtf") || bytes.startsWith("%PDF-"))
-        return refuseEntryList(error, QStringLiteral("this is a formatted document: save it as plain text"));
-    const std::optional<QString> text = decodeAnyText(bytes, encoding, error);
-    return text ? readEntryText(*text, error) : std::nullopt;
+        return refusedList("this is a formatted document: save it as plain text");
+    EntryList list{.error = checkSettings(settings)};
+    if (list.refused())
+        return list;
+    if (bytes.startsWith("PK\x03\x04")) {
+        if (const std::optional<Table> sheet = readWorkbookSheet(bytes, settings, &list))
+            readEntryTable(*sheet, settings, &list);
+    } else if (const auto text = decodeAnyText(bytes, settings.encoding.toString(), &list.notes, &list.error)) {
+        readTextInto(&list, *text, settings);
+    }
+    return list;
 }
 
-std::optional<EntryList> readEntryFile(const QString &path, const QString &encoding, QString *error)
+EntryList readEntryFile(const QString &path, const EntrySettings &settings)
 {
     QFile file(path);
-    QString cause;
-    std::optional<EntryList> list;
     if (QFileInfo(path).isDir())
-        cause = QStringLiteral("this is a folder, not a file");
-    else if (!file.open(QIODevice::ReadOnly))
-        cause = file.errorString();
-    else if (file.size() > maxEntryListBytes)
-        cause = entryListTooLarge();
-    else // A pipe has no size, so the read is bounded too.
-        list = readEntryBytes(file.read(file.size() > 0 ? file.size() : maxEntryListBytes + 1), encoding, &cause);
-    if (!list)
-        *error = path + QLatin1String(": ") + cause;
-    return list;
+        return refusedList("this is a folder, not a file");
+    if (!file.open(QIODevice::ReadOnly))
+        return refusedList(file.errorString());
+    if (file.size() > maxEntryListBytes)
+        return refusedList(tooManyBytes());
+    // A pipe has no size, so the read is bounded too.
+    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : maxEntryListBytes + 1);
+    return file.error() == QFile::NoError ? readEntryBytes(bytes, settings) : refusedList(file.errorString());
 }
 
 } // namespace pirouette::format

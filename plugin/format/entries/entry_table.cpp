@@ -1,7 +1,9 @@
 #include "format/entries/entry_table.h"
 
 #include "format/entries/cell_values.h"
-#include "format/item_properties.h"
+#include "format/entries/column_kinds.h"
+#include "format/entries/entry_cells.h"
+#include "format/entries/table_head.h"
 
 #include <QRegularExpression>
 
@@ -9,220 +11,178 @@ namespace pirouette::format {
 
 namespace {
 
-class EntryTable
+/// Decides which rows of a table are entries.
+class EntryRows
 {
 public:
-    EntryTable(const TableLayout &layout, QString *error) : m_layout(layout), m_roles(layout.roles), m_error(error) {}
-
-    std::optional<EntryList> read()
+    EntryRows(const Table &table, const EntrySettings &settings, EntryList *list)
+        : m_table(table), m_settings(settings), m_list(*list)
     {
-        if (!collectRows())
-            return std::nullopt;
-        dropTotalRow();
-        chooseDecimalMark();
-        m_entries.resize(std::ssize(m_rows));
-        if (!readTexts() || !readWeights(role::size) || !readWeights(role::odds))
-            return std::nullopt;
-        return EntryList{m_entries, m_roles};
+    }
+
+    void read()
+    {
+        const RowSpan all = m_table.rows();
+        const TableHead head = findTableHead(all, m_settings, &m_list.notes);
+        m_list.header = head.header;
+        m_list.firstRow = head.titleRows < std::ssize(all) ? all[head.titleRows].number : m_settings.firstRow.toInt();
+        m_list.separator = m_table.separator;
+        if (head.header)
+            m_headings = all[head.titleRows].cells;
+        m_rows.assign(all.begin() + head.rows(), all.end());
+        if (!head.header)
+            turnRowIntoColumn();
+
+        // A header that comes again is where two lists were joined.
+        leaveOut([this](const TableRow &row) { return row.cells.size() > 1 && row.cells == m_headings; },
+                 "%1 repeated the header");
+        leaveOutHidden();
+        m_list.columns = chooseColumns(m_headings, m_rows, m_settings, &m_list.notes, &m_list.error);
+        if (!all.empty() && !all.back().fault.isEmpty())
+            m_list.error = {cellFault(m_list.columns, all.back(), all.back().cells.size(), all.back().fault)};
+        if (m_list.refused() || !checkWidths())
+            return;
+        leaveOutTotal();
+        if (!leaveOutUnnamed())
+            return;
+        if (std::ssize(m_rows) > maxEntries)
+            m_list.error = {tooManyEntries()};
+        else
+            readEntryCells(m_rows, &m_list);
+        if (m_rows.empty() && !all.empty())
+            m_list.notes.append({"no row is left to be an entry", &EntrySettings::header, true});
     }
 
 private:
-    bool fail(const TableRow &row, qsizetype column, const QString &cause)
+    template <typename Test>
+    QList<int> numbersOf(const Test &test) const
     {
-        const QString heading = m_layout.headings.value(column).left(40);
-        *m_error = QStringLiteral("row %1, column %2%3: %4")
-                       .arg(QString::number(row.number), QString::number(column + 1),
-                            heading.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(heading), cause);
-        return false;
-    }
-
-    bool failValue(const TableRow &row, qsizetype column, const char *cause)
-    {
-        return fail(row, column,
-                    QStringLiteral("\"%1\" %2").arg(row.cells.value(column).left(40), QLatin1String(cause)));
-    }
-
-    bool collectRows()
-    {
-        RowReader reader = m_layout.rows();
-        qint64 cells = 0;
-        for (TableRow row; reader.next(&row);) {
-            if (!row.fault.isEmpty())
-                return fail(row, row.cells.size(), row.fault);
-            // A header that comes again is where two lists were joined.
-            if (row.number <= m_layout.lastHeadRow || (row.cells.size() > 1 && row.cells == m_layout.headings))
-                continue;
-            if (std::ssize(m_rows) == maxEntries)
-                return fail(row, 0, QStringLiteral("a list can have at most %1 entries").arg(maxEntries));
-            cells += row.cells.size();
-            if (cells > maxEntryListCells)
-                return fail(row, 0, QStringLiteral("a list can have at most %1 cells").arg(maxEntryListCells));
-            if (!addColumnsFor(row))
-                return false;
-            m_rows.push_back(row);
+        QList<int> numbers;
+        for (const TableRow &row : m_rows) {
+            if (test(row))
+                numbers.append(row.number);
         }
-        if (m_layout.across)
-            turnRowIntoColumn();
-        return true;
+        return numbers;
     }
 
-    bool addColumnsFor(const TableRow &row)
+    /// The rows take the place of %1 in `reason`.
+    template <typename Test>
+    void leaveOut(const Test &test, const QString &reason)
     {
-        // A stray comma moves the cells after it. A tab is never stray.
-        const qsizetype headings = m_layout.headings.size();
-        if (headings > 0 && row.cells.size() > headings && m_layout.separator != u'\t') {
-            return failValue(row, row.cells.size() - 1,
-                             "has no heading: put quotation marks round a cell that holds the separator");
+        if (const QList<int> numbers = numbersOf(test); !numbers.isEmpty()) {
+            const char *verb = numbers.size() == 1 ? ", and was left out" : ", and were left out";
+            m_list.notes.append({reason.arg(rowsInWords(numbers)) + verb, nullptr, false});
+            std::erase_if(m_rows, test);
         }
-        while (m_roles.size() < row.cells.size())
-            m_roles.append(QStringLiteral("column%1").arg(m_roles.size() + 1));
-        return true;
     }
 
     void turnRowIntoColumn()
     {
-        const TableRow across = m_rows.front();
-        m_rows.clear();
+        if (m_rows.size() != 1 || m_rows[0].filledCells() < 3 || !holdsOnlyText(m_rows[0]) ||
+            !m_settings.labelColumn.isNull())
+            return;
+        const TableRow across = std::exchange(m_rows, {}).front();
         for (const QString &cell : across.cells) {
             if (!cell.isEmpty())
                 m_rows.push_back({.number = across.number, .cells = {cell}});
         }
-        m_roles = {role::label};
+        m_list.notes.append({"each cell of the only row was taken for an entry", &EntrySettings::labelColumn, true});
+    }
+
+    void leaveOutHidden()
+    {
+        const auto isHidden = [](const TableRow &row) { return row.hidden; };
+        if (m_settings.skipHidden.toBool()) {
+            leaveOut(isHidden, "%1 had been hidden");
+        } else if (const QList<int> hidden = numbersOf(isHidden); !hidden.isEmpty() && m_settings.skipHidden.isNull()) {
+            m_list.notes.append(
+                {"the sheet hides " + rowsInWords(hidden) + ", which can win too", &EntrySettings::skipHidden, true});
+        }
+    }
+
+    /// A stray comma moves the cells after it. A tab is never stray.
+    bool checkWidths()
+    {
+        const auto wide =
+            std::ranges::find_if(m_rows, [this](const TableRow &row) { return row.cells.size() > m_headings.size(); });
+        if (m_headings.isEmpty() || wide == m_rows.end() || m_table.separator == u'\t')
+            return true;
+        m_list.error = {cellFault(m_list.columns, *wide, wide->cells.size() - 1,
+                                  quotedCell(wide->cells.last()) +
+                                      " has no heading: put quotation marks round a cell that holds the separator")};
+        return false;
+    }
+
+    bool holdsSum(qsizetype column) const
+    {
+        const auto valueIn = [column](const TableRow &row) {
+            return readCellNumber(row.cells.value(column)).value_or(CellNumber{}).value;
+        };
+        const double claimed = valueIn(m_rows.back());
+        double sum = -claimed;
+        for (qsizetype i = 0; claimed > 0 && i < std::ssize(m_rows); ++i)
+            sum += valueIn(m_rows[i]);
+        return std::abs(sum - claimed) < 0.01 * claimed;
     }
 
     /// A last row that is called Total, or nothing, and holds the sum of a column.
-    void dropTotalRow()
+    void leaveOutTotal()
     {
         static const QRegularExpression total(
-            QStringLiteral("^((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計|):?$"),
+            QStringLiteral("^((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計):?$"),
             QRegularExpression::CaseInsensitiveOption);
-        if (m_rows.size() < 3 || !total.match(m_rows.back().cells.value(m_roles.indexOf(role::label))).hasMatch())
+        if (m_rows.empty() || m_settings.skipTotal == QVariant(false))
             return;
-        for (qsizetype column = 0; column < m_rows.back().cells.size(); ++column) {
-            const auto claimed = readCellNumber(m_rows.back().cells[column]);
-            if (!claimed)
-                continue;
-            double sum = -claimed->value;
-            for (const TableRow &row : m_rows)
-                sum += readCellNumber(row.cells.value(column)).value_or(CellNumber{}).value;
-            if (std::abs(sum - claimed->value) < 0.01 * claimed->value) {
-                m_rows.pop_back();
-                return;
-            }
+        const TableRow last = m_rows.back();
+        const QString label = labelIn(m_list.columns, last);
+        const bool called = label.contains(total) || (label.isEmpty() && last.cells.value(0).contains(total));
+        bool sums = false;
+        for (qsizetype column = 0; (called || label.isEmpty()) && column < last.cells.size(); ++column)
+            sums = sums || (m_rows.size() > 2 && holdsSum(column));
+        const bool guessed = m_settings.skipTotal.isNull();
+        const QString row = rowsInWords({last.number});
+        if (sums || (called && !guessed)) {
+            m_rows.pop_back();
+            m_list.skippedTotal = true;
+            m_list.notes.append({row + " was taken for a total, and left out",
+                                 guessed ? &EntrySettings::skipTotal : nullptr, guessed && !label.isEmpty()});
+        } else if (called && !label.isEmpty()) {
+            m_list.notes.append({row + " (" + quotedCell(label) + ") holds no column's sum, so it can win",
+                                 &EntrySettings::skipTotal, true});
         }
     }
 
-    /// The mark that the other numbers prove, else the one that goes with the separator.
-    void chooseDecimalMark()
+    bool leaveOutUnnamed()
     {
-        const QList<qsizetype> columns{m_roles.indexOf(role::size), m_roles.indexOf(role::odds)};
-        for (const TableRow &row : m_rows) {
-            for (const qsizetype column : columns) {
-                const auto number = readCellNumber(row.cells.value(column));
-                if (number && !number->decimalMark.isNull()) {
-                    m_decimalMark = number->decimalMark;
-                    m_markIsProved = true;
-                    return;
-                }
-            }
-        }
-        m_decimalMark = m_layout.separator == u';' ? u',' : u'.';
-    }
-
-    bool readTexts()
-    {
-        const qsizetype labelColumn = m_roles.indexOf(role::label);
-        for (qsizetype i = 0; i < m_entries.size(); ++i) {
-            const TableRow &row = m_rows[i];
-            QVariantMap &entry = m_entries[i];
-            entry.insert(role::label, QString());
-            for (qsizetype column = 0; column < row.cells.size(); ++column) {
-                QString cell = row.cells[column];
-                const QString &name = m_roles.at(column);
-                if (cell.isEmpty() || name == role::size || name == role::odds)
-                    continue;
-                if (name == role::color) {
-                    const QColor color = readCellColor(cell);
-                    if (!color.isValid())
-                        return failValue(row, column, "is not a colour such as #e8505b or tomato");
-                    cell = colorText(color);
-                } else if (name == role::image) {
-                    cell.replace(u'\\', u'/');
-                }
-                entry.insert(name, cell);
-            }
-            if (labelColumn >= 0 && row.cells.value(labelColumn).isEmpty() && !entry.contains(role::image))
-                return fail(row, labelColumn, QStringLiteral("the entry has no label and no image"));
-        }
-        return true;
-    }
-
-    std::optional<CellNumber> readWeight(const TableRow &row, qsizetype column)
-    {
-        const QString &cell = row.cells[column];
-        const bool perCent = m_layout.headings.value(column).contains(u'%') && !cell.contains(u'%');
-        const auto number = readCellNumber(perCent ? cell + u'%' : cell, m_decimalMark);
-        if (!number)
-            failValue(row, column, "is not a number");
-        else if (number->ambiguous && !m_markIsProved && !cell.contains(m_decimalMark))
-            failValue(row, column, "may have a decimal mark or a thousands mark: write it like 1250 or 1.25");
-        else if (const QString fault = checkEntry({{m_roles.at(column), number->value}}); !fault.isEmpty())
-            fail(row, column, fault);
-        else
-            return number;
-        return std::nullopt;
-    }
-
-    bool readWeights(const QString &name)
-    {
-        const qsizetype column = m_roles.indexOf(name);
-        if (column < 0)
+        const TableColumns &columns = m_list.columns;
+        const auto isUnnamed = [&](const TableRow &row) {
+            return !columns.label.isEmpty() && labelIn(columns, row).isEmpty() &&
+                   row.cells.value(columns.image).isEmpty();
+        };
+        if (m_settings.skipUnnamed.toBool())
+            leaveOut(isUnnamed, "%1 had no label");
+        const auto first = std::ranges::find_if(m_rows, isUnnamed);
+        if (first == m_rows.end())
             return true;
-        QList<qsizetype> blanks;
-        qsizetype percentages = 0;
-        const TableRow *firstAboveOne = nullptr;
-        double sum = 0;
-        for (qsizetype i = 0; i < m_entries.size(); ++i) {
-            if (m_rows[i].cells.value(column).isEmpty()) {
-                blanks.append(i);
-                continue;
-            }
-            const std::optional<CellNumber> number = readWeight(m_rows[i], column);
-            if (!number)
-                return false;
-            percentages += number->percent ? 1 : 0;
-            if (!number->percent && number->value > 1 && !firstAboveOne)
-                firstAboveOne = &m_rows[i];
-            sum += number->value;
-            m_entries[i].insert(name, number->value);
-        }
-        if (percentages == 0)
-            return true;
-        if (firstAboveOne)
-            return failValue(*firstAboveOne, column, "stands among percentages: give it a % sign");
-        // The default of 1 would be 100% here, so empty cells share what the others leave.
-        if (!blanks.isEmpty() && sum > 1 - 1e-9)
-            return fail(m_rows[blanks.first()], column,
-                        QStringLiteral("the cell is empty, and the others use up 100%"));
-        for (const qsizetype i : blanks)
-            m_entries[i].insert(name, (1 - sum) / static_cast<double>(blanks.size()));
-        return true;
+        const QList<int> all = numbersOf(isUnnamed);
+        const QString cause = "the entry has no label and no image. " +
+                              (all.size() == 1 ? "1 row is" : rowsInWords(all) + " are") + " like that";
+        m_list.error = {cellFault(columns, *first, columns.label.first(), cause), &EntrySettings::skipUnnamed};
+        return false;
     }
 
-    const TableLayout &m_layout;
-    QStringList m_roles;
-    QString *m_error;
+    const Table &m_table;
+    const EntrySettings &m_settings;
+    EntryList &m_list;
+    QStringList m_headings;
     std::vector<TableRow> m_rows;
-    Entries m_entries;
-    QChar m_decimalMark;
-    bool m_markIsProved = false;
 };
 
 } // namespace
 
-std::optional<EntryList> readEntryTable(const TableLayout &layout, QString *error)
+void readEntryTable(const Table &table, const EntrySettings &settings, EntryList *list)
 {
-    return EntryTable(layout, error).read();
+    EntryRows(table, settings, list).read();
 }
 
 } // namespace pirouette::format

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "format/entries/entry_list.h"
-#include "format/entries/table_layout.h"
 
 namespace pirouette::format {
 
-/// Turns the rows below the header into entries.
-std::optional<EntryList> readEntryTable(const TableLayout &layout, QString *error);
+/// Finds the table's header and columns, and turns the rows below into the entries of `list`, or sets its error.
+void readEntryTable(const Table &table, const EntrySettings &settings, EntryList *list);
 
 } // namespace pirouette::format

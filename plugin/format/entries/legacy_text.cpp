@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QStringConverter>
 
 #include <iconv.h>
 
@@ -31,6 +32,8 @@ public:
     /// Leaves in `text` what comes before the first byte that it cannot read.
     bool decode(QByteArray bytes, QString *text)
     {
+        if (!isOpen())
+            return false;
         QByteArray utf8(bytes.size() * 4, Qt::Uninitialized);
         char *in = bytes.data();
         char *out = utf8.data();
@@ -59,100 +62,71 @@ QByteArray iconvNameFor(const QString &encoding)
     return supersets.value(encoding.toLower().remove(punctuation), encoding.toUpper().toLatin1().replace('/', '?'));
 }
 
-/// Whether a word of Windows-1252 text is one that a Western writer could have typed.
-bool isWesternWord(QStringView word)
+/// Big5, GBK, Shift-JIS and Cyrillic, when read as Windows-1252, put accented letters and signs side by side where
+/// Western words do not. Gives the first such place if they make up much of the text's accents; else -1.
+qsizetype findGarbling(const QString &text)
 {
-    if (word.size() > 2 && QStringView(u"“‘«„¡¿").contains(word.front()))
-        word = word.sliced(1, word.size() - 2);
-    int plain = 0;
-    int accented = 0;
-    int signs = 0;
-    int run = 0;
-    QChar previous;
-    for (const QChar c : word) {
-        if (c.unicode() < 0x80) {
-            plain += c.isLetterOrNumber() ? 1 : 0;
-            run = 0;
-        } else {
-            const bool caseJump = previous.isLower() && c.isUpper();
-            const bool splitUtf8 = (previous == u'Ã' || previous == u'Â') && !c.isUpper();
-            if (++run > 3 || caseJump || splitUtf8 || QStringView(u"ƒˆ‚†‡‰‹›˜¤¦¨¬¯¸¶÷").contains(c))
-                return false;
-            ++(c.isLetter() && c.unicode() >= 0xc0 ? accented : signs);
-        }
-        previous = c;
-    }
-    const int foreign = accented + signs;
-    return foreign < 2 || foreign <= (signs == 0 ? 2 * plain : plain);
-}
-
-/// Where the text first stops looking Western, or -1 if it does on the whole.
-qsizetype firstGarbledWord(QStringView text)
-{
-    qsizetype first = -1;
-    qsizetype foreignWords = 0;
-    qsizetype garbledWords = 0;
-    qsizetype begin = 0;
-    for (qsizetype i = 0; i <= text.size(); ++i) {
-        if (i < text.size() && !text[i].isSpace() && !QStringView(u",;\"").contains(text[i]))
-            continue;
-        const QStringView word = text.sliced(begin, i - begin);
-        if (std::ranges::any_of(word, [](QChar c) { return c.unicode() >= 0x80; })) {
-            ++foreignWords;
-            if (!isWesternWord(word) && garbledWords++ == 0)
-                first = begin;
-        }
-        begin = i + 1;
-    }
-    return garbledWords * 8 > foreignWords ? first : -1;
-}
-
-std::optional<QString> decodeWestern(const QByteArray &bytes, QString *error)
-{
-    IconvDecoder decoder("CP1252");
-    QString text;
-    const bool whole = decoder.isOpen() && decoder.decode(bytes, &text);
-    const qsizetype garbled = whole ? firstGarbledWord(text) : text.size();
-    if (garbled < 0)
-        return text;
-    *error = QStringLiteral("line %1 is neither UTF-8 nor Western text: save the file as UTF-8, or give its encoding "
-                            "(such as GBK, Big5, Shift-JIS or Windows-1252)")
-                 .arg(lineAt(text, garbled));
-    return std::nullopt;
+    static const QRegularExpression accent(QStringLiteral(R"([^\0-\x7f])"));
+    static const QRegularExpression garbled(QStringLiteral(
+        R"((?<![^\0-@])[^\0-\x7f]{2,}+(?![A-Za-z])|[^\0-\x7f]{4,}|[À-ÿ][¢-©¬¯±-¾]|[¢-¨¬¯±-³µ-¹¼-¾×]\w?[^\0-\x7f]|\p{Ll}[ŠŒŽŸÀ-Þ]|[ƒˆ‚†‡‰‹›˜¤¦¨¬¯¸¶÷])"));
+    const QString sample = text.mid(std::max<qsizetype>(0, text.indexOf(accent) - 1), 1 << 16);
+    const qsizetype left = QString(sample).remove(garbled).count(accent);
+    return left * 4 < sample.count(accent) * 3 ? text.indexOf(garbled) : -1;
 }
 
 } // namespace
 
-std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &encoding, QString *error)
+std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &encoding, QList<Remark> *notes,
+                                     Remark *error)
 {
+    const auto refuseText = [&](const QString &cause) {
+        *error = {cause, &EntrySettings::encoding};
+        return std::nullopt;
+    };
+    const auto assume = [&](const QString &note) { notes->append({note, &EntrySettings::encoding, true}); };
     const QByteArray name = iconvNameFor(encoding.trimmed());
-    IconvDecoder decoder(name.isEmpty() ? QByteArray("UTF-8") : name);
+    IconvDecoder decoder(name.isEmpty() ? QByteArray("CP1252") : name);
     if (!decoder.isOpen()) {
-        *error = QStringLiteral("the encoding \"%1\" is unknown: try UTF-8, UTF-16, Windows-1252, GBK, Big5 or "
-                                "Shift-JIS")
-                     .arg(encoding);
+        *error = {"the encoding " + quotedCell(encoding) +
+                  " is unknown: try UTF-8, UTF-16, Windows-1252, GBK, Big5 or Shift-JIS"};
         return std::nullopt;
     }
 
-    QString unicodeError;
-    std::optional<QString> unicode = decodeUnicode(bytes, &unicodeError);
-    if (declaresUnicode(bytes) || (bytes.contains('\0') && !name.startsWith("UTF-16"))) {
-        if (!unicode)
-            *error = unicodeError;
+    const bool marked = QStringConverter::encodingForData(bytes).has_value();
+    const bool saidUtf16 = name.startsWith("UTF-16");
+    std::optional<QString> unicode = decodeUnicode(bytes, &error->text);
+    if (declaresUnicode(bytes) || (bytes.contains('\0') && !saidUtf16)) {
+        if (unicode && !marked && !saidUtf16)
+            assume("the file has no byte-order mark, and was read as UTF-16");
         return unicode;
     }
-    if (name.isEmpty())
-        return unicode ? unicode : decodeWestern(bytes, error);
-
-    // A list saved again as UTF-8 must still read right. Only two-byte sequences are ever valid UTF-8 by chance.
-    const auto provesUtf8 = [&](QChar c) { return c.unicode() >= (name == "CP1252" ? 0x80 : 0x800); };
-    if (unicode && std::ranges::any_of(*unicode, provesUtf8))
+    *error = {};
+    if (unicode && (name.isEmpty() || name == "UTF-8" || (unicode->size() == bytes.size() && !saidUtf16)))
         return unicode;
+
     QString text;
-    if (decoder.decode(bytes, &text))
+    // Only Windows' own GBK has the euro sign.
+    const bool whole =
+        decoder.decode(bytes, &text) || (name == "GB18030" && IconvDecoder("CP936").decode(bytes, &text));
+    if (name.isEmpty()) {
+        if (const qsizetype garbled = whole ? findGarbling(text) : text.size(); garbled >= 0)
+            return refuseText(QStringLiteral("line %1 is neither UTF-8 nor Western text").arg(lineAt(text, garbled)));
+        assume("the file is not UTF-8, and was read as Windows-1252, which garbles text that is not Western");
         return text;
-    *error = QStringLiteral("line %1 is not valid %2 text").arg(lineAt(text, text.size())).arg(encoding);
-    return std::nullopt;
+    }
+    if (unicode && !saidUtf16) {
+        // The list was saved again. Only the pairs of bytes of Asian encodings are ever valid UTF-8 by chance.
+        const auto needsThreeBytes = [](QChar c) { return c.unicode() >= 0x800; };
+        if (!whole || text.size() == bytes.size() || std::ranges::any_of(*unicode, needsThreeBytes)) {
+            notes->append(
+                {"the file is UTF-8, and was read as that, not as " + encoding, &EntrySettings::encoding, false});
+            return unicode;
+        }
+        assume("the file was read as " + encoding + ", but may be UTF-8");
+    }
+    if (whole)
+        return text;
+    return refuseText(QStringLiteral("line %1 is not valid %2 text").arg(lineAt(text, text.size())).arg(encoding));
 }
 
 } // namespace pirouette::format

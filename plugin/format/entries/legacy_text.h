@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "format/entries/entry_settings.h"
 
 #include <optional>
 
 namespace pirouette::format {
 
-/// Reads Unicode where the bytes show that they are Unicode. Otherwise reads them in `encoding`, or, if that is empty,
-/// in Windows-1252 provided that the result looks like Western text. It fails rather than return garbled text.
-std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &encoding, QString *error);
+/// Decodes by the byte-order mark, else by `encoding`, else as UTF-8. Without either, UTF-16 and Windows-1252 are read
+/// too, and `notes` names the assumption.
+std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &encoding, QList<Remark> *notes,
+                                     Remark *error);
 
 } // namespace pirouette::format

@@ -9,22 +9,6 @@ bool breaksLine(QChar c)
     return c == u'\n' || c == u'\r' || c == QChar::LineSeparator || c == QChar::ParagraphSeparator;
 }
 
-/// Also drops what cannot be seen: a byte-order mark where files were joined, a zero-width space, DOS's end mark.
-QString trimmedCell(QStringView cell)
-{
-    const auto blank = [](QChar c) {
-        return c.isSpace() || c == QChar::ByteOrderMark || c.unicode() == 0x200b || c.unicode() == 0x1a;
-    };
-    while (!cell.isEmpty() && blank(cell.front()))
-        cell = cell.sliced(1);
-    while (!cell.isEmpty() && blank(cell.back()))
-        cell.chop(1);
-    // This is how exports stop a spreadsheet from turning 007 into 7.
-    if (cell.size() > 3 && cell.startsWith(u"=\"") && cell.endsWith(u'"') && cell.count(u'"') == 2)
-        cell = cell.sliced(2, cell.size() - 3);
-    return cell.toString();
-}
-
 } // namespace
 
 RowReader::RowReader(QStringView text, QChar separator, int firstNumber)
@@ -38,16 +22,11 @@ bool RowReader::next(TableRow *row)
         *row = {.number = m_number++};
         for (qsizetype column = 0;; ++column) {
             QString cell = readCell(&row->fault);
-            if (!cell.isEmpty() && column >= maxColumns)
-                row->fault = QStringLiteral("a list can have at most %1 columns").arg(maxColumns);
+            if (!cell.isEmpty())
+                row->put(column, std::move(cell));
             if (!row->fault.isEmpty()) {
-                row->cells.resize(std::min<qsizetype>(column, maxColumns));
                 m_position = m_text.size();
                 return true;
-            }
-            if (!cell.isEmpty()) {
-                row->cells.resize(column);
-                row->cells.append(std::move(cell));
             }
             if (m_position == m_text.size() || breaksLine(m_text[m_position]))
                 break;

@@ -1,23 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "format/entries/table.h"
 
 namespace pirouette::format {
-
-constexpr int maxColumns = 100;
-
-struct TableRow {
-    /// From 1, as a spreadsheet numbers it: empty rows count, and a quoted line break does not.
-    int number = 0;
-    /// Trimmed and unquoted, without the empty cells at the end. Never empty.
-    QStringList cells;
-    /// Whether it has a separator, if only before an empty cell.
-    bool separated = false;
-    /// Why the cell after the last of `cells` cannot be read; empty in a good row.
-    QString fault;
-
-    int filledCells() const { return static_cast<int>(cells.size() - cells.count(QString())); }
-};
 
 /// Splits text into rows of cells as RFC 4180 does, under any line ending, and skips rows that have nothing in them.
 /// With a null separator each line is one cell.

@@ -34,13 +34,21 @@ private:
         QString text;
         double width = 0;
         double spaceAfter = 0;
+        bool endsLine = false;
     };
+    using Words = QList<Word>;
 
+    /// Splits where a line may break; if `inside`, also within long words.
+    Words split(const QString &text, bool inside) const;
+    /// Sets `whole` to whether all of it shows.
+    FittedLabel fit(const Words &words, const Room &room, double smallest, double largest, bool *whole) const;
     /// Widths are in the measured font. The last of `mostLines` takes all that is left, however wide.
-    QStringList wrap(double width, int mostLines, bool *fits) const;
+    QStringList wrap(const Words &words, double width, int mostLines, bool *fits) const;
 
     QFontMetricsF m_metrics;
-    QList<Word> m_words;
+    Words m_words;
+    /// Empty if no word is long.
+    Words m_pieces;
 };
 
 } // namespace pirouette

@@ -7,7 +7,7 @@
 
 namespace pirouette {
 
-PaintedDisc::PaintedDisc(QQuickItem *parent) : QQuickItem(parent)
+PaintedDisc::PaintedDisc(QQuickItem *parent) : RasteredItem(parent)
 {
     setFlag(ItemHasContents);
 }
@@ -20,10 +20,16 @@ void PaintedDisc::repaint()
 
 void PaintedDisc::updatePolish()
 {
+    measureDensity();
+    raster();
+}
+
+void PaintedDisc::raster()
+{
     if (!window() || !isVisible())
         return;
     // Half as many pixels again keep text sharp at any angle. Large wheels need no such help, and 4096 suits every GPU.
-    const double pixels = std::min(width() * window()->effectiveDevicePixelRatio(), 4096.0);
+    const double pixels = std::min(width() * density(), 4096.0);
     const int side = pixels >= 1 ? qCeil(std::max(pixels, std::min(1.5 * pixels, 2048.0))) : 0;
     if (!m_needsPaint && side == m_image.width())
         return;
@@ -64,7 +70,7 @@ QSGNode *PaintedDisc::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
 
 void PaintedDisc::geometryChange(const QRectF &now, const QRectF &before)
 {
-    QQuickItem::geometryChange(now, before);
+    RasteredItem::geometryChange(now, before);
     if (now.size() != before.size()) {
         polish();
         update();
@@ -73,7 +79,7 @@ void PaintedDisc::geometryChange(const QRectF &now, const QRectF &before)
 
 void PaintedDisc::itemChange(ItemChange change, const ItemChangeData &data)
 {
-    QQuickItem::itemChange(change, data);
+    RasteredItem::itemChange(change, data);
     if (change == ItemSceneChange || change == ItemDevicePixelRatioHasChanged || change == ItemVisibleHasChanged)
         polish();
 }

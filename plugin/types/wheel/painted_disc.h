@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/export.h"
+#include "types/pictures/rastered_item.h"
 
 #include <QImage>
-#include <QQuickItem>
 
 class QPainter;
 
@@ -11,7 +10,7 @@ namespace pirouette {
 
 /// A square picture that is painted once and then only moved. Unlike a QQuickPaintedItem, it stays smooth when the
 /// software renderer turns it, and it paints on the GUI thread.
-class PIROUETTE_EXPORT PaintedDisc : public QQuickItem
+class PIROUETTE_EXPORT PaintedDisc : public pirouette::RasteredItem
 {
     Q_OBJECT
     QML_ANONYMOUS
@@ -27,6 +26,7 @@ protected:
     virtual void paint(QPainter &painter, double radius) = 0;
     void repaint();
 
+    void raster() override;
     void updatePolish() override;
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;

@@ -2,6 +2,7 @@
 
 #include "format/scene_assets.h"
 #include "types/bad_input.h"
+#include "types/wheel/view_roles.h"
 #include "types/wheel/wheel_model.h"
 
 #include <QQmlContext>
@@ -32,9 +33,12 @@ void WheelEntries::setText(const QString &text)
     change(m_text, text, &WheelEntries::textChanged);
 }
 
-void WheelEntries::setEncoding(const QString &encoding)
+void WheelEntries::state(QVariant &setting, const QVariant &value, void (WheelEntries::*signal)())
 {
-    change(m_encoding, encoding, &WheelEntries::encodingChanged);
+    QVariant plain = withoutJsWrapper(value);
+    if (plain.typeId() == QMetaType::QStringList)
+        plain = plain.toList();
+    change(setting, plain, signal);
 }
 
 void WheelEntries::componentComplete()
@@ -43,21 +47,18 @@ void WheelEntries::componentComplete()
     reload();
 }
 
-std::optional<format::EntryList> WheelEntries::read(QString *error) const
+format::EntryList WheelEntries::read(QString *place) const
 {
     if (m_source.isEmpty())
-        return format::readEntryText(m_text, error);
+        return format::readEntryText(m_text, m_settings);
     const QQmlContext *context = qmlContext(this);
     const QUrl url = context ? context->resolvedUrl(m_source) : m_source;
     const QString path = format::filePathOf(url);
-    if (path.isEmpty()) {
-        *error = url.toString() + QLatin1String(": source must be a local or qrc: file; fetch any other into text");
-        return std::nullopt;
-    }
-    std::optional<format::EntryList> list = format::readEntryFile(path, m_encoding, error);
-    if (!list || !list->roles.contains(format::role::image))
-        return list;
-    for (QVariantMap &entry : list->entries) {
+    *place = (path.isEmpty() ? url.toString() : path) + ": ";
+    if (path.isEmpty())
+        return {.error = {"source must be a local or qrc: file; fetch any other into text"}};
+    format::EntryList list = format::readEntryFile(path, m_settings);
+    for (QVariantMap &entry : list.entries) {
         const QString image = entry.value(format::role::image).toString();
         if (!image.isEmpty() && format::isLocalAsset(image))
             entry.insert(format::role::image, format::resolveAsset(image, url).toString());
@@ -67,25 +68,59 @@ std::optional<format::EntryList> WheelEntries::read(QString *error) const
 
 bool WheelEntries::reload()
 {
-    QString error;
-    std::optional<format::EntryList> list = read(&error);
+    QString place;
+    format::EntryList list = read(&place);
+    const bool good = !list.refused();
+    const QString error = good ? QString() : place + format::explain(list.error);
     const bool errorChanged = std::exchange(m_error, error) != error;
     const int countBefore = count();
+    const QStringList notesBefore = m_notes;
     const QPointer<WheelEntries> alive(this);
-    if (list) {
-        beginResetModel();
-        m_entries = std::move(list->entries);
-        m_roles += list->roles;
-        m_roles.removeDuplicates();
-        endResetModel();
+    if (good) {
+        takeNotes(list.notes, place);
+        adopt(std::move(list));
     } else {
         warn(this, error);
     }
     if (alive && count() != countBefore)
         emit countChanged();
+    if (alive && m_notes != notesBefore)
+        emit notesChanged();
     if (alive && errorChanged)
         emit errorStringChanged();
-    return list.has_value();
+    return good;
+}
+
+void WheelEntries::takeNotes(const QList<format::Remark> &notes, const QString &place)
+{
+    const QStringList warned = std::exchange(m_warnings, {});
+    m_notes.clear();
+    for (const format::Remark &note : notes) {
+        m_notes.append(format::explain(note));
+        if (note.changesDraw)
+            m_warnings.append(place + m_notes.last());
+    }
+    for (const QString &warning : QStringList(m_warnings)) {
+        if (!warned.contains(warning))
+            warn(this, warning);
+    }
+}
+
+void WheelEntries::adopt(format::EntryList list)
+{
+    const QPointer<WheelEntries> alive(this);
+    const qsizetype rolesBefore = m_roles.size();
+    beginResetModel();
+    if (!alive)
+        return;
+    m_entries = std::move(list.entries);
+    m_roles += list.columns.textRoles;
+    m_roles.removeAll(QString());
+    m_roles.removeDuplicates();
+    if (m_roles.size() == rolesBefore)
+        endResetModel();
+    else
+        resetWithNewRoles(*this, [this] { endResetModel(); });
 }
 
 QVariant WheelEntries::get(const QVariant &index) const

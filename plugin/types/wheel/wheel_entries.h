@@ -9,7 +9,8 @@
 
 namespace pirouette {
 
-/// A list model read from CSV, TSV or one name per line. A list that cannot be read leaves the last one in place.
+/// A list model read from a workbook, CSV, TSV or one name per line. A list that cannot be read leaves the last one in
+/// place. A setting that is `undefined` is guessed.
 class PIROUETTE_EXPORT WheelEntries : public QAbstractListModel, public QQmlParserStatus
 {
     Q_OBJECT
@@ -20,8 +21,21 @@ class PIROUETTE_EXPORT WheelEntries : public QAbstractListModel, public QQmlPars
     Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged FINAL)
     /// The list itself.
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged FINAL)
-    /// For a `source` that is neither Unicode nor Windows-1252: "GBK", "Big5", "Shift-JIS" and so on.
+    /// For a `source` that is not Unicode: "Windows-1252", "GBK", "Big5", "Shift-JIS" and so on.
     Q_PROPERTY(QString encoding READ encoding WRITE setEncoding NOTIFY encodingChanged FINAL)
+    /// These are described in format::EntrySettings.
+    Q_PROPERTY(QVariant header READ header WRITE setHeader NOTIFY headerChanged)
+    Q_PROPERTY(QVariant firstRow READ firstRow WRITE setFirstRow NOTIFY firstRowChanged)
+    Q_PROPERTY(QVariant labelColumn READ labelColumn WRITE setLabelColumn NOTIFY labelColumnChanged)
+    Q_PROPERTY(QVariant oddsColumn READ oddsColumn WRITE setOddsColumn NOTIFY oddsColumnChanged)
+    Q_PROPERTY(QVariant sizeColumn READ sizeColumn WRITE setSizeColumn NOTIFY sizeColumnChanged)
+    Q_PROPERTY(QVariant skipTotal READ skipTotal WRITE setSkipTotal NOTIFY skipTotalChanged)
+    Q_PROPERTY(QVariant skipHidden READ skipHidden WRITE setSkipHidden NOTIFY skipHiddenChanged)
+    Q_PROPERTY(QVariant sheet READ sheet WRITE setSheet NOTIFY sheetChanged)
+    Q_PROPERTY(QVariant separator READ separator WRITE setSeparator NOTIFY separatorChanged)
+    Q_PROPERTY(bool skipUnnamed READ skipUnnamed WRITE setSkipUnnamed NOTIFY skipUnnamedChanged)
+    /// What was guessed or left out, in plain words.
+    Q_PROPERTY(QStringList notes READ notes NOTIFY notesChanged)
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
     /// Why the last reading failed, with the row and the column; empty if it did not.
     Q_PROPERTY(QString errorString READ errorString NOTIFY errorStringChanged FINAL)
@@ -33,8 +47,29 @@ public:
     void setSource(const QUrl &source);
     QString text() const { return m_text; }
     void setText(const QString &text);
-    QString encoding() const { return m_encoding; }
-    void setEncoding(const QString &encoding);
+    QString encoding() const { return m_settings.encoding.toString(); }
+    void setEncoding(const QString &name) { state(m_settings.encoding, name, &WheelEntries::encodingChanged); }
+    QVariant header() const { return m_settings.header; }
+    void setHeader(const QVariant &to) { state(m_settings.header, to, &WheelEntries::headerChanged); }
+    QVariant firstRow() const { return m_settings.firstRow; }
+    void setFirstRow(const QVariant &to) { state(m_settings.firstRow, to, &WheelEntries::firstRowChanged); }
+    QVariant labelColumn() const { return m_settings.labelColumn; }
+    void setLabelColumn(const QVariant &to) { state(m_settings.labelColumn, to, &WheelEntries::labelColumnChanged); }
+    QVariant oddsColumn() const { return m_settings.oddsColumn; }
+    void setOddsColumn(const QVariant &to) { state(m_settings.oddsColumn, to, &WheelEntries::oddsColumnChanged); }
+    QVariant sizeColumn() const { return m_settings.sizeColumn; }
+    void setSizeColumn(const QVariant &to) { state(m_settings.sizeColumn, to, &WheelEntries::sizeColumnChanged); }
+    QVariant skipTotal() const { return m_settings.skipTotal; }
+    void setSkipTotal(const QVariant &to) { state(m_settings.skipTotal, to, &WheelEntries::skipTotalChanged); }
+    QVariant skipHidden() const { return m_settings.skipHidden; }
+    void setSkipHidden(const QVariant &to) { state(m_settings.skipHidden, to, &WheelEntries::skipHiddenChanged); }
+    QVariant sheet() const { return m_settings.sheet; }
+    void setSheet(const QVariant &to) { state(m_settings.sheet, to, &WheelEntries::sheetChanged); }
+    QVariant separator() const { return m_settings.separator; }
+    void setSeparator(const QVariant &to) { state(m_settings.separator, to, &WheelEntries::separatorChanged); }
+    bool skipUnnamed() const { return m_settings.skipUnnamed.toBool(); }
+    void setSkipUnnamed(bool to) { state(m_settings.skipUnnamed, to, &WheelEntries::skipUnnamedChanged); }
+    QStringList notes() const { return m_notes; }
     int count() const { return static_cast<int>(m_entries.size()); }
     QString errorString() const { return m_error; }
     const format::Entries &entries() const { return m_entries; }
@@ -56,17 +91,35 @@ signals:
     void sourceChanged();
     void textChanged();
     void encodingChanged();
+    void headerChanged();
+    void firstRowChanged();
+    void labelColumnChanged();
+    void oddsColumnChanged();
+    void sizeColumnChanged();
+    void skipTotalChanged();
+    void skipHiddenChanged();
+    void sheetChanged();
+    void separatorChanged();
+    void skipUnnamedChanged();
+    void notesChanged();
     void countChanged();
     void errorStringChanged();
 
 private:
     template <typename Value>
     void change(Value &field, const Value &value, void (WheelEntries::*signal)());
-    std::optional<format::EntryList> read(QString *error) const;
+    void state(QVariant &setting, const QVariant &value, void (WheelEntries::*signal)());
+    /// `place` is set to what messages begin with: the file, if there is one.
+    format::EntryList read(QString *place) const;
+    void takeNotes(const QList<format::Remark> &notes, const QString &place);
+    void adopt(format::EntryList list);
 
     QUrl m_source;
     QString m_text;
-    QString m_encoding;
+    format::EntrySettings m_settings{.skipUnnamed = false, .encoding = QString("")};
+    QStringList m_notes;
+    /// The guesses of the present list that have had their warning.
+    QStringList m_warnings;
     QString m_error;
     format::Entries m_entries;
     /// A role keeps its number from one list to the next, because views remember it.

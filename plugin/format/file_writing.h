@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/export.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace pirouette::format {
+
+/// Replaces the file in one step. If it cannot, the old file stays whole, and it returns "path: cannot be written:
+/// cause"; else nothing. Every file that Pirouette writes goes through here.
+[[nodiscard]] PIROUETTE_EXPORT QString replaceFile(const QString &path, const QByteArray &bytes);
+
+} // namespace pirouette::format

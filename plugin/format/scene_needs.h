@@ -1,0 +1,17 @@
+#pragma once
+
+#include "format/scene.h"
+
+#include <QUrl>
+
+/// What a scene needs from the machine that shows it. Each gives warnings, and needs a QGuiApplication.
+namespace pirouette::format {
+
+/// The pictures that are missing, damaged or cut off. The scene's file is at `sceneUrl`.
+PIROUETTE_EXPORT QStringList faultyPictures(const Scene &scene, const QUrl &sceneUrl);
+/// The fonts that are not installed.
+PIROUETTE_EXPORT QStringList missingFonts(const Scene &scene);
+/// Both.
+PIROUETTE_EXPORT QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl);
+
+} // namespace pirouette::format
