@@ -118,7 +118,7 @@ bool SceneFiles::reload()
     const QString version = FileWatch::versionOfFile(path);
     const format::SceneReading reading = format::readSceneFile(path);
     if (!reading.scene) {
-        document.markUnsaved();
+        document.markFileLost();
         m_editor.complain(
             tr("Another program has changed the file, and it cannot be read. Your work is still here.\n%1")
                 .arg(reading.error));
@@ -176,12 +176,13 @@ void SceneFiles::followFile()
 {
     Document &document = *m_editor.document();
     const QString version = FileWatch::versionOfFile(document.filePath());
-    if (document.filePath().isEmpty() || version == document.fileVersion())
+    const bool wasLost = document.modified() && !document.hasEdits();
+    if (document.filePath().isEmpty() || (version == document.fileVersion() && !wasLost))
         return;
     m_editor.finishTyping();
     if (version.isEmpty())
-        document.markUnsaved();
-    else if (document.modified())
+        document.markFileLost();
+    else if (document.hasEdits())
         m_editor.inform(tr("Another program has changed the file. Saving will ask which version to keep."));
     else
         reload();

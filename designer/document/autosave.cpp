@@ -97,7 +97,7 @@ bool Autosave::recover(const QString &id, QString *error)
     }
     m_document.reset(*reading.scene, header.value("file").toString(), QUrl(header.value("base").toString()),
                      header.value("version").toString());
-    m_document.markUnsaved();
+    m_document.markRecovered();
     if (write())
         discard(id);
     return true;

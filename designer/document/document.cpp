@@ -114,6 +114,7 @@ void Document::reset(const format::Scene &scene, const QString &filePath, const 
     m_filePath = filePath;
     m_fileVersion = fileVersion;
     m_baseUrl = baseUrl;
+    m_saved = scene;
     m_history.clear();
     show(scene);
     emit locationChanged();
@@ -134,10 +135,17 @@ void Document::markSaved(const QString &filePath, const QString &fileVersion, co
         }
         relocate(m_scene);
     }
+    m_saved = m_scene;
     m_history.setClean();
     if (relocate)
         emit sceneChanged();
     emit locationChanged();
+}
+
+void Document::markRecovered()
+{
+    m_saved.reset();
+    m_history.resetClean();
 }
 
 QString Document::freshId(const QString &prefix)

@@ -8,6 +8,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
+#include <optional>
 
 namespace pirouette::designer {
 
@@ -39,6 +40,8 @@ public:
     QString fileVersion() const { return m_fileVersion; }
     QUrl baseUrl() const { return m_baseUrl; }
     bool modified() const { return !m_history.isClean(); }
+    /// Like modified(), but a lost file alone does not count.
+    bool hasEdits() const { return m_saved != m_scene; }
     QString undoLabel() const { return m_history.undoText(); }
     QString redoLabel() const { return m_history.redoText(); }
     int stepCount() const { return m_history.index(); }
@@ -62,8 +65,10 @@ public:
                const QString &fileVersion = {});
     /// Records a save. `relocate` is applied to the scene and to its whole history, for paths that the move changed.
     void markSaved(const QString &filePath, const QString &fileVersion = {}, const Change &relocate = {});
-    /// For work that no file holds: it was recovered, or its file has gone.
-    void markUnsaved() { m_history.resetClean(); }
+    /// For work that no file holds, because it was recovered.
+    void markRecovered();
+    /// For work that no file holds, because its file has gone or is broken. That may pass.
+    void markFileLost() { m_history.resetClean(); }
 
     /// An id that no scene has, such as "clip-k3x9q2mb".
     static QString freshId(const QString &prefix);
@@ -84,6 +89,8 @@ private:
     void show(const format::Scene &scene);
 
     format::Scene m_scene;
+    /// As it was last opened or saved.
+    std::optional<format::Scene> m_saved;
     QString m_filePath;
     QString m_fileVersion;
     QUrl m_baseUrl;

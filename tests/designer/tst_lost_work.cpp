@@ -115,6 +115,13 @@ private slots:
         user.press("Ctrl+S");
         QVERIFY(!user.document().modified());
 
+        // A slow copy leaves half a file for a while.
+        const QByteArray whole = test::readFile(path);
+        QVERIFY(test::writeFile(path, whole.left(20)));
+        QTRY_VERIFY(user.document().modified());
+        QVERIFY(test::writeFile(path, whole));
+        QTRY_VERIFY(!user.document().modified());
+
         QVERIFY(test::writeFile(path, "{ half"));
         QTRY_VERIFY(user.document().modified());
         QVERIFY(user.message().contains("cannot be read"));

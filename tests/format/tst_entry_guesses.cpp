@@ -77,6 +77,8 @@ private slots:
             "Ms Lee firstName=Ann lastName=Lee title=Ms | Mr Ray firstName=Bob lastName=Ray title=Mr", "",
             {.labelColumn = QVariantList{1, "last name"}});
         row("numbered.txt", "Ann column1=1) | Bob column1=2)", "header labelColumn oddsColumn");
+        row("Who,Title\nAnn,Clerk", "Clerk who=Ann", "header! labelColumn!");
+        row("Name;Vorname\nLee;Ann", "Lee vorname=Ann", "labelColumn!");
         row("Ann,Bob,Cy", "Ann | Bob | Cy", "labelColumn!");
         row("Ann,Bob,Cy", "Ann column2=Bob column3=Cy", "", {.labelColumn = 1});
         row("Ann, Bob, Cy", "Ann, Bob, Cy", "separator!");
@@ -95,6 +97,8 @@ private slots:
         row("Name,Odds,Stock\nTea,3,9", "Tea odds=3 stock=9", "oddsColumn");
         row("Name,Size,Luck\nTea,3,9%", "Tea luck=9% size=3", "oddsColumn!");
         row("shirt-sizes.csv", "Ann size2=M | Bob size2=XL", "sizeColumn");
+        row("Name,Odds\nTea,5\nCake,", "Tea odds=5 | Cake", "-!");
+        row("Name,Size,Odds\nTea,2,", "Tea size=2", "-");
         row("Name,Odds\nTea,1.250", "Tea odds=1.25", "-!");
 
         // Rows that are left out.
@@ -104,9 +108,20 @@ private slots:
         row("Name,Team\nA,x\nTotal,1 person", "A team=x", "-", {.skipTotal = true});
         row("Name,Team\nA,x\nName,Team\n,y", "A team=x", "- -", {.skipUnnamed = true});
 
+        row("Name,Odds\nA,1\nSales Total,1\nB,2\nTotal tickets,3",
+            "A odds=1 | Sales Total odds=1 | B odds=2 | Total tickets odds=3", "skipTotal!");
+        row("Name,Odds\nA,1\nSubtotal,1\nB,2\nTotal tickets,3", "A odds=1 | B odds=2", "-", {.skipTotal = true});
+        row("Total Recall\nDim Sum", "Total Recall | Dim Sum", "");
+        row("A\nB\nC\n\nAs of May", "A | B | C | As of May", "lastRow!");
+        row("A\n\nB\n\nC\n\nD", "A | B | C | D", "");
+        row("Name,Team\nA,x\nB,x\nC,x\nAs of May", "A team=x | B team=x | C team=x | As of May", "lastRow!");
+        row("A\nB\nC\n\nAs of May", "A | B | C", "", {.lastRow = 3});
+
         // Encodings.
         row("windows-1250.txt", "£ukasz | Ma³gorzata | Pawe³", "encoding!");
         row("windows-1250.txt", "Łukasz | Małgorzata | Paweł", "", {.encoding = "Windows-1250"});
+        row("Ann", "Ann", "", {.encoding = "Windows-1251"});
+        row("\x1b$BEl5~\x1b(B", "東京", "", {.encoding = "ISO-2022-JP"});
         row("Мария", "Мария", "encoding", {.encoding = "Windows-1251"});
         row("\xbf\xa7\xb7\xc8\x80", "咖啡€", "", {.encoding = "GBK"});
         row("\x94\x39\xbc\x37", "🎁", "", {.encoding = "GBK"});

@@ -26,7 +26,7 @@ inline void requireSoundList(const format::EntryList &list)
 inline format::EntrySettings someSettings(std::size_t number)
 {
     static const std::array<format::EntrySettings, 7> all{{{.header = true, .skipUnnamed = true},
-                                                           {.header = false, .firstRow = 2},
+                                                           {.header = false, .firstRow = 2, .lastRow = 9},
                                                            {.firstRow = 3, .skipTotal = true, .skipHidden = true},
                                                            {.labelColumn = QVariantList{2, 1}, .oddsColumn = 1},
                                                            {.labelColumn = "name", .sizeColumn = ""},

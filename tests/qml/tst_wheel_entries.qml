@@ -43,7 +43,7 @@ TestCase {
 
     function test_aGuessWarnsOnceAndASettingSettlesIt() {
         const entries = createTemporaryObject(setupComponent, root).entries;
-        compare(Array.from(entries.notes), []);
+        compare(Array.from(entries.notes), ["column 2 (Weight) is empty in row 2, which counts as 1"]);
         ignoreWarning(/"Employee, Team"\) was taken for an entry.*Set header/);
         ignoreWarning(/labels were taken from column 1.*Set labelColumn/);
         entries.text = "Employee,Team\nAda,Sales";

@@ -110,6 +110,23 @@ ColumnLayout {
             }
         }
     }
+    FieldRow {
+        label: qsTr("Last row")
+        tip: qsTr("The rows below it are left out")
+
+        NumberField {
+            objectName: "import.lastRow"
+            label: qsTr("Last row")
+            value: root.draft.lastRow
+            from: 1
+            decimals: 0
+            Layout.preferredWidth: 56
+            onEdited: value => root.draft.choose("lastRow", value)
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+    }
     ChoiceRow {
         name: "import.label"
         label: qsTr("Label")
@@ -160,7 +177,7 @@ ColumnLayout {
     CheckField {
         objectName: "import.skipTotal"
         visible: root.draft.questions.includes("skipTotal")
-        text: qsTr("Leave out the last row, a total")
+        text: qsTr("Leave out totals")
         value: root.draft.skipTotal
         onEdited: value => root.draft.choose("skipTotal", value)
     }

@@ -28,6 +28,7 @@ class EntryImport : public QObject
     /// What the present reading used, whether guessed or chosen. Columns and sheets count from 1, and 0 is none.
     Q_PROPERTY(bool header READ header NOTIFY changed FINAL)
     Q_PROPERTY(int firstRow READ firstRow NOTIFY changed FINAL)
+    Q_PROPERTY(int lastRow READ lastRow NOTIFY changed FINAL)
     Q_PROPERTY(QStringList headings READ headings NOTIFY changed FINAL)
     Q_PROPERTY(int labelColumn READ labelColumn NOTIFY changed FINAL)
     Q_PROPERTY(int joinedColumn READ joinedColumn NOTIFY changed FINAL)
@@ -55,6 +56,7 @@ public:
 
     bool header() const { return m_list.header; }
     int firstRow() const { return m_list.firstRow; }
+    int lastRow() const { return m_list.lastRow; }
     QStringList headings() const { return m_list.columns.headings; }
     int labelColumn() const { return fromOne(m_list.columns.label.value(0, -1)); }
     int joinedColumn() const { return fromOne(m_list.columns.label.value(1, -1)); }
@@ -65,7 +67,7 @@ public:
     QString separator() const { return m_list.separator.isNull() ? QString() : QString(m_list.separator); }
     QString encoding() const { return m_settings.encoding.toString(); }
     bool skipUnnamed() const { return m_settings.skipUnnamed.toBool(); }
-    bool skipTotal() const { return m_list.skippedTotal; }
+    bool skipTotal() const { return m_list.skipsTotals; }
     bool skipHidden() const { return m_settings.skipHidden.toBool(); }
 
     /// Gives a setting the value that WheelEntries would take for it, and reads the list again.

@@ -24,6 +24,8 @@ struct UsualHeadings {
     /// These are poorer labels than a first and a last name.
     QStringList lesserLabel = headingWords(
         "entry entries title item text option nom nombre 名称 名稱 姓名 奖品 獎品 奖项 獎項 名前 氏名 景品");
+    /// Among those, the ones that could as well be an entry, or head something else.
+    QStringList vague = headingWords("title item text option entry");
     QHash<QString, QStringList> others{
         {role::size, headingWords("size sizes weight weights gewicht poids peso 权重 權重 重み")},
         {role::odds, headingWords("odds chance chances probability probabilities prob wahrscheinlichkeit probabilité "
@@ -99,8 +101,7 @@ bool isKnownHeading(const QString &cell, const EntrySettings &settings)
 
 bool isListHeading(const QString &cell, const EntrySettings &settings)
 {
-    static const QStringList couldBeEntries{"title", "item", "text", "option", "entry"};
-    const bool usual = !labelColumnsHeaded({cell}).isEmpty() && !couldBeEntries.contains(bareHeading(cell));
+    const bool usual = !labelColumnsHeaded({cell}).isEmpty() && !usualHeadings().vague.contains(bareHeading(cell));
     return (usual && !cell.contains(u'(') && !cell.contains(u'!')) || isStatedHeading(cell, settings);
 }
 
@@ -130,6 +131,13 @@ QList<QList<qsizetype>> labelColumnsHeaded(const QStringList &headings)
     for (const qsizetype column : columnsWith(headings, usual.lesserLabel))
         choices.append(QList{column});
     return choices;
+}
+
+bool isDoubtfulLabel(const QStringList &headings, qsizetype column)
+{
+    const UsualHeadings &usual = usualHeadings();
+    return usual.vague.contains(bareHeading(headings[column])) ||
+           columnsWith(headings, usual.firstName + usual.lastName).size() == 1;
 }
 
 QString roleForHeading(const QString &heading, qsizetype column, const QStringList &taken)

@@ -21,6 +21,9 @@ qsizetype columnHeaded(const QStringList &headings, const QString &role);
 /// The columns that the headings offer for the label, the best first. One choice may be a first and a last name.
 QList<QList<qsizetype>> labelColumnsHeaded(const QStringList &headings);
 
+/// Whether that heading may well not be the labels', given the others: a job's "Title", or "Name" beside "First name".
+bool isDoubtfulLabel(const QStringList &headings, qsizetype column);
+
 /// A name that QML can use for a column, unlike those `taken`: `Ticket No.` is `ticketNo`, and a third column with no
 /// heading is `column3`.
 QString roleForHeading(const QString &heading, qsizetype column, const QStringList &taken);

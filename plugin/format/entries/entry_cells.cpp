@@ -105,6 +105,24 @@ private:
         return std::nullopt;
     }
 
+    void noteBlanks(const QList<qsizetype> &blanks, qsizetype column, bool amongPercentages)
+    {
+        QList<int> numbers;
+        for (const qsizetype i : blanks)
+            numbers.append(m_rows[i].number);
+        QString value = amongPercentages                                 ? "an equal share of what is left of 100%"
+                        : column == m_columns.size || m_columns.size < 0 ? "1"
+                                                                         : "the size";
+        // Someone may have cleared the cell to take a person out of the draw.
+        const bool doubtful = !amongPercentages && m_columns.size < 0;
+        if (doubtful)
+            value += ": write 0 or 1 there";
+        if (!numbers.isEmpty())
+            m_list.notes.append(
+                {m_columns.inWords(column) + " is empty in " + rowsInWords(numbers) + ", which counts as " + value,
+                 nullptr, doubtful});
+    }
+
     bool readWeights(const QString &name, qsizetype column)
     {
         QList<qsizetype> blanks;
@@ -125,6 +143,7 @@ private:
             sum += number->value;
             m_entries[i].insert(name, number->value);
         }
+        noteBlanks(blanks, column, percentages > 0);
         if (percentages == 0)
             return true;
         if (firstAboveOne)

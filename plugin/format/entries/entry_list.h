@@ -20,7 +20,8 @@ struct EntryList {
     TableColumns columns;
     bool header = false;
     int firstRow = 1;
-    bool skippedTotal = false;
+    int lastRow = 1;
+    bool skipsTotals = false;
     QChar separator;
     /// Of a workbook: its sheets' names, and which was read.
     QStringList sheets;

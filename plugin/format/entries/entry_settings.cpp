@@ -26,7 +26,7 @@ bool isNameOrNumber(const QVariant &value)
 const char *unmetDemand(EntrySetting setting, const QVariant &value)
 {
     using S = EntrySettings;
-    if (setting == &S::firstRow)
+    if (setting == &S::firstRow || setting == &S::lastRow)
         return isNumberFromOne(value) ? nullptr : "a row's number, from 1";
     if (setting == &S::labelColumn && value.typeId() == QMetaType::QVariantList)
         return std::ranges::all_of(value.toList(), isNameOrNumber) ? nullptr : "a list of headings or numbers from 1";
@@ -50,6 +50,7 @@ const QList<EntrySettingRule> &entrySettingRules()
     static const QList<EntrySettingRule> rules{
         {&S::header, "header", "header to true or false", "--header or --no-header"},
         {&S::firstRow, "firstRow", "firstRow to the row where the list begins", "--first-row"},
+        {&S::lastRow, "lastRow", "lastRow to the row where the list ends", "--last-row"},
         {&S::labelColumn, "labelColumn", "labelColumn to the column with the labels", "--label"},
         {&S::oddsColumn, "oddsColumn", "oddsColumn to the column with the odds, or to \"\" for none", "--odds"},
         {&S::sizeColumn, "sizeColumn", "sizeColumn to the column with the sizes, or to \"\" for none", "--size"},

@@ -12,6 +12,8 @@ struct EntrySettings {
     QVariant header;
     /// The row, from 1, that holds the header or else the first entry.
     QVariant firstRow;
+    /// The row of the last entry.
+    QVariant lastRow;
     /// A heading, a number from 1, or "" for none. The label may have a list of them.
     QVariant labelColumn;
     QVariant oddsColumn;

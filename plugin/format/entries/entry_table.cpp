@@ -22,7 +22,11 @@ public:
 
     void read()
     {
-        const RowSpan all = m_table.rows();
+        RowSpan all = m_table.rows();
+        while (!all.empty() && !m_settings.lastRow.isNull() && all.back().number > m_settings.lastRow.toInt() &&
+               all.back().fault.isEmpty())
+            all = all.first(all.size() - 1);
+        m_list.lastRow = std::max(all.empty() ? 1 : all.back().number, m_settings.lastRow.toInt());
         const TableHead head = findTableHead(all, m_settings, &m_list.notes);
         m_list.header = head.header;
         m_list.firstRow = head.titleRows < std::ssize(all) ? all[head.titleRows].number : m_settings.firstRow.toInt();
@@ -42,9 +46,10 @@ public:
             m_list.error = {cellFault(m_list.columns, all.back(), all.back().cells.size(), all.back().fault)};
         if (m_list.refused() || !checkWidths())
             return;
-        leaveOutTotal();
+        leaveOutTotals();
         if (!leaveOutUnnamed())
             return;
+        noteFooter(all);
         if (std::ssize(m_rows) > maxEntries)
             m_list.error = {tooManyEntries()};
         else
@@ -125,30 +130,55 @@ private:
         return std::abs(sum - claimed) < 0.01 * claimed;
     }
 
-    /// A last row that is called Total, or nothing, and holds the sum of a column.
-    void leaveOutTotal()
+    /// Unless told, it leaves out only a last row that is called just Total, or nothing, and holds a column's sum.
+    void leaveOutTotals()
     {
-        static const QRegularExpression total(
-            QStringLiteral("^((grand )?totals?|sum|summe|gesamt|合计|总计|合計|總計):?$"),
-            QRegularExpression::CaseInsensitiveOption);
+        static const QString words = QStringLiteral("(grand |sub-?)?totals?|summe|gesamt|合计|总计|合計|總計");
+        constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+        static const QRegularExpression whole("^(" + words + "|sum):?$", anyCase);
+        static const QRegularExpression inside("(^|\\s)(" + words + ")($|[\\s:])", anyCase);
+        const auto isTotal = [this](const TableRow &row) {
+            const QString label = labelIn(m_list.columns, row);
+            const QString name = label.isEmpty() ? row.cells.value(0) : label;
+            // "Total Recall" is a film, unless it has a number beside it.
+            return name.contains(whole) || (name.contains(inside) && !holdsOnlyText(row));
+        };
         if (m_rows.empty() || m_settings.skipTotal == QVariant(false))
             return;
-        const TableRow last = m_rows.back();
-        const QString label = labelIn(m_list.columns, last);
-        const bool called = label.contains(total) || (label.isEmpty() && last.cells.value(0).contains(total));
-        bool sums = false;
-        for (qsizetype column = 0; (called || label.isEmpty()) && column < last.cells.size(); ++column)
-            sums = sums || (m_rows.size() > 2 && holdsSum(column));
         const bool guessed = m_settings.skipTotal.isNull();
-        const QString row = rowsInWords({last.number});
-        if (sums || (called && !guessed)) {
-            m_rows.pop_back();
-            m_list.skippedTotal = true;
-            m_list.notes.append({row + " was taken for a total, and left out",
+        const QString label = labelIn(m_list.columns, m_rows.back());
+        bool sums = false;
+        for (qsizetype column = 0; column < m_rows.back().cells.size(); ++column)
+            sums = sums || (m_rows.size() > 2 && (label.isEmpty() || label.contains(whole)) && holdsSum(column));
+        if (sums) {
+            m_list.notes.append({rowsInWords({m_rows.back().number}) + " was taken for a total, and left out",
                                  guessed ? &EntrySettings::skipTotal : nullptr, guessed && !label.isEmpty()});
-        } else if (called && !label.isEmpty()) {
-            m_list.notes.append({row + " (" + quotedCell(label) + ") holds no column's sum, so it can win",
-                                 &EntrySettings::skipTotal, true});
+            m_rows.pop_back();
+        }
+        const QList<int> others = numbersOf(isTotal);
+        m_list.skipsTotals = !guessed || (sums && others.isEmpty());
+        if (!guessed)
+            leaveOut(isTotal, "%1 read like a total");
+        else if (!others.isEmpty())
+            m_list.notes.append(
+                {"what reads like a total in " + rowsInWords(others) + " can win too", &EntrySettings::skipTotal});
+    }
+
+    /// A last row that stands apart, or has one cell where the others have several, may be a remark.
+    void noteFooter(RowSpan all)
+    {
+        if (m_rows.size() < 4 || !m_settings.lastRow.isNull())
+            return;
+        const auto skipsRows = [](const TableRow &above, const TableRow &row) { return row.number > above.number + 1; };
+        const auto isLone = [](const TableRow &row) { return row.filledCells() == 1; };
+        const RowSpan body =
+            all.subspan(std::ranges::find(all, m_rows.front().number, &TableRow::number) - all.begin());
+        const bool apart =
+            body.end() - std::ranges::adjacent_find(body, skipsRows) == 2 && body.back().number == m_rows.back().number;
+        if (isLone(m_rows.back()) && (apart || std::ranges::count_if(m_rows, isLone) == 1)) {
+            m_list.notes.append({rowsInWords({m_rows.back().number}) + " (" + quotedCell(m_rows.back().cells.last()) +
+                                     ") may be a remark below the list, and can win",
+                                 &EntrySettings::lastRow});
         }
     }
 

@@ -68,7 +68,9 @@ qsizetype findGarbling(const QString &text)
 {
     static const QRegularExpression accent(QStringLiteral(R"([^\0-\x7f])"));
     static const QRegularExpression garbled(QStringLiteral(
-        R"((?<![^\0-@])[^\0-\x7f]{2,}+(?![A-Za-z])|[^\0-\x7f]{4,}|[À-ÿ][¢-©¬¯±-¾]|[¢-¨¬¯±-³µ-¹¼-¾×]\w?[^\0-\x7f]|\p{Ll}[ŠŒŽŸÀ-Þ]|[ƒˆ‚†‡‰‹›˜¤¦¨¬¯¸¶÷])"));
+        R"((?<![^\0-@])[^\0-\x7f]{2,}+(?![A-Za-z])|[^\0-\x7f]{4,})" // a word of nothing else, or a long run
+        R"(|[À-ÿ][¢-©¬¯±-¾]|[¢-¨¬¯±-³µ-¹¼-¾×]\w?[^\0-\x7f])"        // a sign beside another
+        R"(|\p{Ll}[ŠŒŽŸÀ-Þ]|[ƒˆ‚†‡‰‹›˜¤¦¨¬¯¸¶÷])"));                // a capital inside a word, or a sign nobody types
     const QString sample = text.mid(std::max<qsizetype>(0, text.indexOf(accent) - 1), 1 << 16);
     const qsizetype left = QString(sample).remove(garbled).count(accent);
     return left * 4 < sample.count(accent) * 3 ? text.indexOf(garbled) : -1;
@@ -101,7 +103,7 @@ std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &enc
         return unicode;
     }
     *error = {};
-    if (unicode && (name.isEmpty() || name == "UTF-8" || (unicode->size() == bytes.size() && !saidUtf16)))
+    if (unicode && (name.isEmpty() || name == "UTF-8"))
         return unicode;
 
     QString text;
@@ -114,7 +116,7 @@ std::optional<QString> decodeAnyText(const QByteArray &bytes, const QString &enc
         assume("the file is not UTF-8, and was read as Windows-1252, which garbles text that is not Western");
         return text;
     }
-    if (unicode && !saidUtf16) {
+    if (unicode && unicode->size() < bytes.size() && !saidUtf16) {
         // The list was saved again. Only the pairs of bytes of Asian encodings are ever valid UTF-8 by chance.
         const auto needsThreeBytes = [](QChar c) { return c.unicode() >= 0x800; };
         if (!whole || text.size() == bytes.size() || std::ranges::any_of(*unicode, needsThreeBytes)) {

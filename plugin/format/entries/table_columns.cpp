@@ -106,8 +106,10 @@ private:
         if (!m_settings.labelColumn.isNull() || offered.isEmpty())
             return;
         columns.label = offered.first();
-        if (offered.size() > 1 || columns.label.size() > 1)
-            noteLabel(false);
+        const bool doubtful =
+            freeColumn(ColumnKind::Text) >= 0 && isDoubtfulLabel(columns.headings, columns.label.first());
+        if (doubtful || offered.size() > 1 || columns.label.size() > 1)
+            noteLabel(doubtful);
     }
 
     /// Such as the sizes of shirts.

@@ -26,6 +26,7 @@ class PIROUETTE_EXPORT WheelEntries : public QAbstractListModel, public QQmlPars
     /// These are described in format::EntrySettings.
     Q_PROPERTY(QVariant header READ header WRITE setHeader NOTIFY headerChanged)
     Q_PROPERTY(QVariant firstRow READ firstRow WRITE setFirstRow NOTIFY firstRowChanged)
+    Q_PROPERTY(QVariant lastRow READ lastRow WRITE setLastRow NOTIFY lastRowChanged)
     Q_PROPERTY(QVariant labelColumn READ labelColumn WRITE setLabelColumn NOTIFY labelColumnChanged)
     Q_PROPERTY(QVariant oddsColumn READ oddsColumn WRITE setOddsColumn NOTIFY oddsColumnChanged)
     Q_PROPERTY(QVariant sizeColumn READ sizeColumn WRITE setSizeColumn NOTIFY sizeColumnChanged)
@@ -53,6 +54,8 @@ public:
     void setHeader(const QVariant &to) { state(m_settings.header, to, &WheelEntries::headerChanged); }
     QVariant firstRow() const { return m_settings.firstRow; }
     void setFirstRow(const QVariant &to) { state(m_settings.firstRow, to, &WheelEntries::firstRowChanged); }
+    QVariant lastRow() const { return m_settings.lastRow; }
+    void setLastRow(const QVariant &to) { state(m_settings.lastRow, to, &WheelEntries::lastRowChanged); }
     QVariant labelColumn() const { return m_settings.labelColumn; }
     void setLabelColumn(const QVariant &to) { state(m_settings.labelColumn, to, &WheelEntries::labelColumnChanged); }
     QVariant oddsColumn() const { return m_settings.oddsColumn; }
@@ -93,6 +96,7 @@ signals:
     void encodingChanged();
     void headerChanged();
     void firstRowChanged();
+    void lastRowChanged();
     void labelColumnChanged();
     void oddsColumnChanged();
     void sizeColumnChanged();
