@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QQmlComponent>
+#include <QQmlEngine>
 #include <QTest>
 
 using namespace pirouette;

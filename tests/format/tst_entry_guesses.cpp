@@ -65,7 +65,7 @@ private slots:
         row("Fair,\n\nName,Odds\nAnn,2", "Ann odds=2", "firstRow");
         row("Ann,\n\nBob,2\nCy,3", "Bob size=2 | Cy size=3", "firstRow!",
             {.header = false, .labelColumn = 1, .sizeColumn = 2});
-        row("Ann,\n\nBob,2", "Ann | Bob size=2", "",
+        row("Ann,\n\nBob,2", "Ann | Bob size=2", "-",
             {.header = false, .firstRow = 1, .labelColumn = 1, .sizeColumn = 2});
         row("Staff\nWho\tTeam\nAda\tSales", "Ada team=Sales", "firstRow!", {.header = true, .labelColumn = 1});
         row("Name,Odds", "", "header!");

@@ -9,10 +9,11 @@ ColumnLayout {
     required property EntryImport draft
     readonly property bool workbook: draft.sheets.length > 0
     readonly property var columns: Array.from(draft.headings, (heading, index) => ({ value: index + 1, text: heading || qsTr("Column %1").arg(index + 1) }))
-    readonly property var columnsOrNone: [{ value: 0, text: qsTr("None") }].concat(columns)
+    readonly property var columnsOrNone: Array.of({ value: 0, text: qsTr("None") }).concat(columns)
+    readonly property var questions: Array.from(draft.questions)
 
     function chooseLabel(first: int, second: int): void {
-        draft.choose("labelColumn", [first, second].filter(column => column > 0));
+        draft.choose("labelColumn", Array.of(first, second).filter(column => column > 0));
     }
     /// States both, so that choosing one leaves the other as it shows.
     function chooseWeights(odds: int, size: int): void {
@@ -162,21 +163,21 @@ ColumnLayout {
     }
     CheckField {
         objectName: "import.skipUnnamed"
-        visible: root.draft.questions.includes("skipUnnamed")
+        visible: root.questions.includes("skipUnnamed")
         text: qsTr("Leave out rows with no label")
         value: root.draft.skipUnnamed
         onEdited: value => root.draft.choose("skipUnnamed", value)
     }
     CheckField {
         objectName: "import.skipHidden"
-        visible: root.draft.questions.includes("skipHidden")
+        visible: root.questions.includes("skipHidden")
         text: qsTr("Leave out hidden rows")
         value: root.draft.skipHidden
         onEdited: value => root.draft.choose("skipHidden", value)
     }
     CheckField {
         objectName: "import.skipTotal"
-        visible: root.draft.questions.includes("skipTotal")
+        visible: root.questions.includes("skipTotal")
         text: qsTr("Leave out totals")
         value: root.draft.skipTotal
         onEdited: value => root.draft.choose("skipTotal", value)

@@ -105,7 +105,7 @@ Rectangle {
         x: side.x
         y: root.height - height - 30
         visible: root.winners.length === 0 || staff.errorString !== ""
-        text: staff.errorString || [qsTr("Drop an .xlsx or .csv file here to use your own list.")].concat(Array.from(staff.notes, note => qsTr("Note: %1").arg(note))).join("\n\n")
+        text: staff.errorString || qsTr("Drop an .xlsx or .csv file here to use your own list.") + Array.from(staff.notes, note => "\n\n" + qsTr("Note: %1").arg(note)).join("")
         color: staff.errorString ? "#ff8f9c" : "#8983b3"
         font.pixelSize: 12
     }
