@@ -44,6 +44,18 @@ bool isCutOffPicture(const QString &path)
     return bytes.indexOf("\xff\xd9", at) < 0;
 }
 
+PictureHeader decodedHeader(const QString &path)
+{
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (size.isEmpty())
+        return {.error = reader.canRead() || reader.error() == QImageReader::UnknownError ? "it is damaged"
+                                                                                          : reader.errorString()};
+    const bool turned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    return {turned ? size.transposed() : size, reader.format().startsWith("svg")};
+}
+
 /// A `side` of 0 is the file's own size.
 QImage decodedPicture(const QString &path, int side, QString *error)
 {
@@ -79,14 +91,14 @@ QImage decodedPicture(const QString &path, int side, QString *error)
 
 PictureHeader readPictureHeader(const QString &path)
 {
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (size.isEmpty())
-        return {.error = reader.canRead() || reader.error() == QImageReader::UnknownError ? "it is damaged"
-                                                                                          : reader.errorString()};
-    const bool turned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
-    return {turned ? size.transposed() : size, reader.format().startsWith("svg")};
+    // An SVG is parsed whole for its size, and many items may show one file.
+    static QMutex mutex;
+    static QCache<QString, PictureHeader> recent(1000);
+    const QString key = pictureVersion(path) + u' ' + path;
+    const QMutexLocker lock(&mutex);
+    if (!recent.contains(key))
+        recent.insert(key, new PictureHeader(decodedHeader(path)));
+    return *recent.object(key);
 }
 
 QImage readPicture(const QString &path, int side, QString *error)

@@ -81,7 +81,7 @@ Rectangle {
         }
         Line {
             objectName: "headline"
-            text: prize.wheel.running ? "…" : root.leaving >= 0 ? root.winners[0] : staff.count > 0 ? qsTr("Tap the wheel to draw") : qsTr("Nobody is left")
+            text: prize.wheel.running ? "…" : root.leaving >= 0 ? root.winners[0] : staff.count > 0 ? qsTr("Tap to draw") : qsTr("Nobody is left")
             color: prize.trimColor
             font.pixelSize: 30
             font.weight: Font.DemiBold
