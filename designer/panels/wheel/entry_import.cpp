@@ -1,7 +1,7 @@
 #include "panels/wheel/entry_import.h"
 
+#include "engine/properties/value_kind.h"
 #include "format/scene_assets.h"
-#include "types/wheel/wheel_model.h"
 
 namespace pirouette::designer {
 
@@ -43,7 +43,7 @@ void EntryImport::choose(const QString &setting, const QVariant &value)
         m_settings = {.encoding = m_settings.encoding};
     for (const format::EntrySettingRule &rule : format::entrySettingRules()) {
         if (setting == QLatin1String(rule.name))
-            m_settings.*rule.setting = withoutJsWrapper(value);
+            m_settings.*rule.setting = plainValue(value);
     }
     read();
 }

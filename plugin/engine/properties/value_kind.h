@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export.h"
 #include "core/mixing.h"
 
 #include <QVariant>
@@ -34,7 +35,7 @@ std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind);
 QVariant toVariant(const Numbers &numbers, ValueKind kind);
 
 /// Unwraps a JavaScript value; `undefined` and `null` become the invalid variant.
-QVariant plainValue(const QVariant &value);
+PIROUETTE_EXPORT QVariant plainValue(const QVariant &value);
 bool isNumber(const QVariant &value);
 
 /// For messages: "a number", "a color".

@@ -170,12 +170,11 @@ private:
         if (m_rows.size() < 4 || !m_settings.lastRow.isNull())
             return;
         const auto skipsRows = [](const TableRow &above, const TableRow &row) { return row.number > above.number + 1; };
-        const auto isLone = [](const TableRow &row) { return row.filledCells() == 1; };
         const RowSpan body =
             all.subspan(std::ranges::find(all, m_rows.front().number, &TableRow::number) - all.begin());
         const bool apart =
             body.end() - std::ranges::adjacent_find(body, skipsRows) == 2 && body.back().number == m_rows.back().number;
-        if (isLone(m_rows.back()) && (apart || std::ranges::count_if(m_rows, isLone) == 1)) {
+        if (m_rows.back().isLoneCell() && (apart || std::ranges::count_if(m_rows, &TableRow::isLoneCell) == 1)) {
             m_list.notes.append({rowsInWords({m_rows.back().number}) + " (" + quotedCell(m_rows.back().cells.last()) +
                                      ") may be a remark below the list, and can win",
                                  &EntrySettings::lastRow});

@@ -25,6 +25,7 @@ struct TableRow {
     QString fault;
 
     int filledCells() const { return static_cast<int>(cells.size() - cells.count(QString())); }
+    bool isLoneCell() const { return filledCells() == 1; }
     /// Puts a cell after the others. In a row with a fault, which passing `maxColumns` gives it, only marks the place.
     void put(qsizetype column, QString cell);
 };

@@ -93,7 +93,7 @@ private:
         };
         if (m_settings.sizeColumn.isNull())
             columns.size = headed(role::size);
-        if (m_settings.sizeColumn.isNull() && holdsWordsAlone(columns.size)) {
+        if (m_settings.sizeColumn.isNull() && columns.size >= 0 && holdsWordsAlone(columns.size)) {
             note("%1 holds no numbers, so it was not used for the sizes", {std::exchange(columns.size, -1)},
                  &EntrySettings::sizeColumn, false);
         }

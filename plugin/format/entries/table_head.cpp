@@ -16,11 +16,6 @@ bool followsGap(RowSpan rows, qsizetype index)
     return index > 0 && index < std::ssize(rows) && rows[index].number > rows[index - 1].number + 1;
 }
 
-bool isLoneCell(const TableRow &row)
-{
-    return row.filledCells() == 1;
-}
-
 /// The header of a single column. Below the top, a heading's word is as likely an entry, unless a title precedes it.
 qsizetype findListHeader(RowSpan rows, const EntrySettings &settings)
 {
@@ -38,7 +33,7 @@ qsizetype findListHeader(RowSpan rows, const EntrySettings &settings)
 /// The first row of several cells, if it is near the top; else -1.
 qsizetype firstFullRow(RowSpan rows)
 {
-    const qsizetype index = std::ranges::find_if_not(rows, isLoneCell) - rows.begin();
+    const qsizetype index = std::ranges::find_if_not(rows, &TableRow::isLoneCell) - rows.begin();
     return index < std::ssize(rows) && index <= fewTitleRows ? index : -1;
 }
 
@@ -60,9 +55,10 @@ qsizetype findUnnamedHeader(RowSpan rows)
 /// How many rows above a table with no header are its title: lone cells that an empty row or `# ` sets apart.
 qsizetype countTitleRows(RowSpan rows)
 {
-    const auto table = std::ranges::find_if_not(rows, isLoneCell);
+    const auto table = std::ranges::find_if_not(rows, &TableRow::isLoneCell);
     const qsizetype count = table - rows.begin();
-    if (table == rows.end() || count > fewTitleRows + 1 || std::any_of(table, rows.end(), isLoneCell))
+    if (table == rows.end() || count > fewTitleRows + 1 ||
+        std::ranges::any_of(table, rows.end(), &TableRow::isLoneCell))
         return 0;
     const auto isRemark = [](const TableRow &row) { return row.cells.first().startsWith(u"# "); };
     return followsGap(rows, count) || std::all_of(rows.begin(), table, isRemark) ? count : 0;
@@ -100,7 +96,7 @@ void noteHeader(const TableRow &row, const EntrySettings &settings, QList<Remark
     const auto headsLabel = [&](const QString &cell) { return isListHeading(cell, settings); };
     const bool sure =
         std::ranges::any_of(row.cells, headsLabel) || findNamedHeader({&row, 1}, settings).knownHeadings > 1;
-    if (!sure || (isLoneCell(row) && settings.labelColumn.toString() != row.cells.last()))
+    if (!sure || (row.isLoneCell() && settings.labelColumn.toString() != row.cells.last()))
         notes->append({rowInWords(row) + " was taken for a header", &EntrySettings::header, !sure});
 }
 
@@ -123,7 +119,7 @@ NamedHeader findNamedHeader(RowSpan rows, const EntrySettings &settings)
         const TableRow &row = rows[i];
         const qsizetype known =
             std::ranges::count_if(row.cells, [&](const QString &cell) { return isKnownHeading(cell, settings); });
-        const bool alone = isLoneCell(row);
+        const bool alone = row.isLoneCell();
         const bool plausible = alone ? widestAbove == 0 || (followsGap(rows, i) && widestAbove == 1)
                                      : known > 1 || row.filledCells() > widestAbove || followsGap(rows, i);
         if (row.separated && known > best.knownHeadings && plausible && (known > 1 || holdsOnlyText(row)) &&

@@ -70,12 +70,6 @@ void PirouettePictureSource::geometryChange(const QRectF &now, const QRectF &bef
         polish();
 }
 
-void PirouettePictureSource::updatePolish()
-{
-    measureDensity();
-    raster();
-}
-
 void PirouettePictureSource::open()
 {
     const QUrl resolved = qmlContext(this)->resolvedUrl(m_source);

@@ -35,7 +35,6 @@ signals:
 
 protected:
     void raster() override;
-    void updatePolish() override;
     void componentComplete() override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
 

@@ -27,6 +27,12 @@ bool RasteredItem::measureDensity()
     return std::exchange(m_density, density) != density;
 }
 
+void RasteredItem::updatePolish()
+{
+    measureDensity();
+    raster();
+}
+
 void RasteredItem::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);

@@ -21,9 +21,10 @@ protected:
     double density() const { return m_density; }
     /// Takes the present density, and returns whether it has changed.
     bool measureDensity();
-    /// Called just before a frame in which the density has changed.
+    /// Called at each polish, and just before a frame in which the density has changed.
     virtual void raster() = 0;
 
+    void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:

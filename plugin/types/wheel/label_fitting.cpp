@@ -65,7 +65,8 @@ LabelFitter::Words LabelFitter::split(const QString &text, bool inside) const
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
     for (qsizetype begin = 0, end = breaks.toNextBoundary(); end > 0; begin = end, end = breaks.toNextBoundary()) {
         const QString word = text.sliced(begin, end - begin);
-        for (const QString &piece : inside &&word.size() > longestUnbrokenWord ? piecesOfWord(word) : QStringList{word})
+        const bool broken = inside && word.size() > longestUnbrokenWord;
+        for (const QString &piece : broken ? piecesOfWord(word) : QStringList{word})
             add(piece);
     }
     return words;

@@ -18,12 +18,6 @@ void PaintedDisc::repaint()
     polish();
 }
 
-void PaintedDisc::updatePolish()
-{
-    measureDensity();
-    raster();
-}
-
 void PaintedDisc::raster()
 {
     if (!window() || !isVisible())

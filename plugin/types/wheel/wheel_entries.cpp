@@ -1,5 +1,6 @@
 #include "types/wheel/wheel_entries.h"
 
+#include "engine/properties/value_kind.h"
 #include "format/scene_assets.h"
 #include "types/bad_input.h"
 #include "types/wheel/view_roles.h"
@@ -35,7 +36,7 @@ void WheelEntries::setText(const QString &text)
 
 void WheelEntries::state(QVariant &setting, const QVariant &value, void (WheelEntries::*signal)())
 {
-    QVariant plain = withoutJsWrapper(value);
+    QVariant plain = plainValue(value);
     if (plain.typeId() == QMetaType::QStringList)
         plain = plain.toList();
     change(setting, plain, signal);
@@ -58,6 +59,8 @@ format::EntryList WheelEntries::read(QString *place) const
     if (path.isEmpty())
         return {.error = {"source must be a local or qrc: file; fetch any other into text"}};
     format::EntryList list = format::readEntryFile(path, m_settings);
+    if (list.columns.image < 0)
+        return list;
     for (QVariantMap &entry : list.entries) {
         const QString image = entry.value(format::role::image).toString();
         if (!image.isEmpty() && format::isLocalAsset(image))

@@ -52,6 +52,12 @@ bool holdsJsNumber(const QVariant &value)
     return std::ranges::find(types, value.typeId()) != types.end();
 }
 
+/// Unlike plainValue(), it keeps null apart from undefined.
+QVariant withoutJsWrapper(const QVariant &value)
+{
+    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
+}
+
 /// A `list<Prize>` property as a plain list.
 QVariant withoutListWrapper(const QVariant &value)
 {
@@ -109,11 +115,6 @@ QVariantMap WheelSnapshot::entry(int index) const
         return guarded ? QVariant::fromValue(value.value<QPointer<QObject>>().data()) : value;
     };
     return format::completeEntry(mapRoleLeaves(entries[index], unguard).toMap());
-}
-
-QVariant withoutJsWrapper(const QVariant &value)
-{
-    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
 }
 
 bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count)

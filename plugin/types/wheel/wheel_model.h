@@ -23,9 +23,6 @@ struct PIROUETTE_EXPORT WheelSnapshot {
 /// Whether `value` is a whole number below `count`; warns if not.
 bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count);
 
-/// The plain value of what QML hands over as a QJSValue.
-PIROUETTE_EXPORT QVariant withoutJsWrapper(const QVariant &value);
-
 /// Reads whatever a wheel's `model` may be, and follows the changes of an item model, or of the objects in an array.
 class WheelModel : public QObject
 {
