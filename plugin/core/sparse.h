@@ -12,6 +12,8 @@ public:
     const Fields &operator*() const { return m_own ? *m_own : defaults(); }
     const Fields *operator->() const { return &**this; }
 
+    bool isEdited() const { return m_own != nullptr; }
+
     Fields &edit()
     {
         if (!m_own)

@@ -26,6 +26,8 @@ struct PIROUETTE_EXPORT Timing {
     /// Of an endless run that goes backwards: loops then count below 0, and there is no delay.
     bool wraps = false;
 
+    bool operator==(const Timing &) const = default;
+
     Nanos period() const { return length + loopDelay; }
     /// `never` if endless.
     Nanos total() const;

@@ -148,19 +148,27 @@ void Engine::shutDown()
 
 void Engine::forEachActive(const Filter &wanted, void (Motion::*action)())
 {
-    std::vector<std::shared_ptr<Motion>> motions;
-    for (Motion *motion : m_active) {
-        if (wanted(*motion))
-            motions.push_back(motion->shared_from_this());
-    }
-    std::ranges::sort(motions, {}, [](const auto &motion) { return motion->m_order; });
+    std::vector<Motion *> motions;
+    std::ranges::copy_if(m_active, std::back_inserter(motions), [&](const Motion *motion) { return wanted(*motion); });
+    forEach(motions, action);
+}
+
+bool Engine::forEach(const std::vector<Motion *> &motions, void (Motion::*action)())
+{
+    std::vector<std::shared_ptr<Motion>> held;
+    std::ranges::transform(motions, std::back_inserter(held), [](Motion *motion) { return motion->shared_from_this(); });
+    std::ranges::sort(held, {}, [](const auto &motion) { return motion->m_order; });
+    held.erase(std::unique(held.begin(), held.end()), held.end());
+    bool found = false;
     enter();
-    for (const auto &motion : motions) {
+    for (const auto &motion : held) {
         const Motion::Call call(*motion);
+        found = found || motion->isActive();
         if (action && motion->isActive())
             ((*motion).*action)();
     }
     leave();
+    return found;
 }
 
 void Engine::advance(Nanos span)
@@ -190,7 +198,7 @@ void Engine::runStep(Nanos clockTime)
         const auto motion = weak.lock();
         if (motion && m_queue.timeOf(*motion) == postponedTime) {
             motion->m_chain = 0;
-            m_queue.set(*motion, std::max(previous, motion->m_calledAt));
+            m_queue.move(*motion, std::max(previous, motion->m_calledAt));
         }
     }
     m_postponed.clear();
@@ -231,18 +239,25 @@ void Engine::deliver(Motion &motion)
     motion.deliver();
     m_delivery = outer;
     // Its values now stand at the event's time, which may be earlier than the last frame.
-    if (m_mode == Mode::Smooth && motion.m_frameIndex != Motion::absent)
+    if (m_mode == Mode::Smooth && m_frames.holds(motion))
         motion.touch();
+}
+
+void Engine::touch(Motion &motion, Sampled &part)
+{
+    if (!std::exchange(part.m_touched, true))
+        m_touched.emplace_back(motion.weak_from_this(), &part);
 }
 
 void Engine::sampleTouched()
 {
-    // Sampling may touch more motions.
+    // Sampling may touch more.
     for (std::size_t i = 0; i < m_touched.size(); ++i) {
-        if (const auto motion = m_touched[i].lock()) {
-            motion->m_touched = false;
+        if (const auto motion = m_touched[i].first.lock()) {
+            Sampled &part = *m_touched[i].second;
+            part.m_touched = false;
             if (motion->isActive())
-                motion->sample();
+                part.visit();
         }
     }
     m_touched.clear();
@@ -319,7 +334,7 @@ void Engine::deactivate(Motion &motion)
     last->m_activeIndex = motion.m_activeIndex;
     m_active[last->m_activeIndex] = last;
     m_active.pop_back();
-    motion.m_activeIndex = Motion::absent;
+    motion.m_activeIndex = unlisted;
 }
 
 void Engine::schedule(Motion &motion, Nanos time, bool onStep)
@@ -329,10 +344,10 @@ void Engine::schedule(Motion &motion, Nanos time, bool onStep)
         m_queue.remove(motion);
     } else if (m_delivery.underWay && time <= m_now + instant &&
                ((onStep && m_delivery.dueOnStep) || (motion.m_calledAt == m_now && motion.m_chain > longestChain))) {
-        m_queue.set(motion, postponedTime);
+        m_queue.set(motion, postponedTime, motion.m_order);
         m_postponed.push_back(motion.weak_from_this());
     } else {
-        m_queue.set(motion, std::max(time, m_now));
+        m_queue.set(motion, std::max(time, m_now), motion.m_order);
     }
     // A destroyed target can make an event due outside any call.
     if (m_depth == 0)

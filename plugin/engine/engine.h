@@ -4,7 +4,7 @@
 #include "engine/event_queue.h"
 #include "engine/frame_list.h"
 #include "engine/motion.h"
-#include "engine/playback/run_directory.h"
+#include "engine/motion_names.h"
 #include "engine/properties/channel_table.h"
 
 #include <functional>
@@ -52,7 +52,12 @@ public:
     /// Whether the frames have written all values for `now()`.
     bool isSampled() const { return m_frames.sampledAt() == m_now; }
     ChannelTable &channels() { return m_channels; }
-    RunDirectory &runs() { return m_runs; }
+    FrameList &frames() { return m_frames; }
+    MotionNames &names() { return m_names; }
+    /// Asks for a visit to a part of a motion at the end of the present call or step.
+    void touch(Motion &motion, Sampled &part);
+    /// Whether what is written now stands at an event's time, which may be earlier than the last frame's.
+    bool isBehindFrames() const { return m_delivery.underWay && m_mode == Mode::Smooth; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
@@ -71,6 +76,9 @@ public:
     /// Samples all motions at a clock time between steps. Not while `isBusy()`.
     void runFrame(Nanos clockTime);
     void stopAll();
+    /// Calls `action` on each of the motions that is still active by its turn: once, in start order, and safe against
+    /// whatever handlers do. Each first delivers what is due. `action` may be null. Returns whether any was active.
+    bool forEach(const std::vector<Motion *> &motions, void (Motion::*action)());
     /// Ends all motion without a signal, for good.
     void shutDown();
 
@@ -104,17 +112,15 @@ private:
     void activate(Motion &motion);
     void deactivate(Motion &motion);
     void schedule(Motion &motion, Nanos time, bool onStep);
-    /// In start order, and safe against whatever handlers do. Each motion first delivers what is due; `action` may be
-    /// null.
     void forEachActive(const Filter &wanted, void (Motion::*action)());
     void changePace(const Filter &affected, const std::function<void()> &change);
 
     ChannelTable m_channels;
-    RunDirectory m_runs;
-    EventQueue m_queue;
+    MotionNames m_names;
+    EventQueue<Motion, &Motion::m_queueIndex> m_queue;
     FrameList m_frames;
     std::vector<Motion *> m_active;
-    std::vector<std::weak_ptr<Motion>> m_touched;
+    std::vector<std::pair<std::weak_ptr<Motion>, Sampled *>> m_touched;
     std::vector<std::weak_ptr<Motion>> m_postponed;
     std::unique_ptr<RealClock> m_clock;
 

@@ -1,29 +1,11 @@
 #include "engine/frame_list.h"
 
-#include "engine/motion.h"
-#include "engine/properties/channel.h"
-
-#include <QQuickItem>
+#include "engine/properties/item_writing.h"
 
 namespace pirouette {
 namespace {
 
-/// The write may run handlers that move the lane in memory, so nothing reads it afterwards.
-void writeLane(const Lane &lane, Nanos now)
-{
-    const double eased = lane.curve(lane.x + static_cast<double>(now - lane.begin) * lane.slope);
-    const double value = lane.from + lane.delta * eased;
-    if (lane.output == Lane::Output::Position)
-        lane.item->setPosition({value, lane.fromY + lane.deltaY * eased});
-    else if (lane.output == Lane::Output::X && lane.bindings->isEmpty())
-        lane.item->setX(value);
-    else if (lane.output == Lane::Output::Y && lane.bindings->isEmpty())
-        lane.item->setY(value);
-    else
-        lane.channel->write(value);
-}
-
-/// A write spends most of its time waiting for memory, so that is asked for ahead: the item of `soon`, and the lane
+/// A write spends most of its time waiting for memory, so that is asked for ahead: what `soon` writes, and the lane
 /// `later` itself. Unless this is inlined early, GCC finds that it has no effect and drops the call.
 Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]] const Lane &later)
 {
@@ -31,10 +13,13 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
     constexpr std::ptrdiff_t cacheLine = 64;
     constexpr std::ptrdiff_t linesOfAnItem = 6;
     __builtin_prefetch(&later);
-    __builtin_prefetch(&later.output);
-    if (!soon.item)
+    __builtin_prefetch(&later.object);
+    __builtin_prefetch(&later.to);
+    if (!soon.object) {
+        __builtin_prefetch(soon.owner);
         return;
-    __builtin_prefetch(soon.item);
+    }
+    __builtin_prefetch(soon.object);
     __builtin_prefetch(soon.listeners);
     for (std::ptrdiff_t line = -1; line < linesOfAnItem - 1; ++line)
         __builtin_prefetch(reinterpret_cast<const char *>(soon.bindings) + line * cacheLine);
@@ -43,53 +28,76 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
 
 } // namespace
 
-void FrameList::add(Motion &motion)
+void FrameList::add(Sampled &owner)
 {
-    if (motion.m_frameIndex != Motion::absent)
+    if (Lane *lane = laneOf(owner)) {
+        lane->end = -never;
         return;
-    if (!m_sampling && m_holes > m_entries.size() / 2)
+    }
+    m_sleeping.remove(owner);
+    if (!m_sampling && m_holes > m_lanes.size() / 2)
         compact();
-    // Entries are large, so doubling would leave much memory unused.
-    if (m_entries.size() == m_entries.capacity())
-        m_entries.reserve(m_entries.size() + m_entries.size() / 4 + 16);
-    motion.m_frameIndex = static_cast<std::uint32_t>(m_entries.size());
-    m_entries.push_back({{}, &motion});
+    // Lanes are large, so doubling would leave much memory unused.
+    if (m_lanes.size() == m_lanes.capacity())
+        m_lanes.reserve(m_lanes.size() + m_lanes.size() / 4 + 16);
+    owner.m_laneIndex = static_cast<std::uint32_t>(m_lanes.size());
+    m_lanes.emplace_back().owner = &owner;
 }
 
-void FrameList::remove(Motion &motion)
+void FrameList::remove(Sampled &owner)
 {
-    if (motion.m_frameIndex == Motion::absent)
+    m_sleeping.remove(owner);
+    if (owner.m_laneIndex == unlisted)
         return;
-    m_entries[std::exchange(motion.m_frameIndex, Motion::absent)] = {};
+    m_lanes[std::exchange(owner.m_laneIndex, unlisted)] = {};
     ++m_holes;
 }
 
-void FrameList::setLane(const Motion &motion, const Lane *lane)
+void FrameList::sleep(Sampled &owner, Nanos time)
 {
-    if (motion.m_frameIndex == Motion::absent)
-        return;
-    Lane &stored = m_entries[motion.m_frameIndex].lane;
-    if (lane)
-        stored = *lane;
-    else
-        stored.end = stored.begin;
+    remove(owner);
+    m_sleeping.set(owner, time, m_sleeps++);
+}
+
+/// Each write may run handlers that move the lane in memory, or empty it. None can fill it again.
+Q_ALWAYS_INLINE void FrameList::write(std::size_t index, Nanos now)
+{
+    const Lane *lane = &m_lanes[index];
+    const double eased =
+        lane->curve((lane->elapsed + static_cast<double>(now - lane->origin) * lane->rate) / lane->duration);
+    if (lane->kind == Lane::Kind::Whole)
+        return lane->claims->channel->write(mix(lane->from, lane->to, eased, lane->mixing));
+    const auto number = [&](int i) { return mix(lane->from[i], lane->to[i], eased); };
+    if (lane->kind == Lane::Kind::Report)
+        return lane->owner->report({eased, number(0)});
+
+    for (int i = 0; i < lane->outputs && now < lane->end; ++i, lane = &m_lanes[index]) {
+        const Route route = lane->routes[i];
+        if (route == Route::X && i + 1 < lane->outputs && lane->routes[i + 1] == Route::Y) {
+            static_cast<QQuickItem *>(lane->object)->setPosition({number(i), number(i + 1)});
+            ++i;
+        } else if (route != Route::None && !writeToItem(*lane->object, *lane->bindings, route, number(i))) {
+            lane->claims[i].channel->write(Numbers(number(i), 0, 0, 0));
+        }
+    }
 }
 
 void FrameList::sample(Nanos now)
 {
-    if (m_holes > m_entries.size() / 8)
+    while (m_sleeping.firstTime() <= now)
+        add(m_sleeping.first());
+    if (m_holes > m_lanes.size() / 8)
         compact();
     m_sampling = true;
     // What a handler starts has written its first values itself.
-    const std::size_t count = m_entries.size();
+    const std::size_t count = m_lanes.size();
     for (std::size_t i = 0; i < count; ++i) {
         if (constexpr std::size_t ahead = 6; i + 3 * ahead < count)
-            prefetch(m_entries[i + ahead].lane, m_entries[i + 3 * ahead].lane);
-        const Entry &entry = m_entries[i];
-        if (now > entry.lane.begin && now < entry.lane.end)
-            writeLane(entry.lane, now);
-        else if (entry.motion)
-            entry.motion->shared_from_this()->sample();
+            prefetch(m_lanes[i + ahead], m_lanes[i + 3 * ahead]);
+        if (now < m_lanes[i].end)
+            write(i, now);
+        else if (m_lanes[i].owner)
+            m_lanes[i].owner->visit();
     }
     m_sampling = false;
     m_sampledAt = now;
@@ -97,11 +105,11 @@ void FrameList::sample(Nanos now)
 
 void FrameList::compact()
 {
-    std::erase_if(m_entries, [](const Entry &entry) { return !entry.motion; });
+    std::erase_if(m_lanes, [](const Lane &lane) { return !lane.owner; });
     m_holes = 0;
     std::uint32_t index = 0;
-    for (const Entry &entry : m_entries)
-        entry.motion->m_frameIndex = index++;
+    for (const Lane &lane : m_lanes)
+        lane.owner->m_laneIndex = index++;
 }
 
 } // namespace pirouette

@@ -1,65 +1,78 @@
 #pragma once
 
 #include "core/curves/easing.h"
-#include "core/nanos.h"
+#include "engine/properties/channel.h"
+#include "engine/sampled.h"
 
+#include <array>
 #include <vector>
 
 class QBindingStorage;
-class QQuickItem;
 
 namespace pirouette {
 
-class Channel;
-class Motion;
-
-/// A stretch of time in which a motion is only `from + delta × curve(x)` on one real property, or on an item's x and
-/// y. Frames write lanes from contiguous memory, without visiting the motion.
+/// A stretch of time in which a motion is only one curve and a few outputs. Frames write lanes from contiguous memory,
+/// without visiting the motion.
 struct Lane {
-    /// Both ends are excluded: boundaries are for the motion itself.
-    Nanos begin = 0;
-    Nanos end = 0;
-    /// x at `begin`, and its change per nanosecond.
-    double x = 0;
-    double slope = 0;
+    enum class Kind : std::uint8_t {
+        /// Up to four properties of one object, each one of the numbers.
+        Scalars,
+        /// One property of several numbers, such as a colour.
+        Whole,
+        /// No property: the first number goes to the owner.
+        Report
+    };
+
+    /// It holds before this time.
+    Nanos end = -never;
+    Sampled *owner = nullptr;
+    /// The curve's input is (elapsed + (now - origin) × rate) ÷ duration.
+    Nanos origin = 0;
+    double elapsed = 0;
+    double rate = 0;
+    double duration = 1;
     Easing curve;
-    double from = 0;
-    double delta = 0;
-    /// With an item, the lane writes its x, y or both directly.
-    enum class Output : std::uint8_t { Channel, X, Y, Position } output = Output::Channel;
-    QQuickItem *item = nullptr;
-    /// The item's. It lies in the item's private data, which is what a write waits for.
-    QBindingStorage *bindings = nullptr;
-    /// What a write reads to learn who listens to the item. Only for prefetching: it may be stale.
+    QObject *object = nullptr;
+    /// The object's. It lies in the private data, which is what a write waits for.
+    const QBindingStorage *bindings = nullptr;
+    /// What a write reads to learn who listens to the object. Only for prefetching: it may be stale.
     const void *listeners = nullptr;
-    Channel *channel = nullptr;
-    double fromY = 0;
-    double deltaY = 0;
+    /// One for each output.
+    const Claim *claims = nullptr;
+    std::array<Route, 4> routes{};
+    std::uint8_t outputs = 0;
+    Kind kind = Kind::Scalars;
+    Mixing mixing = Mixing::Linear;
+    Numbers from{0};
+    Numbers to{0};
 };
 
-/// The motions that frames sample, in the order they came. Anything may be added or removed during a pass.
+/// The lanes that frames run down, in the order they came. Anything may be added or removed during a pass.
 class FrameList
 {
 public:
-    bool isEmpty() const { return m_entries.size() == m_holes; }
+    bool isEmpty() const { return m_lanes.size() == m_holes && m_sleeping.isEmpty(); }
+    bool holds(const Sampled &owner) const { return owner.m_laneIndex != unlisted || owner.m_sleepIndex != unlisted; }
 
-    void add(Motion &motion);
-    void remove(Motion &motion);
-    void setLane(const Motion &motion, const Lane *lane);
+    /// Gives it an empty lane, so that the next frame visits it.
+    void add(Sampled &owner);
+    void remove(Sampled &owner);
+    /// The lane for a visit to fill in. Null if it has none.
+    Lane *laneOf(const Sampled &owner) { return owner.m_laneIndex == unlisted ? nullptr : &m_lanes[owner.m_laneIndex]; }
+    /// Leaves it out of the frames before `time`.
+    void sleep(Sampled &owner, Nanos time);
 
     void sample(Nanos now);
     /// The time of the last whole pass.
     Nanos sampledAt() const { return m_sampledAt; }
 
 private:
-    struct Entry {
-        Lane lane;
-        Motion *motion;
-    };
-
+    void write(std::size_t index, Nanos now);
     void compact();
 
-    std::vector<Entry> m_entries;
+    std::vector<Lane> m_lanes;
+    EventQueue<Sampled, &Sampled::m_sleepIndex> m_sleeping;
+    std::uint64_t m_sleeps = 0;
     std::size_t m_holes = 0;
     Nanos m_sampledAt = -1;
     bool m_sampling = false;

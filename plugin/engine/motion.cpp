@@ -68,13 +68,14 @@ void Motion::setSampled(bool sampled)
 
 void Motion::touch()
 {
-    if (!std::exchange(m_touched, true))
-        m_engine->m_touched.push_back(weak_from_this());
+    m_engine->touch(*this, *this);
 }
 
-void Motion::setLane(const Lane *lane)
+void Motion::visit()
 {
-    m_engine->m_frames.setLane(*this, lane);
+    // A handler may destroy the owner.
+    const auto alive = shared_from_this();
+    sample();
 }
 
 } // namespace pirouette

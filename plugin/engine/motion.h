@@ -2,13 +2,13 @@
 
 #include "core/export.h"
 #include "core/nanos.h"
+#include "engine/sampled.h"
 
 #include <memory>
 
 namespace pirouette {
 
 class Engine;
-struct Lane;
 
 /// How fast time runs for the engine or for a group.
 struct Pace {
@@ -23,7 +23,7 @@ struct Pace {
 ///
 /// Create motions with std::make_shared. The engine and `Call` hold a reference while they call into one, so it
 /// outlives a QML owner that a handler destroys: point back at the owner with something that the owner clears.
-class PIROUETTE_EXPORT Motion : public std::enable_shared_from_this<Motion>
+class PIROUETTE_EXPORT Motion : public std::enable_shared_from_this<Motion>, public Sampled
 {
 public:
     /// Wraps each call that comes from QML. From outside a step it first delivers what is already due for the
@@ -48,14 +48,17 @@ public:
     Engine &engine() const { return *m_engine; }
     /// While an event is delivered, that event's own time.
     Nanos now() const;
-    bool isActive() const { return m_activeIndex != absent; }
-    std::uint64_t startOrder() const { return m_order; }
+    bool isActive() const { return m_activeIndex != unlisted; }
 
     /// Null is no group. An active motion gets `paceChanged()`.
     void setGroup(std::shared_ptr<const Pace> group);
 
     /// Stops where it is, with its signals. `stopAll()` calls it.
     virtual void halt() = 0;
+    /// Jumps to its end, with its signals, if it moves properties.
+    virtual void finish() {}
+    /// Follows a newer motion's claims on its properties, once they are all made: the place to emit signals.
+    virtual void takenOver() {}
 
 protected:
     /// The event set by `setDue` has come, and is off the queue. Write the values for `now()`, set the next event,
@@ -85,27 +88,21 @@ protected:
     void setSampled(bool sampled);
     /// Asks for one `sample()` at the end of the present call or step, sampled or not.
     void touch();
-    /// Lets the frames write a stretch of this sampled motion without calling `sample()`. Null ends that.
-    void setLane(const Lane *lane);
 
 private:
     friend class Engine;
-    friend class EventQueue;
-    friend class FrameList;
 
-    static constexpr std::uint32_t absent = ~std::uint32_t{0};
+    void visit() final;
 
+    /// How many events, each within an instant of the last, led through their handlers to the last call.
+    std::uint8_t m_chain = 0;
+    bool m_dueOnStep = false;
     std::shared_ptr<Engine> m_engine;
     std::shared_ptr<const Pace> m_group;
     std::uint64_t m_order = 0;
     Nanos m_calledAt = -1;
-    std::uint32_t m_activeIndex = absent;
-    std::uint32_t m_queueIndex = absent;
-    std::uint32_t m_frameIndex = absent;
-    /// How many events, each within an instant of the last, led through their handlers to the last call.
-    std::uint8_t m_chain = 0;
-    bool m_dueOnStep = false;
-    bool m_touched = false;
+    std::uint32_t m_activeIndex = unlisted;
+    std::uint32_t m_queueIndex = unlisted;
 };
 
 } // namespace pirouette

@@ -7,27 +7,26 @@ namespace pirouette {
 SpringRun::SpringRun(std::shared_ptr<Engine> engine, Listener &listener, const Settings &settings)
     : Motion(std::move(engine)), m_listener(&listener), m_settings(settings)
 {
+    m_claim.driver = this;
 }
 
 void SpringRun::detach()
 {
     m_listener = nullptr;
     stop();
-    m_channel = {};
+    m_claim.setChannel({});
 }
 
 void SpringRun::setChannel(ChannelRef channel)
 {
-    if (channel.get() == m_channel.get())
+    if (channel == m_claim.channel)
         return;
-    if (m_channel)
-        m_channel->release(this);
-    m_channel = std::move(channel);
+    m_claim.setChannel(std::move(channel));
     if (isActive()) {
         catchUp();
         launch(m_goal, m_value, m_velocity);
-    } else if (m_channel) {
-        m_value = std::clamp(m_channel->read().numbers.x, -maxValue, maxValue);
+    } else if (m_claim.channel) {
+        m_value = std::clamp(m_claim.channel->read().numbers.x, -maxValue, maxValue);
     }
 }
 
@@ -43,20 +42,19 @@ void SpringRun::setSettings(const Settings &settings)
 void SpringRun::place(double value)
 {
     const bool differs = std::exchange(m_value, value) != value;
-    show(differs && m_channel && m_channel->isFreeFor(*this));
+    show(differs && m_claim.channel && m_claim.channel->isFreeFor(m_claim));
 }
 
 void SpringRun::launch(double goal, std::optional<double> value, std::optional<double> velocity)
 {
-    if (m_channel && !m_channel->object())
-        m_channel = {};
-    if (!value && hasLostChannel()) {
-        // This runs the handlers of whatever drives the property now.
-        const ChannelRef channel = m_channel;
-        value = channel->readSettled(*this).numbers.x;
-    }
+    if (m_claim.channel && !m_claim.channel->object())
+        m_claim.setChannel({});
+    if (hasLostChannel())
+        m_claim.channel->catchUpOwner(m_claim);
     if (!m_listener)
         return;
+    if (!value && hasLostChannel())
+        value = m_claim.channel->readFor(m_claim).numbers.x;
     if (isActive())
         catchUp();
     m_goal = goal;
@@ -69,13 +67,13 @@ void SpringRun::launch(double goal, std::optional<double> value, std::optional<d
     m_move = std::max(std::abs(m_value - m_goal), std::abs(m_velocity) * reach);
 
     // Even with no way to go it takes the property, or the older motion would carry that off.
-    if (m_move == 0 && !isActive() && (!m_channel || m_channel->isFreeFor(*this))) {
+    if (m_move == 0 && !isActive() && (!m_claim.channel || m_claim.channel->isFreeFor(m_claim))) {
         show(true);
         return;
     }
     if (!isActive())
         activate();
-    const std::shared_ptr<Driver> previous = hasLostChannel() ? m_channel->claim({this, this}) : nullptr;
+    const std::shared_ptr<Motion> previous = hasLostChannel() ? m_claim.take() : nullptr;
     plan();
     if (previous)
         previous->takenOver();
@@ -105,17 +103,20 @@ void SpringRun::paceChanged()
         touch();
 }
 
-void SpringRun::catchUp()
+SpringState SpringRun::present() const
 {
     const Nanos elapsed = m_elapsed.positionAt(now());
-    if (elapsed <= 0) {
-        // The sum below could differ from it by rounding.
-        m_value = m_origin;
-        m_velocity = m_path.at(0).velocity;
-        return;
-    }
+    // The sum below could differ from the origin by rounding.
+    if (elapsed <= 0)
+        return {m_origin, m_path.at(0).velocity};
     const SpringState state = elapsed < m_length ? m_path.at(toMs(elapsed) / 1000) : SpringState();
-    m_value = m_goal + state.offset;
+    return {m_goal + state.offset, state.velocity};
+}
+
+void SpringRun::catchUp()
+{
+    const SpringState state = present();
+    m_value = state.offset;
     m_velocity = state.velocity;
 }
 
@@ -123,16 +124,14 @@ void SpringRun::sample()
 {
     if (!isActive() || hasLostChannel())
         return;
-    // A handler may destroy the owner.
-    const auto alive = shared_from_this();
     catchUp();
     show(true);
 }
 
 void SpringRun::show(bool write)
 {
-    if (const ChannelRef channel = m_channel; channel && write)
-        channel->write(Numbers(m_value, 0, 0, 0));
+    if (m_claim.channel && write)
+        m_claim.channel->write(Numbers(m_value, 0, 0, 0));
     if (m_listener)
         m_listener->springMoved();
 }
@@ -142,10 +141,10 @@ void SpringRun::deliver()
     if (hasLostChannel())
         end(false, false);
     else
-        arrive();
+        finish();
 }
 
-void SpringRun::arrive()
+void SpringRun::finish()
 {
     m_value = m_goal;
     end(true, !hasLostChannel());
@@ -157,10 +156,16 @@ void SpringRun::halt()
     end(false, !hasLostChannel());
 }
 
-void SpringRun::channelChanged(Channel &channel)
+Outlook SpringRun::outlook(const Claim &)
 {
-    if (isActive() && !channel.object())
+    return {Numbers(present().offset, 0, 0, 0), Numbers(m_goal, 0, 0, 0), {}};
+}
+
+bool SpringRun::claimLost(Claim &claim)
+{
+    if (isActive() && !claim.channel->object())
         setDueOnStep();
+    return false;
 }
 
 void SpringRun::takenOver()
@@ -173,8 +178,8 @@ void SpringRun::stop()
 {
     m_velocity = 0;
     deactivate();
-    if (m_channel)
-        m_channel->release(this);
+    if (m_claim.channel)
+        m_claim.release();
 }
 
 void SpringRun::end(bool settled, bool write)

@@ -52,7 +52,7 @@ public:
     /// Sets off for `goal`. What is not given is the present value (the property's, at rest) or velocity.
     void launch(double goal, std::optional<double> value = {}, std::optional<double> velocity = {});
     /// Settles at once.
-    void arrive();
+    void finish() override;
     void halt() override;
 
 private:
@@ -61,12 +61,16 @@ private:
     void paceChanged() override;
     void abandon() override { detach(); }
 
-    void settle() override { sample(); }
-    void channelChanged(Channel &channel) override;
     void takenOver() override;
-    std::shared_ptr<Driver> retain() override { return {shared_from_this(), this}; }
 
-    bool hasLostChannel() const { return m_channel && !m_channel->isClaimedBy(this); }
+    Motion &motion() override { return *this; }
+    Outlook outlook(const Claim &claim) override;
+    bool claimLost(Claim &claim) override;
+    void claimChanged(Claim &) override {}
+
+    bool hasLostChannel() const { return m_claim.channel && m_claim.state != Claim::State::Driving; }
+    /// At the present time. Its offset is from 0, not from the goal.
+    SpringState present() const;
     /// Brings the value and the velocity up to the present.
     void catchUp();
     /// Begins a path at the value and the velocity.
@@ -77,7 +81,7 @@ private:
 
     Listener *m_listener;
     Settings m_settings;
-    ChannelRef m_channel;
+    Claim m_claim;
     double m_goal = 0;
     double m_value = 0;
     double m_velocity = 0;

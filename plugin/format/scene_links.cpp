@@ -87,8 +87,12 @@ private:
         if (track.kind == Track::Kind::Transform || m_report.failed())
             return;
         const ItemProperty *rule = ruleOf(track, place + ".property");
-        for (qsizetype i = 0; i < track.keys.size() && !m_report.failed(); ++i)
-            keyValue(track.keys[i].value.value, rule, placeAt(place, "keys", i) + ".value");
+        for (qsizetype i = 0; i < track.keys.size() && !m_report.failed(); ++i) {
+            // An application's item may have a number by any name.
+            QVariant &value = track.keys[i].value.value;
+            const bool isOwnNumber = track.target.item.isEmpty() && QJsonValue::fromVariant(value).isDouble();
+            keyValue(value, isOwnNumber ? nullptr : rule, placeAt(place, "keys", i) + ".value");
+        }
     }
 
     /// Null for a property that only an application's item has.

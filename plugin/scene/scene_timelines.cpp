@@ -29,7 +29,7 @@ void SceneTimelines::update(const QList<format::Timeline> &timelines, const form
             continue;
         // One of its handlers may be running, and none may run from here.
         gone.director->blockSignals(true);
-        gone.director->setObserver({});
+        gone.director->setMarkerObserver({});
         gone.director->restore();
         gone.director->setTimeline({}, [](const QString &) { return nullptr; });
         gone.director->deleteLater();

@@ -44,7 +44,7 @@ void SceneTriggers::listenTo(const format::Item &item, QQuickItem *live)
 
 void SceneTriggers::listenTo(const QString &id, TimelineDirector *director)
 {
-    director->setObserver({.markerFired = [this](const format::Marker &marker) { fire(marker.id); }});
+    director->setMarkerObserver([this](const format::Marker &marker) { fire(marker.id); });
     connect(director, &TimelineDirector::finished, this, [this, id] { fire(id); });
 }
 

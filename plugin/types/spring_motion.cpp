@@ -163,7 +163,7 @@ bool SpringMotion::stop()
 
 bool SpringMotion::complete()
 {
-    return endRun(&SpringRun::arrive);
+    return endRun(&SpringRun::finish);
 }
 
 bool SpringMotion::endRun(void (SpringRun::*how)())
@@ -194,7 +194,7 @@ std::optional<ChannelRef> SpringMotion::findChannel(Engine &engine, QObject *tar
         warn(this, error);
         return std::nullopt;
     }
-    if (channel->kind() != ValueKind::Real && channel->kind() != ValueKind::Int) {
+    if (!isScalar(channel->kind())) {
         refuse(this, "property", u'"' + (named ? name : m_source.name()) + u'"',
                QStringLiteral("a real or an int; use one spring for each number, or bind to value"));
         return std::nullopt;

@@ -78,6 +78,16 @@ private slots:
         QVERIFY2(reading.error.startsWith("f.pirouette: " + message), qPrintable(reading.error));
     }
 
+    void anApplicationsNumberMayHaveAnyName()
+    {
+        for (const QByteArray name : {"clip", "visible", "color", "text"}) {
+            const auto read = readScene(withTrack("'targetKey': 'k', 'property': '" + name + "', 'keys': [{'value': 2.5}]"), {});
+            QVERIFY2(read.scene, qPrintable(read.error));
+            QCOMPARE(read.scene.value().timelines.at(0).tracks.at(0).keys.at(0).value.value, QVariant(2.5));
+        }
+        QVERIFY(!readScene(withTrack("'target': 'a', 'property': 'visible', 'keys': [{'value': 2.5}]"), {}).scene);
+    }
+
     void refusesRemoteAssetsWhereverTheyStand()
     {
         for (const QByteArray path : {"https://example.invalid/a.png", " HTTP://example.invalid/a",

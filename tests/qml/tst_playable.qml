@@ -233,6 +233,16 @@ MotionCase {
         near(scene("Procedure { id: p; progress: 0.25; to: 100 }").p.value, 25);
     }
 
+    function test_a_bound_progress_or_time_that_overshoots_is_clamped_quietly() {
+        const s = scene(`property real scroll
+            Procedure { id: p; to: 100; progress: scroll } Procedure { id: q; to: 100; duration: 1000; time: 1000 * scroll }`);
+        for (const [scroll, value] of [[0.9, 90], [1.03, 100], [0.5, 50], [-0.2, 0]]) {
+            s.scroll = scroll;
+            near(s.p.value, value);
+            near(s.q.value, value);
+        }
+    }
+
     function test_stopping_inside_a_handler() {
         const s = scene(`Procedure { id: a; duration: 500; onFinished: { a.stop(); b.stop() } }
             Procedure { id: b; duration: 1000 } Procedure { id: c; to: 100; duration: 1000 }`);
@@ -247,7 +257,7 @@ MotionCase {
 
     function test_bad_settings_keep_the_last_good_value_data() {
         return Array.from([["duration", -1], ["duration", NaN], ["delay", Infinity], ["loopDelay", -5], ["loops", 0], ["speed", NaN],
-            ["loopMode", 9], ["to", NaN], ["from", "nonsense"], ["stagger", -1], ["at", "soon"], ["progress", 2],
+            ["loopMode", 9], ["to", NaN], ["from", "nonsense"], ["stagger", -1], ["at", "soon"], ["progress", NaN],
             ["colorSpace", 5], ["staggerFrom", -1]], ([name, value]) => ({ tag: `${name} ${value}`, name, value }));
     }
 

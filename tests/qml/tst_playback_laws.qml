@@ -8,25 +8,33 @@ MotionCase {
 
     name: "PlaybackLaws"
 
-    // The text of a tree whose playables are p0 (the root), p1 and so on, moving `box`.
+    // The text of a tree whose playables are p0 (the root), p1 and so on. They share the three properties of `box`.
     function randomTree(random) {
         let count = 0;
         const maybe = (chance, text) => random() < chance ? text + "; " : "";
+        const properties = random.pick([["x"], ["x", "y"], ["x", "y", "rotation"]]);
+        const values = () => `({ ${[...new Set([0, 1].map(() => random.pick(properties)))].map(name => `${name}: ${random.below(99)}`)} })`;
+        const tracks = [
+            () => `PropertyTrack { target: box; property: "${random.pick(properties)}"
+                KeyPoint {} KeyPoint { time: 170; ${maybe(0.8, `value: ${random.below(99)}`)} } }`,
+            () => `TransformTrack { target: box; TweenClip { duration: 120; to: ${values()}; ${maybe(0.5, "tweenRotation: false")} }
+                TweenClip { start: ${random.pick([80, 150])}; duration: 90; fromPrevious: true; ${maybe(0.5, `to: ${values()}`)} } }`];
         const node = depth => {
             let text = `id: p${count++}; ` + maybe(0.3, `delay: ${random.below(200)}`) + maybe(0.25, `loops: ${2 + random.below(2)}`) +
                 maybe(0.3, `loopDelay: ${random.below(90)}`) + maybe(0.4, "loopMode: Playable.PingPong");
             if (depth > 0)
-                text += maybe(0.3, `at: ${random.pick(['"<"', '"+=35"', '"-=60"', 110])}`) + maybe(0.2, `speed: ${random.pick([2, 0.5, -1])}`);
-            const property = random.pick(["x", "y", "rotation"]);
-            if (depth < 2 && random() < (depth === 0 ? 0.8 : 0.3))
-                return `ProcedureSequence { ${text} ${Array.from({ length: 1 + random.below(3) }, () => node(depth + 1)).join("\n")} }`;
+                text += maybe(0.4, `at: ${random.pick(['"<"', '"+=35"', '"-=60"', 110])}`) + maybe(0.3, `speed: ${random.pick([2, 0.5, 1.5, 0.7, -1, -1.3])}`);
+            const children = () => Array.from({ length: 1 + random.below(3) }, () => node(depth + 1)).join("\n");
+            if (depth < 3 && random() < (depth === 0 ? 0.8 : 0.3))
+                return `ProcedureSequence { ${text} ${children()} }`;
             if (random() < 0.25) {
                 return `TimelineDirector { ${text} TimelineMarker { time: ${random.below(300)}; essential: true }
-                    PropertyTrack { target: box; property: "${property}"; KeyPoint {} KeyPoint { time: 170; value: ${random.below(99)} } } }`;
+                    ${random.pick(tracks)()} ${depth < 2 && random() < 0.3 ? children() : ""} }`;
             }
-            return `Procedure { ${text} target: box; property: "${property}"; ${maybe(0.3, `from: ${random.below(99)}`)}
-                ${random.pick(["to", "by"])}: ${random.below(99)}; duration: ${random.pick([0, 50, 130, 300])}
-                curve: "${random.pick(["linear", "outBack", "inOutSine"])}" }`;
+            const ends = random.pick([`to: ${values()}`, `by: ${values()}`, ""]);
+            return `Procedure { ${text} target: box; ${maybe(ends ? 0.3 : 1, `from: ${values()}`)}
+                ${ends}
+                duration: ${random.pick([0, 50, 130, 300])}; curve: "${random.pick(["linear", "outBack", "inOutSine", "shake(3)"])}" }`;
         };
         const text = node(0);
         return { text: "Item { id: box; x: 3 }\n" + text, count };
@@ -37,27 +45,69 @@ MotionCase {
     }
 
     function poseOf(s) {
-        return [s.box.x, s.box.y, s.box.rotation].map(value => Math.round(value * 1e4 + 0.123) / 1e4 + 0).join(" ");
+        return [s.box.x, s.box.y, s.box.rotation];
     }
 
-    function test_seeking_to_a_time_equals_playing_to_it() {
-        for (let seed = 1; seed <= 200; ++seed) {
+    function nearPose(s, pose, message) {
+        verify(poseOf(s).every((value, i) => Math.abs(value - pose[i]) < 1e-3), `${poseOf(s)} should be ${pose}: ${message}`);
+    }
+
+    // Plays a tree to its end, and gives some of its times with the pose at each.
+    function playedPoses(tree, random, speed) {
+        const s = scene(tree.text);
+        const poses = [];
+        s.p0.speed = speed;
+        resetLog();
+        s.p0.start();
+        while (s.p0.running) {
+            advance(5 * (1 + random.below(40)));
+            const time = speed > 0 ? now() * speed : s.p0.totalDuration + now() * speed;
+            if (time > s.p0.delay)
+                poses.push([time, poseOf(s)]);
+        }
+        return poses;
+    }
+
+    function test_seeking_to_a_time_equals_playing_to_it_data() {
+        return [{ tag: "stopped", speed: 1 }, { tag: "running", speed: 1, running: true }, { tag: "played faster", speed: 2 },
+            { tag: "played backwards", speed: -1 }];
+    }
+
+    function test_seeking_to_a_time_equals_playing_to_it(data) {
+        for (let seed = 1; seed <= 150; ++seed) {
             const random = seeded(seed);
             const tree = randomTree(random);
-            const [played, sought] = [scene(tree.text), scene(tree.text)];
-            const poses = [];
-            resetLog();
-            played.p0.start();
-            while (played.p0.running) {
-                advance(5 * (1 + random.below(40)));
-                if (now() >= played.p0.delay)
-                    poses.push([now(), poseOf(played)]);
-            }
+            MotionEngine.step = random.pick([7, 20, 333]);
+            const poses = playedPoses(tree, random, data.speed);
+            const sought = scene(tree.text);
+            if (data.running)
+                sought.p0.start();
             while (poses.length) {
                 const [time, pose] = poses.splice(random.below(poses.length), 1)[0];
-                sought.p0.seek(time);
-                compare(poseOf(sought), pose, `seed ${seed}, time ${time}\n${tree.text}\n`);
+                sought.p0.seek(time, random() < 0.3);
+                nearPose(sought, pose, `seed ${seed}, time ${time}\n${tree.text}\n`);
             }
+            sought.p0.stop();
+        }
+    }
+
+    function test_playing_on_from_a_seek_or_a_turn_equals_playing_through() {
+        for (let seed = 1; seed <= 150; ++seed) {
+            const random = seeded(seed);
+            const tree = randomTree(random);
+            const poses = playedPoses(tree, random, 1).slice(0, -1);
+            const s = scene(tree.text);
+            s.p0.start();
+            for (let leg = 0; leg < 8 && poses.length; ++leg) {
+                const [time, pose] = random.pick(poses);
+                if (random() < 0.5)
+                    s.p0.seek(random.pick(poses)[0]);
+                const way = time - s.p0.time;
+                s.p0.speed = way < 0 ? -1 : 1;
+                advance(Math.abs(way));
+                nearPose(s, pose, `seed ${seed}, leg ${leg}, time ${time}\n${tree.text}\n`);
+            }
+            s.p0.stop();
         }
     }
 
@@ -74,12 +124,14 @@ MotionCase {
                 s.p0.start();
                 while (MotionEngine.activeCount > 0) {
                     advance(173);
-                    note(poseOf(s));
+                    note(poseOf(s).map(value => Math.round(value * 1e3 + 0.123)));
                 }
-                return log.join("\n");
+                return log;
             });
-            compare(stories[1], stories[0], `seed ${seed}`);
-            compare(stories[2], stories[0], `seed ${seed}`);
+            for (const story of stories.slice(1)) {
+                const at = stories[0].findIndex((entry, i) => entry !== story[i]);
+                verify(at < 0 && story.length === stories[0].length, `seed ${seed}: ${story[at]} or ${stories[0][at]}\n${tree.text}\n`);
+            }
         }
     }
 

@@ -139,6 +139,66 @@ MotionCase {
         heard("seq:started@0 a:started@0 a:interrupted@100 b:started@1000 b:finished@2000 seq:finished@2000");
     }
 
+    function test_a_step_with_only_a_from_ends_where_the_one_before_did() {
+        const s = scene(`Item { id: box; x: 10 } ProcedureSequence { running: true
+            Procedure { target: box; to: ({ x: 500 }); duration: 100 } Procedure { target: box; from: ({ x: 300 }); duration: 100 } }`);
+        advance(150);
+        near(s.box.x, 400);
+        advance(50);
+        compare(s.box.x, 500);
+    }
+
+    function test_a_running_seek_into_the_second_of_two_directors() {
+        const director = x => `TimelineDirector { TransformTrack { target: box; TweenClip { duration: 100; to: ({ x: ${x} }) } } }`;
+        const s = scene(`Item { id: box } ProcedureSequence { id: seq; ${director(100)} ${director(200)} }`);
+        s.seq.start();
+        s.seq.seek(150);
+        near(s.box.x, 150);
+    }
+
+    function test_a_property_goes_back_to_the_child_beneath_at_any_step() {
+        for (const step of [7, 20, 120]) {
+            MotionEngine.step = step;
+            const s = scene(`Item { id: box } ProcedureSequence { running: true
+                Procedure { target: box; to: ({ x: 100 }); duration: 1000 }
+                ProcedureSequence { at: 0
+                    Procedure { target: box; from: ({ x: 500 }); to: ({ x: 600 }); duration: 100 }
+                    Procedure { at: 0; target: box; to: ({ y: 1 }); duration: 1000 } } }`);
+            advance(120);
+            near(s.box.x, 12);
+        }
+    }
+
+    function test_a_childs_new_speed_warns_while_its_parent_runs_and_counts_next_time() {
+        const s = twoSteps();
+        s.seq.start();
+        advance(100);
+        ignoreWarning(/the new speed counts from the next run/);
+        s.a.speed = 2;
+        advance(100);
+        near(s.box.x, 20);
+        s.seq.restart();
+        advance(100);
+        near(s.box.x, 20);
+    }
+
+    function test_a_repeater_takes_no_turn_in_a_stagger_data() {
+        const procedure = `Procedure { id: p; targets: row.children; to: ({ y: 100 }); duration: 1000; stagger: 100; %1 }`;
+        return [{ tag: "alone", text: procedure.arg("running: true") },
+            { tag: "in a sequence", text: `ProcedureSequence { running: true; ${procedure.arg("")} }` }];
+    }
+
+    function test_a_repeater_takes_no_turn_in_a_stagger(data) {
+        const row = "Row { id: row; Repeater { id: cards; model: 3; Item { width: 9; height: 9 } } }";
+        for (const text of [row + data.text, data.text + row]) {
+            const s = scene(text);
+            compare(s.p.totalDuration, 1200);
+            advance(300);
+            [30, 20, 10].forEach((y, i) => near(s.cards.itemAt(i).y, y));
+            advance(1000);
+        }
+    }
+
     function test_duration_follows_nested_children() {
         const s = scene(`property real total: seq.duration
             ProcedureSequence { id: seq; Procedure { duration: 100 }

@@ -17,9 +17,13 @@ MotionCase {
         heard("0.00@0 0.16@20 0.64@40 1.00@50 done@50");
     }
 
-    function test_an_action_that_throws_warns_once_and_stops() {
+    function test_an_action_that_throws_warns_once_and_stops_data() {
+        return [{ tag: "an Error", thrown: new Error("broken") }, { tag: "text", thrown: "broken" }];
+    }
+
+    function test_an_action_that_throws_warns_once_and_stops(data) {
         ignoreWarning(/Error: broken/);
-        const handle = Procedures.run("linear", 100, y => { throw new Error("broken"); }, () => note("done"));
+        const handle = Procedures.run("linear", 100, y => { throw data.thrown; }, () => note("done"));
         advance(200);
         verify(!handle.running);
         heard("");
@@ -99,6 +103,25 @@ MotionCase {
         verify(!s.declared.running && !Procedures.isRunning("intro") && !Procedures.stop("intro"));
         verify(Procedures.stop(s.b));
         compare(MotionEngine.activeCount, 0);
+    }
+
+    function test_an_ending_that_throws_text_warns() {
+        ignoreWarning(/Error: late/);
+        Procedures.run("linear", 100, y => {}, () => { throw "late"; }).finished.connect(() => note("finished"));
+        advance(100);
+        heard("finished@100");
+    }
+
+    function test_springs_count_among_the_motions_of_a_target() {
+        const s = scene("Item { id: box; SpringMotion on x { id: spring } }");
+        verify(!Procedures.isRunning(s.box));
+        s.spring.to = 100;
+        advance(40);
+        verify(Procedures.isRunning(s.box) && Procedures.stop(s.box));
+        verify(!s.spring.running && s.box.x < 100);
+        s.spring.to = 200;
+        verify(Procedures.complete(s.box));
+        compare([s.box.x, Procedures.isRunning(s.box)], [200, false]);
     }
 
     function test_bad_input_gives_a_stopped_handle_data() {

@@ -99,6 +99,31 @@ MotionCase {
         near(s.p.value, 405);
     }
 
+    function test_a_child_of_any_speed_does_not_fire_its_marker_again_on_turning() {
+        for (const speed of [1.5, 0.7, 3, -1.3]) {
+            for (const time of [100, 101, 250]) {
+                const s = scene(`ProcedureSequence { id: seq; running: true; TimelineDirector { id: inner; speed: ${speed}
+                    TimelineMarker { name: "talk"; time: ${time}; pauses: true } Procedure { duration: 400 } } }`);
+                resetLog();
+                recordMarkers(s.inner);
+                advance(1000);
+                s.seq.reverse();
+                advance(1000);
+                compare([log.length, s.seq.running], [1, false], `speed ${speed}, time ${time}`);
+            }
+        }
+    }
+
+    function test_each_of_several_markers_in_a_step_sees_all_tracks_at_its_time() {
+        const track = (name, begin) => `PropertyTrack { target: box; property: "${name}"
+            KeyPoint { time: ${begin}; value: 0 } KeyPoint { time: ${begin + 4}; value: 4 } }`;
+        const s = scene(`Item { id: box } TimelineDirector { id: director; running: true
+            ${track("x", 0)} ${track("y", 5)} ${track("z", 12)} ${[2, 7, 10, 13].map(time => `TimelineMarker { time: ${time} }`).join(" ")} }`);
+        s.director.markerReached.connect(() => note([s.box.x, s.box.y, s.box.z]));
+        advance(20);
+        heard("2,0,0@2 4,2,0@7 4,4,0@10 4,4,1@13");
+    }
+
     function test_complete_fires_only_the_essential_markers_ahead_once_each() {
         const s = stage([["behind", 50, "essential: true"], ["talk", 100, "pauses: true"], ["sound", 300],
             ["reward", 500, "essential: true; pauses: true"]],

@@ -1,30 +1,23 @@
 #include "core/timeline/clip_stack.h"
 
-#include <bit>
 #include <set>
 
 namespace pirouette {
 
 ClipStack::ClipStack(std::vector<ClipSpan> clips) : m_clips(std::move(clips))
 {
-    if (m_clips.empty())
-        return;
     std::ranges::stable_sort(m_clips, {}, [](const ClipSpan &clip) { return std::pair(clip.start, clip.duration); });
-    const std::size_t leaves = std::bit_ceil(m_clips.size());
-    m_until.assign(2 * leaves, -never);
-
+    std::vector<SpanIndex::Span> present;
     std::set<Nanos> earlierEnds;
-    for (std::size_t i = 0; i < m_clips.size(); ++i) {
-        ClipSpan &clip = m_clips[i];
+    for (ClipSpan &clip : m_clips) {
         const auto outlasting = earlierEnds.upper_bound(clip.end());
         const Nanos overlap = outlasting == earlierEnds.begin() ? 0 : *std::prev(outlasting) - clip.start;
         clip.easeIn = std::min(std::max(clip.easeIn, overlap), clip.duration);
         clip.hold = clip.hold && clip.easeOut == 0 && outlasting == earlierEnds.end();
-        m_until[leaves + i] = clip.hold ? never : clip.end();
+        present.push_back({clip.start, clip.hold ? never : clip.end()});
         earlierEnds.insert(clip.end());
     }
-    for (std::size_t node = leaves - 1; node > 0; --node)
-        m_until[node] = std::max(m_until[2 * node], m_until[2 * node + 1]);
+    m_present = SpanIndex(present);
 
     // From the top down, because whether a clip covers another depends on its own ease.
     for (int level = static_cast<int>(m_clips.size()) - 1; level >= 0; --level) {
@@ -36,31 +29,20 @@ ClipStack::ClipStack(std::vector<ClipSpan> clips) : m_clips(std::move(clips))
                 clip.easeOut = 0;
         }
     }
+
+    for (const ClipSpan &clip : m_clips)
+        m_edges.insert(m_edges.end(), {clip.start, clip.start + clip.easeIn, clip.end() - clip.easeOut, clip.end()});
+    std::ranges::sort(m_edges);
 }
 
-int ClipStack::topAt(Nanos time) const
+SpanIndex::Span ClipStack::steadyAround(Nanos time) const
 {
-    const auto started = std::ranges::upper_bound(m_clips, time, {}, &ClipSpan::start) - m_clips.begin();
-    return below(static_cast<int>(started), time);
-}
-
-int ClipStack::below(int level, Nanos time) const
-{
-    if (level <= 0)
-        return none;
-    const std::size_t leaves = m_until.size() / 2;
-    std::size_t node = leaves + static_cast<std::size_t>(level) - 1;
-    // Leftwards through ever larger subtrees, until one has a clip that lasts; then down to its last such clip.
-    while (m_until[node] < time) {
-        while (node % 2 == 0)
-            node /= 2;
-        if (node == 1)
-            return none;
-        --node;
-    }
-    while (node < leaves)
-        node = m_until[2 * node + 1] >= time ? 2 * node + 1 : 2 * node;
-    return static_cast<int>(node - leaves);
+    const auto next = std::ranges::lower_bound(m_edges, time);
+    const SpanIndex::Span span{next == m_edges.begin() ? -never : *std::prev(next), next == m_edges.end() ? never : *next};
+    const int top = topAt(time);
+    const bool fades = top != none && (time < at(top).start + at(top).easeIn ||
+                                       (at(top).easeOut > 0 && time > at(top).end() - at(top).easeOut));
+    return fades || span.end == time || (top != none && presence(top, time) != 1) ? SpanIndex::Span{time, time} : span;
 }
 
 double ClipStack::presence(int level, Nanos time) const

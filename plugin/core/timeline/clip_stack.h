@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/curves/easing.h"
+#include "core/span_index.h"
 #include "core/timing.h"
 
 #include <vector>
@@ -26,26 +27,27 @@ struct ClipSpan {
 class PIROUETTE_EXPORT ClipStack
 {
 public:
-    static constexpr int none = -1;
+    static constexpr int none = SpanIndex::none;
 
-    ClipStack() = default;
     explicit ClipStack(std::vector<ClipSpan> clips);
 
-    bool isEmpty() const { return m_clips.empty(); }
     /// Levels count from the bottom. `easeIn` and `easeOut` are the ones that take effect.
     const ClipSpan &at(int level) const { return m_clips[static_cast<std::size_t>(level)]; }
 
     /// The highest level that is present at `time`, or `none`.
-    int topAt(Nanos time) const;
+    int topAt(Nanos time) const { return below(m_present.begunAt(time), time); }
     /// The highest level under `level` that is present at `time`, or `none`.
-    int below(int level, Nanos time) const;
+    int below(int level, Nanos time) const { return m_present.lastReaching(level, time); }
     /// How much of a present clip is mixed over what lies below it.
     double presence(int level, Nanos time) const;
+    /// The stretch around `time` in which no clip starts, ends or fades. It is empty where one does.
+    SpanIndex::Span steadyAround(Nanos time) const;
 
 private:
     std::vector<ClipSpan> m_clips;
-    /// A tree of maxima over the last time at which each clip is present. The leaves are its second half.
-    std::vector<Nanos> m_until;
+    SpanIndex m_present;
+    /// Where clips and their fades begin and end, in order.
+    std::vector<Nanos> m_edges;
 };
 
 } // namespace pirouette

@@ -1,27 +1,14 @@
-// The half of Run that obeys commands. run_clock.cpp has the half that the engine drives.
+// The part of Run that obeys commands. run_clock.cpp has the part that the engine drives, and run_jobs.cpp the guard.
 
 #include "engine/playback/run.h"
 
 #include "engine/engine.h"
-#include "engine/playback/score.h"
 
 namespace pirouette {
 
-bool Pass::isStale() const
+Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Node> root) : Motion(std::move(engine)), m_root(std::move(root))
 {
-    return stamp != run.m_stamp;
-}
-
-bool Pass::mayWrite(const Channel &channel) const
-{
-    return !isStale() && (channel.isFreeFor(run) || (!run.isActive() && !yields));
-}
-
-thread_local std::vector<Run::Owed> Run::spareOwed;
-
-Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Playback> root)
-    : Motion(std::move(engine)), m_root(std::move(root))
-{
+    m_values.arrange(*this);
 }
 
 Run::~Run()
@@ -39,22 +26,27 @@ Nanos Run::position() const
                            : std::clamp(free, std::min(m_position, m_barrier), m_position);
 }
 
-Nanos Run::timeOf(const Playback &node) const
+View Run::view(bool byCursor) const
 {
-    return &node == m_root.get() && isActive() ? position() : node.time();
-}
-
-Nanos Run::localOf(const Playback &node) const
-{
-    const Nanos time = timeOf(node);
-    return time == node.time() || (node.time() == Timing::before && time == 0) ? node.local()
-                                                                               : node.timing().locate(time).local;
+    const Nanos time = position();
+    const bool isAtStart = m_untouched && time == 0 && m_direction > 0;
+    const bool isDelayed = m_root->stage == Node::Stage::Delay && (isActive() || m_event);
+    View view{{}, View::Mode::Time, m_event};
+    if (!isDelayed && (byCursor || m_event || m_waiting || isAtStart))
+        view.mode = isAtStart ? View::Mode::Start : View::Mode::Cursor;
+    view.root = isDelayed || view.mode != View::Mode::Time ? view.byCursor(*m_root, time) : Moment::ofRoot(m_root->timing(), time);
+    if (!isActive() && !m_event)
+        view.root.local = m_stoppedLocal;
+    // A run of no length shows its start until a step finishes it.
+    else if (isAtStart && m_root->plan->timing.total() == 0 && m_root->children().empty())
+        view.root.local = Timing::before;
+    return view;
 }
 
 bool Run::hasJustStarted() const
 {
-    return isActive() && m_untouched && now() == m_positionTime && m_position == startingPoint() && m_owed.empty() &&
-           !m_root->hasChildren();
+    return isActive() && m_untouched && now() == m_positionTime && m_position == startingPoint() &&
+           (!m_outbox || m_outbox->isEmpty());
 }
 
 void Run::catchUp()
@@ -67,192 +59,187 @@ Nanos Run::startingPoint() const
 {
     if (m_direction > 0)
         return 0;
-    const Nanos start = m_root->m_timing.backwardStart();
+    const Nanos start = m_root->plan->timing.backwardStart();
     return start < never ? start : m_root->completionTime(0);
 }
 
-void Run::beginCommand()
+void Run::revise()
 {
-    ++m_epoch;
-    ++m_stamp;
+    ++m_revision;
     m_untouched = false;
-    m_leaping = false;
-    dropLane();
+    m_event = nullptr;
 }
 
-void Run::start(Nanos position, bool announced)
+void Run::start(Nanos position)
 {
-    const Call call(*this);
+    const Guard guard(*this);
     const bool moved = position != m_position || !m_prepared;
-    beginCommand();
-    activate();
-    setListed(true);
+    const bool replaces = m_root->running;
+    revise();
     moveTo(position);
-    m_root->m_running = !announced;
+    activate();
+    engine().names().add(m_rare->name, *this);
+    m_root->forEach([](Node &node) { node.muted = false; });
     m_untouched = true;
-    if (relocate(moved))
-        schedule();
-    flush();
+    relocate(moved);
+    if (replaces) {
+        m_root->forEach([this](Node &node) {
+            if (node.stage == Node::Stage::Outside)
+                node.leave(*this, NodeSignal::Interrupted);
+        });
+    }
 }
 
 bool Run::stop()
 {
-    const Call call(*this);
-    flush();
+    const Guard guard(*this);
     if (!isActive())
         return false;
-    settle();
-    if (isActive())
-        end(PlaybackSignal::Interrupted);
+    postPresent();
     flush();
+    if (isActive())
+        end(NodeSignal::Interrupted);
     return true;
 }
 
 bool Run::complete()
 {
-    const Call call(*this);
-    flush();
+    const Guard guard(*this);
     if (!isActive())
         return false;
-    if (m_travelling == 0) {
-        m_root->forEachNode([](Playback &node) {
-            if (node.m_score)
-                node.m_score->skipped.clear();
-        });
-    }
-    moveTo(position());
-    if (m_leaping)
-        m_root->relocate(*this, m_position, m_direction, false);
-    beginCommand();
+    m_root->forEach([this](Node &node) {
+        if (node.branch && m_travelling == 0)
+            node.branch->skipped.clear();
+    });
+    revise();
     setWaiting(false);
-    const std::uint32_t epoch = m_epoch;
-    if (travelTo(m_root->completionTime(m_position), Travel::Skipping)) {
-        const bool atStart = m_direction < 0 && m_position == 0 && !m_root->m_timing.wraps;
-        if (atStart)
-            m_root->m_stage = Playback::Stage::Delay;
-        show(true);
-        if (m_epoch == epoch)
-            end(PlaybackSignal::Finished);
-    }
-    flush();
+    if (!travelTo(m_root->completionTime(m_position), Travel::Skipping))
+        return true;
+    if (m_direction < 0 && m_position == 0 && !m_root->wraps)
+        m_root->stage = Node::Stage::Delay;
+    pass({m_root.get(), Node::Event::Kind::Finish, m_position}, Travel::Skipping);
     return true;
 }
 
 bool Run::proceed()
 {
-    const Call call(*this);
-    flush();
-    if (!m_waiting)
-        return false;
+    const Guard guard(*this);
+    const bool wasWaiting = m_waiting;
     setWaiting(false);
-    schedule();
-    flush();
-    return true;
+    return wasWaiting;
 }
 
 void Run::seek(Nanos target, bool fireMarkers)
 {
-    const Call call(*this);
-    flush();
-    target = std::clamp<Nanos>(target, 0, m_root->m_timing.total());
-    moveTo(position());
-    beginCommand();
+    const Guard guard(*this);
+    target = std::clamp<Nanos>(target, 0, m_root->plan->timing.total());
+    revise();
     bool moved = target != m_position || !m_prepared;
-    if (moved)
+    if (moved) {
         setWaiting(false);
-    if (fireMarkers && m_root->hasCues()) {
+        m_root->forEach([](Node &node) { node.muted = false; });
+    }
+    if (fireMarkers && m_root->plan->cues) {
         const std::int8_t direction = m_direction;
         if (target != m_position)
             m_direction = target > m_position ? 1 : -1;
-        const std::uint32_t epoch = m_epoch;
-        const bool arrived = relocate(!m_prepared) && travelTo(target, Travel::Seeking);
-        if (m_epoch == epoch || m_speed != 0)
+        relocate(!m_prepared);
+        const bool arrived = travelTo(target, Travel::Seeking);
+        if (arrived || m_speed != 0)
             m_direction = m_speed == 0 ? direction : static_cast<std::int8_t>(m_speed > 0 ? 1 : -1);
         if (!arrived) {
             // A handler's command saw the direction of the seek, not of the run.
-            if (isActive() && m_root->m_direction != m_direction && relocate(false))
-                schedule();
-            flush();
+            if (isActive() && m_root->direction != m_direction)
+                relocate(false);
             return;
         }
         moved = false;
     }
     moveTo(target);
-    if (relocate(moved))
-        schedule();
-    flush();
+    relocate(moved);
 }
 
-void Run::drop(Playback &node)
+void Run::drop(Node &node)
 {
-    const Call call(*this);
+    const Guard guard(*this);
+    node.forEachEntered([this](Node &inner) { postValues(inner, Job::Kind::Show); });
     flush();
-    settle();
-    if (!node.isRunning())
-        return;
-    beginCommand();
-    node.m_muted = true;
-    node.leave(*this, PlaybackSignal::Interrupted);
-    schedule();
-    flush();
+    if (node.running)
+        mute(node);
 }
 
-void Run::orphan(Playback &node)
+void Run::mute(Node &node)
 {
-    node.m_orphaned = true;
-    if (std::exchange(node.m_claiming, false))
-        node.release();
+    node.heardTime = momentOf(node).time;
+    revise();
+    node.muted = true;
+    node.leave(*this, NodeSignal::Interrupted);
+    node.requeue();
+    if (node.watched)
+        m_outbox->post({Job::Kind::Notice, 1, &node});
+}
+
+void Run::orphan(Node &node)
+{
+    node.orphaned = true;
+    node.forEachEntered(&LeafStack::releaseAll);
 }
 
 void Run::rewind()
 {
-    const Call call(*this);
-    beginCommand();
+    const Guard guard(*this);
+    revise();
     moveTo(0);
-    m_root->rewind(newPass());
+    m_stoppedLocal = Timing::before;
+    postRestoring(true);
+    postNotices();
+}
+
+void Run::retarget(Node &node, const Node &fresh)
+{
+    const Guard guard(*this);
+    pirouette::retarget(node, fresh, momentOf(node));
+    if (!isActive())
+        return;
+    // Its lanes and the notices of its value have the old goal.
+    postValues(node, Job::Kind::ShowAgain);
+    setSampled(false);
+    if (node.watched)
+        m_outbox->post({Job::Kind::Notice, 1, &node});
 }
 
 void Run::dispose()
 {
-    beginCommand();
-    setListed(false);
+    revise();
+    engine().names().remove(m_rare->name, *this);
     deactivate();
-    m_root->forEachNode([](Playback &node) { node.m_running = false; });
-    m_root->leave(*this, PlaybackSignal::Interrupted);
+    m_root->forEach([](Node &node) { node.running = false; });
+    m_root->leave(*this, NodeSignal::Interrupted);
+    std::ranges::for_each(m_values.stacks(), &LeafStack::leave);
     m_waiting = false;
-    m_owed.clear();
-    m_emitted = 0;
+    while (m_outbox && !m_outbox->isEmpty())
+        m_outbox->take();
 }
 
 void Run::setSpeed(double speed)
 {
-    const auto direction = static_cast<std::int8_t>(speed == 0 ? m_direction : std::copysign(1.0, speed));
-    if (!isActive()) {
-        m_speed = speed;
-        m_direction = direction;
-        return;
-    }
-    const Call call(*this);
-    flush();
-    moveTo(position());
+    std::optional<Guard> guard;
+    if (isActive())
+        guard.emplace(*this);
     m_speed = speed;
+    const auto direction = static_cast<std::int8_t>(speed == 0 ? m_direction : std::copysign(1.0, speed));
     if (std::exchange(m_direction, direction) != direction && isActive()) {
-        beginCommand();
+        revise();
         relocate(false);
     }
-    schedule();
-    flush();
 }
 
 void Run::setPaused(bool paused)
 {
-    if (!isActive()) {
-        m_paused = paused;
-        return;
-    }
-    const Call call(*this);
+    std::optional<Guard> guard;
+    if (isActive())
+        guard.emplace(*this);
     m_paused = paused;
-    paceChanged();
 }
 
 void Run::setName(const QString &name)
@@ -260,40 +247,27 @@ void Run::setName(const QString &name)
     if (name == m_rare->name)
         return;
     if (isActive()) {
-        engine().runs().removeName(m_rare->name, *this);
-        engine().runs().addName(name, *this);
+        engine().names().remove(m_rare->name, *this);
+        engine().names().add(name, *this);
     }
     m_rare.edit().name = name;
 }
 
-void Run::setListed(bool listed)
+void Run::setLeftovers(Leftovers leftovers)
 {
-    if (listed)
-        engine().runs().addName(m_rare->name, *this);
-    else
-        engine().runs().removeName(m_rare->name, *this);
-    const bool unclaimed = listed && (m_root->hasChildren() || m_root->m_timing.delay > 0);
-    if (std::exchange(m_unclaimed, unclaimed) != unclaimed)
-        engine().runs().setUnclaimed(*this, unclaimed);
+    if (!leftovers.empty())
+        m_rare.edit().leftovers = std::move(leftovers);
 }
 
-void Run::watch(Playback &node)
+void Run::watch(Node &node)
 {
-    if (std::exchange(node.watched, true) || !isActive() || &node != m_root.get())
+    if (node.watched)
         return;
-    dropLane();
-    if (m_playhead.rate() != 0)
+    node.watched = true;
+    if (node.parent)
+        m_rare.edit().watched.push_back(&node);
+    if (isActive() && m_playhead.rate() != 0)
         setSampled(true);
-}
-
-void Run::refresh()
-{
-    const Call call(*this);
-    dropLane();
-    if (!isActive() || m_root->m_stage == Playback::Stage::Delay)
-        return;
-    moveTo(position());
-    show(m_waiting);
 }
 
 void Run::moveTo(Nanos position)
@@ -303,69 +277,49 @@ void Run::moveTo(Nanos position)
         m_playhead.set(now(), position, m_playhead.rate());
     m_position = position;
     m_positionTime = now();
+    if (!isActive())
+        m_stoppedLocal = m_root->timing().locate(position).local;
 }
 
-void Run::show(bool strict)
+void Run::relocate(bool moved)
 {
-    const Pass pass = newPass(strict);
-    m_strictStamp = strict ? pass.stamp : m_strictStamp;
-    m_root->show(pass, position());
-}
-
-bool Run::relocate(bool moved)
-{
-    const std::uint32_t epoch = m_epoch;
-    Timing &timing = m_root->m_timing;
-    if (isActive() && m_direction < 0 && timing.loops == Timing::endless && m_speed <= 0 && !timing.wraps) {
-        timing.wraps = true;
+    const Timing &timing = m_root->plan->timing;
+    if (isActive() && m_direction < 0 && timing.loops == Timing::endless && m_speed <= 0 && !m_root->wraps) {
+        m_root->wraps = true;
         moveTo(std::max(m_position, timing.delay));
     }
-    const bool delayed = m_position < timing.delay && !timing.wraps;
-    if (isActive() && !std::exchange(m_root->m_running, true)) {
-        post(*m_root, PlaybackSignal::RunningChanged);
-        post(*m_root, PlaybackSignal::Started);
+    if (m_rare.isEdited())
+        std::get<2>(m_rare.edit().marked) = never;
+    if (!m_prepared) {
+        m_prepared = true;
+        m_outbox->post({Job::Kind::CatchUp});
+        m_outbox->post({Job::Kind::Prepare});
     }
-    if (!std::exchange(m_prepared, true)) {
-        QSet<const Channel *> driven;
-        m_root->prepare(newPass(), delayed ? &driven : nullptr);
-    }
-    if (m_epoch == epoch && (!delayed || !isActive()))
-        m_root->begin(*this);
-    // Children read what they start from in the order of time, which only showing them follows.
-    if (m_epoch == epoch && m_root->hasChildren() && (m_position > timing.delay || m_direction < 0))
-        show(false);
-    if (m_epoch == epoch)
-        m_root->relocate(*this, m_position, m_direction, moved);
-    while (m_epoch == epoch && m_root->hasChildren() && isActive() && !m_waiting) {
-        const Playback::Event event = m_root->next();
+    if (!isActive())
+        postBeginning(*m_root);
+    m_root->relocate(*this, m_position, m_direction, moved);
+    while (!m_root->children().empty() && isActive() && !m_waiting) {
+        const Node::Event event = m_root->next();
         if (!event.node || event.time != m_position || !event.node->opens(event.kind))
             break;
-        show(true);
-        if (m_epoch == epoch)
-            event.node->fire(*this, event.kind, Travel::Playing);
+        event.node->fire(*this, event.kind, Travel::Playing);
     }
-    if (m_epoch != epoch)
-        return false;
-    if (m_untouched && timing.total() == 0 && m_direction > 0 && !m_root->hasChildren())
-        m_root->show(newPass(), Timing::before);
-    else
-        show(m_waiting || (m_untouched && m_position == 0));
-    return m_epoch == epoch;
+    setSampled(false);
+    postAllValues(Job::Kind::ShowAgain);
 }
 
 bool Run::travelTo(Nanos target, Travel travel)
 {
     ++m_travelling;
     setDue(never);
-    bool going = true;
+    bool going = flush();
     while (going) {
-        const Playback::Event event = m_root->next();
+        const Node::Event event = m_root->next();
         if (!event.node || (event.time - target) * m_direction > 0)
             break;
-        const bool isEnd = event.kind == Playback::Event::Kind::Finish && event.node == m_root.get();
-        const bool leavesLoop =
-            event.kind == Playback::Event::Kind::LoopEnd && event.time == target &&
-            (travel == Travel::Seeking ? event.node == m_root.get() : event.node->m_timing.isEndless());
+        const bool isEnd = event.kind == Node::Event::Kind::Finish && event.node == m_root.get();
+        const bool leavesLoop = event.kind == Node::Event::Kind::LoopEnd && event.time == target &&
+                                (travel == Travel::Seeking ? event.node == m_root.get() : event.node->plan->timing.isEndless());
         if (isEnd || leavesLoop)
             break;
         going = pass(event, travel);
@@ -373,65 +327,33 @@ bool Run::travelTo(Nanos target, Travel travel)
     --m_travelling;
     if (going)
         moveTo(target);
-    else
-        schedule();
     return going;
 }
 
-void Run::end(PlaybackSignal ending)
+void Run::end(NodeSignal ending)
 {
     moveTo(position());
-    if (m_root->m_time != m_position)
-        m_root->m_local = localOf(*m_root);
-    m_root->m_time = m_position;
-    beginCommand();
+    m_stoppedLocal = view().root.local;
+    revise();
     setWaiting(false);
-    setListed(false);
+    engine().names().remove(m_rare->name, *this);
     deactivate();
     m_playhead.set(now(), m_position, 0);
     m_root->leave(*this, ending);
-    const Pass pass = newPass();
-    m_root->forEachNode([&pass](Playback &node) {
-        node.m_muted = false;
-        node.runEnded(pass);
-    });
+    std::ranges::for_each(m_values.stacks(), &LeafStack::leave);
+    postRestoring(false);
+    postNotices();
 }
 
 void Run::setWaiting(bool waiting)
 {
-    if (std::exchange(m_waiting, waiting) == waiting)
+    if (m_waiting == waiting)
         return;
-    m_root->forEachNode([this](Playback &node) {
-        if (node.isRunning())
-            post(node, PlaybackSignal::WaitingChanged);
+    m_waiting = waiting;
+    m_root->forEachEntered([this](Node &node) {
+        if (node.running)
+            post(node, NodeSignal::WaitingChanged);
     });
-}
-
-void Run::post(Playback &node, PlaybackSignal signal, int marker)
-{
-    if (m_owed.capacity() == 0)
-        m_owed.swap(spareOwed);
-    m_owed.push_back({&node, signal, marker});
-}
-
-void Run::flush()
-{
-    while (!m_rare->losers.empty()) {
-        for (const auto &loser : std::exchange(m_rare.edit().losers, {}))
-            loser->takenOver();
-    }
-    while (m_emitted < m_owed.size()) {
-        const Owed owed = m_owed[m_emitted++];
-        if (m_emitted == m_owed.size()) {
-            m_owed.clear();
-            spareOwed = std::exchange(m_owed, {});
-            m_emitted = 0;
-        }
-        if (owed.signal == PlaybackSignal::Marker)
-            owed.node->emitMarker(*this, owed.marker);
-        else if (owed.node->listener)
-            owed.node->listener->announce(owed.signal);
-    }
 }
 
 } // namespace pirouette

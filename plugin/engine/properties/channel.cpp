@@ -1,13 +1,15 @@
 #include "engine/properties/channel.h"
 
+#include "engine/motion.h"
 #include "engine/properties/channel_table.h"
+#include "engine/properties/item_writing.h"
+#include "engine/properties/rest_follower.h"
 
 #include <QQmlProperty>
-#include <QQuickItem>
-
-#include <algorithm>
 
 namespace pirouette {
+
+Channel::Channel() = default;
 
 Channel::~Channel()
 {
@@ -19,14 +21,9 @@ QMetaType Channel::metaType() const
     return m_object ? property().propertyMetaType() : QMetaType();
 }
 
-QQuickItem *Channel::itemOfX() const
+bool Channel::hasBinding() const
 {
-    return m_route == Route::X ? static_cast<QQuickItem *>(m_object) : nullptr;
-}
-
-QQuickItem *Channel::itemOfY() const
-{
-    return m_route == Route::Y ? static_cast<QQuickItem *>(m_object) : nullptr;
+    return m_object && hasQmlBinding(*m_object, m_index, m_partIndex);
 }
 
 const QQmlProperty &Channel::property() const
@@ -43,57 +40,52 @@ PropertyValue Channel::read() const
     PropertyValue value;
     if (!m_object)
         return value;
-    if (m_route != Route::General) {
-        std::array<void *, 1> arguments{&value.numbers.x};
-        QMetaObject::metacall(m_object, QMetaObject::ReadProperty, m_index, arguments.data());
-        if (!std::isfinite(value.numbers.x))
-            value.numbers.x = 0;
-    } else if (m_kind == ValueKind::Other) {
+    if (m_route == Route::General && m_kind == ValueKind::Other) {
         value.other = property().read();
-    } else {
+    } else if (m_route == Route::General) {
         value.numbers = toNumbers(plainValue(property().read()), m_kind).value_or(Numbers(0));
+    } else {
+        QVariant typed = toVariant(Numbers(0), m_kind);
+        std::array<void *, 1> arguments{typed.data()};
+        QMetaObject::metacall(m_object, QMetaObject::ReadProperty, m_index, arguments.data());
+        value.numbers = toNumbers(typed, m_kind).value_or(Numbers(0));
     }
     return value;
 }
 
-PropertyValue Channel::readSettled(const Driver &reader) const
+PropertyValue Channel::readFor(const Claim &reader) const
 {
-    if (!isFreeFor(reader))
-        owner()->retain()->settle();
-    return read();
+    const auto now = isFreeFor(reader) ? std::nullopt : owner()->driver->outlook(*owner()).now;
+    return now ? PropertyValue{asStored(*now, m_kind), {}} : read();
 }
 
-void Channel::write(double value)
+void Channel::catchUpOwner(const Claim &claim) const
 {
-    if (!m_object || !std::isfinite(value))
-        return;
-    if (m_route == Route::General) {
-        writeGeneral(value);
-    } else if (m_route == Route::Double) {
-        writeDoubleProperty(*m_object, m_index, value);
-    } else {
-        // An Item's own setter would remove a binding, and one can arrive at any time.
-        auto &item = *static_cast<QQuickItem *>(m_object);
-        const bool ask = !item.bindingStorage()->isEmpty();
-        if (m_route == Route::X && !(ask && item.bindableX().hasBinding()))
-            item.setX(value);
-        else if (m_route == Route::Y && !(ask && item.bindableY().hasBinding()))
-            item.setY(value);
-        else if (m_route == Route::Width && !(ask && item.bindableWidth().hasBinding()))
-            item.setWidth(value);
-        else if (m_route == Route::Height && !(ask && item.bindableHeight().hasBinding()))
-            item.setHeight(value);
-        else
-            writeGeneral(value);
-    }
+    if (!isFreeFor(claim))
+        const Motion::Call call(owner()->driver->motion());
 }
 
 void Channel::write(const Numbers &numbers)
 {
-    if (m_kind == ValueKind::Real)
-        write(numbers.x);
-    else if (m_object && isFinite(numbers))
-        writeGeneral(toVariant(numbers, m_kind));
+    if (!m_object || !isFinite(numbers))
+        return;
+    if (!m_follower)
+        return writeNumbers(numbers);
+    // A handler may release the last reference to this channel, or the follower.
+    const ChannelRef alive(this);
+    writeNumbers(m_follower->beginWrite(numbers));
+    if (m_follower)
+        m_follower->endWrite();
+}
+
+void Channel::writeNumbers(const Numbers &numbers)
+{
+    if (writeToItem(*m_object, *m_object->bindingStorage(), m_route, numbers.x))
+        return;
+    if (m_route != Route::Typed)
+        return writeKeepingBinding(QQmlProperty(property()), toVariant(numbers, m_kind));
+    QVariant value = toVariant(numbers, m_kind);
+    writeTyped(*m_object, m_index, value.data());
 }
 
 void Channel::write(const PropertyValue &value)
@@ -101,62 +93,89 @@ void Channel::write(const PropertyValue &value)
     if (m_kind != ValueKind::Other)
         write(value.numbers);
     else if (m_object)
-        writeGeneral(value.other);
-}
-
-void Channel::writeGeneral(const QVariant &value)
-{
-    // A handler may release the last reference to this channel.
-    writeKeepingBinding(QQmlProperty(property()), value);
-}
-
-bool Channel::isClaimedBy(const void *part) const
-{
-    return std::ranges::any_of(m_claims, [part](const Claim &claim) { return claim.part == part; });
-}
-
-const PropertyValue *Channel::sharedRest() const
-{
-    const auto *found = std::ranges::find_if(m_claims, [](const Claim &claim) { return claim.rest != nullptr; });
-    return found == m_claims.end() ? nullptr : found->rest;
-}
-
-std::shared_ptr<Driver> Channel::claim(const Claim &claim)
-{
-    Driver *previous = owner();
-    const bool takesOver = previous && previous != claim.driver;
-    if (takesOver) {
-        // Only the owner can have claims that do not wait, and they stand last.
-        for (qsizetype i = m_claims.size() - 1; i >= 0 && m_claims[i].driver == previous; --i) {
-            if (m_claims[i].rest)
-                continue;
-            previous->claimDropped(m_claims[i].part);
-            m_claims.remove(i);
-        }
-    }
-    m_claims.append(claim);
-    if (!takesOver)
-        return nullptr;
-    previous->channelChanged(*this);
-    return previous->retain();
-}
-
-void Channel::release(const void *part)
-{
-    const Driver *previous = owner();
-    m_claims.removeIf([part](const Claim &claim) { return claim.part == part; });
-    if (owner() && owner() != previous)
-        owner()->channelChanged(*this);
+        writeKeepingBinding(QQmlProperty(property()), value.other);
 }
 
 void Channel::objectDestroyed()
 {
     m_object = nullptr;
     m_target = nullptr;
-    for (const Claim &claim : std::exchange(m_claims, {})) {
-        claim.driver->claimDropped(claim.part);
-        claim.driver->channelChanged(*this);
+    for (Claim *claim = m_first; claim; claim = claim->following()) {
+        claim->state = Claim::State::Idle;
+        claim->driver->claimLost(*claim);
     }
+}
+
+void Claim::link(bool last)
+{
+    Claim *&first = channel->m_first;
+    next = first ? first : this;
+    previous = first ? first->previous : this;
+    previous->next = next->previous = this;
+    if (!first || !last)
+        first = this;
+}
+
+void Claim::unlink()
+{
+    if (channel->m_first == this)
+        channel->m_first = next == this ? nullptr : next;
+    previous->next = next;
+    next->previous = previous;
+}
+
+void Claim::setChannel(ChannelRef other)
+{
+    if (channel) {
+        release();
+        setRest({}, false);
+        unlink();
+    }
+    channel = std::move(other);
+    if (channel)
+        link(false);
+}
+
+std::shared_ptr<Motion> Claim::take()
+{
+    Claim *old = channel->owner();
+    lost = false;
+    if (old == this)
+        return nullptr;
+    unlink();
+    link(true);
+    state = State::Driving;
+    if (!old)
+        return nullptr;
+    if (!old->driver->claimLost(*old))
+        old->release();
+    return old->driver->motion().shared_from_this();
+}
+
+void Claim::release()
+{
+    const bool owned = channel->owner() == this;
+    if (std::exchange(state, State::Idle) != State::Driving)
+        return;
+    unlink();
+    link(false);
+    if (Claim *older = owned ? channel->owner() : nullptr)
+        older->driver->claimChanged(*older);
+}
+
+void Claim::setRest(const RestRef &value, bool follow)
+{
+    rest = value;
+    if (std::exchange(followsRest, follow) == follow)
+        return;
+    auto &follower = channel->m_follower;
+    if (!follower)
+        follower = std::make_unique<RestFollower>(*channel);
+    if (follower->addClaims(follow ? 1 : -1) == 0)
+        follower.reset();
+    // A lane that calls the Item's setter would count as someone else.
+    else if (Claim *owner = channel->owner(); follow && owner && owner != this)
+        owner->driver->claimChanged(*owner);
 }
 
 } // namespace pirouette

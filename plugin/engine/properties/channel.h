@@ -3,56 +3,71 @@
 #include "engine/properties/value_kind.h"
 
 #include <QObject>
-#include <QVarLengthArray>
+#include <QSharedData>
 
 #include <memory>
 
 class QQmlProperty;
-class QQuickItem;
 
 namespace pirouette {
 
 class Channel;
 class ChannelTable;
+class Motion;
+class RestFollower;
 struct ChannelTarget;
-
-/// Whatever writes channels: it is told when others take them, and asked for its values at exact times.
-class Driver
-{
-public:
-    /// Writes the values for the engine's present time, which another motion is about to read.
-    virtual void settle() = 0;
-    /// A newer driver has claimed the channel, the newest has let go of it, or its object is destroyed. Only take
-    /// note: the claims are being changed, and in the last case a destructor is running.
-    virtual void channelChanged(Channel &channel) = 0;
-    /// Comes before `channelChanged` for each claim that is gone for good.
-    virtual void claimDropped(const void * /*part*/) {}
-    /// Follows a newer driver's claims, once they are all made: the place to emit signals.
-    virtual void takenOver() = 0;
-    /// The reference that keeps this driver alive during the calls above.
-    virtual std::shared_ptr<Driver> retain() = 0;
-
-protected:
-    ~Driver() = default;
-};
+struct Claim;
 
 /// A value of any type: `other` is used where the kind cannot be mixed.
 struct PropertyValue {
     Numbers numbers{0};
     QVariant other;
+
+    bool operator==(const PropertyValue &) const = default;
 };
 
-struct Claim {
-    Driver *driver;
-    /// Tells apart the parts of one driver.
-    const void *part;
-    /// A timeline's rest value. A claim that has one waits under newer claims; any other is dropped for them.
-    const PropertyValue *rest = nullptr;
+/// Where a property would be if nothing moved it. Motions that overlap share one.
+struct Rest : QSharedData {
+    explicit Rest(PropertyValue resting) : value(std::move(resting)) {}
+
+    PropertyValue value;
+};
+using RestRef = QExplicitlySharedDataPointer<Rest>;
+
+/// How a property is written: by one of an Item's setters, by a call in its own type, or as a QVariant.
+enum class Route : std::uint8_t { X, Y, Width, Height, Rotation, Scale, Opacity, Typed, General, None };
+
+/// What a driver is doing with a property, for a motion that is about to take it over.
+struct Outlook {
+    /// Its value at this moment, unless the property has that already.
+    std::optional<Numbers> now;
+    /// Where it will leave the property, if it ever does.
+    std::optional<Numbers> end;
+    /// For a timeline, which regains the property after a newer motion: the milliseconds it has left.
+    std::optional<double> regainsFor;
 };
 
-/// One property of one object: the cheapest correct way to write it, and who is driving it.
+/// Whatever writes channels. It only takes note of these calls, as a destructor may be running.
+class Driver
+{
+public:
+    virtual Motion &motion() = 0;
+    virtual Outlook outlook(const Claim &claim) = 0;
+    /// A newer driver has taken the channel, or its object is destroyed. Returns whether the claim waits to regain it.
+    virtual bool claimLost(Claim &claim) = 0;
+    /// It has regained the channel, or the rest value or the route has changed.
+    virtual void claimChanged(Claim &claim) = 0;
+
+protected:
+    ~Driver() = default;
+};
+
+/// Shared ownership of a channel, in one pointer.
+using ChannelRef = QExplicitlySharedDataPointer<Channel>;
+
+/// One property of one object: the cheapest correct way to write it, and who has a claim on it.
 /// Writes keep a binding and bypass a Behavior. They do nothing once the object is gone, or if the value is not finite.
-class Channel
+class PIROUETTE_EXPORT Channel : public QSharedData
 {
 public:
     ~Channel();
@@ -61,86 +76,97 @@ public:
     QObject *object() const { return m_object; }
     ValueKind kind() const { return m_kind; }
     QMetaType metaType() const;
-    /// The object, if this is an Item's x or y.
-    QQuickItem *itemOfX() const;
-    QQuickItem *itemOfY() const;
+    /// General while a write must go through `write()`.
+    Route route() const { return m_follower ? Route::General : m_route; }
+    /// Whether it is an Item's x, y, width or height.
+    bool isGeometry() const { return m_route <= Route::Height; }
+    bool hasBinding() const;
 
     PropertyValue read() const;
-    /// Has the owner, unless that is `reader`, write its value for the present time, and reads it.
-    PropertyValue readSettled(const Driver &reader) const;
-    /// For the kind Real.
-    void write(double value);
+    /// Its value at this very moment, which an owner other than `reader` may not have written yet.
+    PropertyValue readFor(const Claim &reader) const;
     void write(const Numbers &numbers);
     void write(const PropertyValue &value);
 
-    /// The driver with the newest claim, or null.
-    Driver *owner() const { return m_claims.isEmpty() ? nullptr : m_claims.last().driver; }
-    bool isFreeFor(const Driver &driver) const { return m_claims.isEmpty() || owner() == &driver; }
-    bool isClaimedBy(const void *part) const;
-    /// The rest value of the timelines that are driving it, or null.
-    const PropertyValue *sharedRest() const;
-
-    /// Returns the driver that owned it until now, if another. Call its `takenOver()` after all claims are made.
-    [[nodiscard]] std::shared_ptr<Driver> claim(const Claim &claim);
-    void release(const void *part);
+    /// The claims that do not drive come first, and then the others from the oldest on.
+    Claim *firstClaim() const { return m_first; }
+    /// The newest claim that drives, or null.
+    Claim *owner() const;
+    bool isFreeFor(const Claim &claim) const { return !owner() || owner() == &claim; }
+    /// Has an owner other than `claim` deliver the events that are due, which may run any handler.
+    void catchUpOwner(const Claim &claim) const;
 
 private:
     friend class ChannelTable;
-    friend class ChannelRef;
+    friend class RestFollower;
     friend struct ChannelTarget;
+    friend struct Claim;
 
-    enum class Route : std::uint8_t { X, Y, Width, Height, Double, General };
-
-    Channel() = default;
+    Channel();
     const QQmlProperty &property() const;
-    void writeGeneral(const QVariant &value);
+    void writeNumbers(const Numbers &numbers);
     void objectDestroyed();
 
+    int m_index = -1;
     QObject *m_object = nullptr;
     ChannelTarget *m_target = nullptr;
     /// The next channel of the same object.
     Channel *m_next = nullptr;
     /// Made on first use where the route is a direct one.
     mutable std::unique_ptr<QQmlProperty> m_property;
-    QVarLengthArray<Claim, 1> m_claims;
-    int m_references = 0;
-    int m_index = -1;
+    std::unique_ptr<RestFollower> m_follower;
+    Claim *m_first = nullptr;
     /// Of a part of a value, such as font.pixelSize.
     std::int16_t m_partIndex = -1;
     ValueKind m_kind = ValueKind::Other;
     Route m_route = Route::General;
 };
 
-/// Shared ownership of a channel, in one pointer.
-class ChannelRef
-{
-public:
-    ChannelRef() = default;
-    explicit ChannelRef(Channel *channel) : m_channel(channel)
-    {
-        if (m_channel)
-            ++m_channel->m_references;
-    }
-    ChannelRef(const ChannelRef &other) : ChannelRef(other.m_channel) {}
-    ChannelRef(ChannelRef &&other) noexcept : m_channel(std::exchange(other.m_channel, nullptr)) {}
-    ChannelRef &operator=(ChannelRef other) noexcept
-    {
-        std::swap(m_channel, other.m_channel);
-        return *this;
-    }
-    ~ChannelRef()
-    {
-        if (m_channel && --m_channel->m_references == 0)
-            delete m_channel;
-    }
+/// A driver's place among those that move one channel, for as long as it may do so.
+struct PIROUETTE_EXPORT Claim {
+    enum class State : std::uint8_t {
+        Idle,
+        /// It keeps the property away from its rest without owning it: during a delay, or after a seek.
+        Showing,
+        Driving
+    };
 
-    Channel *get() const { return m_channel; }
-    Channel *operator->() const { return m_channel; }
-    Channel &operator*() const { return *m_channel; }
-    explicit operator bool() const { return m_channel != nullptr; }
+    Claim() = default;
+    ~Claim() { setChannel({}); }
+    Claim(const Claim &) = delete;
+    Claim &operator=(const Claim &) = delete;
+
+    /// Leaves its channel, and joins this one, if any, as Idle.
+    void setChannel(ChannelRef other);
+    /// Becomes the owner. Returns the motion that was, if another: call its `takenOver()` after all claims are made.
+    [[nodiscard]] std::shared_ptr<Motion> take();
+    void release();
+    /// With `follow`, what others write to the property becomes the rest value.
+    void setRest(const RestRef &value, bool follow);
+    /// The next claim on the channel, or null.
+    Claim *following() const { return next == channel->m_first ? nullptr : next; }
+
+    ChannelRef channel;
+    Driver *driver = nullptr;
+    RestRef rest;
+    /// The claims of a channel form a ring.
+    Claim *previous = nullptr;
+    Claim *next = nullptr;
+    State state = State::Idle;
+    bool followsRest = false;
+    /// Its driver has lost the property for good.
+    bool lost = false;
+    /// Whether what its driver last showed was written here.
+    bool written = false;
 
 private:
-    Channel *m_channel = nullptr;
+    void link(bool last);
+    void unlink();
 };
+
+inline Claim *Channel::owner() const
+{
+    return m_first && m_first->previous->state == Claim::State::Driving ? m_first->previous : nullptr;
+}
 
 } // namespace pirouette

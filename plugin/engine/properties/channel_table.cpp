@@ -1,5 +1,7 @@
 #include "engine/properties/channel_table.h"
 
+#include "engine/motion.h"
+
 #include <QQuickItem>
 
 #include <private/qqmlguard_p.h>
@@ -36,20 +38,35 @@ namespace {
 constexpr QQmlPropertyData::WriteFlags animationWriteFlags{QQmlPropertyData::BypassInterceptor,
                                                            QQmlPropertyData::DontRemoveBinding};
 
-/// In the order of Channel::Route.
-constexpr std::array<QLatin1String, 4> geometryNames{QLatin1String("x"), QLatin1String("y"), QLatin1String("width"),
-                                                     QLatin1String("height")};
+/// In the order of Route.
+const QStringList &itemPropertyNames()
+{
+    static const QStringList names{"x", "y", "width", "height", "rotation", "scale", "opacity"};
+    return names;
+}
 
-const std::array<int, 4> &geometryIndexes()
+/// The index of each of those in an Item, or -1 where this Qt has made it bindable and `writeToItem` does not know.
+const std::vector<int> &itemPropertyIndexes()
 {
     static const auto indexes = [] {
-        std::array<int, 4> found{};
-        std::ranges::transform(geometryNames, found.begin(), [](QLatin1String name) {
-            return QQuickItem::staticMetaObject.indexOfProperty(name.data());
-        });
+        std::vector<int> found;
+        for (const QString &name : itemPropertyNames()) {
+            const int index = QQuickItem::staticMetaObject.indexOfProperty(qPrintable(name));
+            const bool isGeometry = static_cast<Route>(found.size()) <= Route::Height;
+            found.push_back(isGeometry || !QQuickItem::staticMetaObject.property(index).isBindable() ? index : -1);
+        }
         return found;
     }();
     return indexes;
+}
+
+/// General unless the property is one of those.
+Route itemRoute(const QObject &object, int index)
+{
+    const auto found = std::ranges::find(itemPropertyIndexes(), index);
+    return object.isQuickItemType() && found != itemPropertyIndexes().end()
+               ? static_cast<Route>(found - itemPropertyIndexes().begin())
+               : Route::General;
 }
 
 /// The object is null where an alias leads into a group that is not there.
@@ -77,12 +94,10 @@ ChannelRef ChannelTable::find(QObject &object, const QString &name, QString *err
         *error = QStringLiteral("the target of \"%1\" is destroyed").arg(name);
         return {};
     }
-    if (object.isQuickItemType()) {
-        for (std::size_t i = 0; i < geometryNames.size(); ++i) {
-            if (name == geometryNames[i])
-                return ChannelRef(&findOrAdd(object, geometryIndexes()[i], -1));
-        }
-    }
+    // The others are not final, so an item may have one of its own by that name.
+    const qsizetype known = object.isQuickItemType() ? itemPropertyNames().indexOf(name) : -1;
+    if (known >= 0 && static_cast<Route>(known) <= Route::Height)
+        return ChannelRef(&findOrAdd(object, itemPropertyIndexes()[known], -1));
     const QQmlProperty property(&object, name, qmlContext(&object));
     if (!property.isProperty()) {
         *error = QStringLiteral("%1 has no property \"%2\"").arg(describe(object), name);
@@ -109,7 +124,7 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
         return {};
     }
     ChannelRef channel(&findOrAdd(*object, index.coreIndex(), index.valueTypeIndex()));
-    if (channel->m_references > 1 || channel->m_route != Channel::Route::General)
+    if (channel->ref.loadRelaxed() > 1 || channel->m_route != Route::General)
         return channel;
 
     const QMetaProperty meta = object->metaObject()->property(index.coreIndex());
@@ -123,22 +138,25 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
     const QMetaType type = resolved.propertyMetaType();
     // A `var` property mixes as what it holds.
     channel->m_kind = type == QMetaType::fromType<QVariant>() ? kindOf(plainValue(resolved.read())) : kindOf(type);
-    if (type == QMetaType::fromType<double>() && !index.hasValueTypeIndex() && !meta.isBindable())
-        channel->m_route = Channel::Route::Double;
+    if (channel->m_kind != ValueKind::Other && type == toVariant(Numbers(0), channel->m_kind).metaType() &&
+        !index.hasValueTypeIndex() && !meta.isBindable())
+        channel->m_route = Route::Typed;
     else
         channel->m_property = std::make_unique<QQmlProperty>(resolved);
     return channel;
 }
 
-std::vector<Driver *> ChannelTable::driversOf(const QObject &object) const
+std::vector<Motion *> ChannelTable::motionsOf(const QObject &object) const
 {
-    std::vector<Driver *> drivers;
+    std::vector<Motion *> motions;
     const ChannelTarget *target = m_targets.value(&object);
     for (const Channel *channel = target ? target->first : nullptr; channel; channel = channel->m_next) {
-        for (const Claim &claim : channel->m_claims)
-            drivers.push_back(claim.driver);
+        for (const Claim *claim = channel->firstClaim(); claim; claim = claim->following()) {
+            if (!claim->lost && claim->driver->motion().isActive())
+                motions.push_back(&claim->driver->motion());
+        }
     }
-    return drivers;
+    return motions;
 }
 
 Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
@@ -156,11 +174,9 @@ Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
     channel->m_index = index;
     channel->m_partIndex = static_cast<std::int16_t>(partIndex);
     channel->m_next = std::exchange(target->first, channel);
-    const auto geometry = std::ranges::find(geometryIndexes(), index) - geometryIndexes().begin();
-    if (object.isQuickItemType() && geometry < std::ssize(geometryNames)) {
-        channel->m_route = static_cast<Channel::Route>(geometry);
+    channel->m_route = itemRoute(object, index);
+    if (channel->m_route != Route::General)
         channel->m_kind = ValueKind::Real;
-    }
     return *channel;
 }
 
@@ -182,11 +198,11 @@ void writeKeepingBinding(const QQmlProperty &property, const QVariant &value)
     QQmlPropertyPrivate::write(property, value, animationWriteFlags);
 }
 
-void writeDoubleProperty(QObject &object, int index, double value)
+void writeTyped(QObject &object, int index, void *value)
 {
     int status = -1;
     QQmlPropertyData::WriteFlags flags = animationWriteFlags;
-    std::array<void *, 4> arguments{&value, nullptr, &status, &flags};
+    std::array<void *, 4> arguments{value, nullptr, &status, &flags};
     QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
 }
 
@@ -198,14 +214,21 @@ const void *listenersOf(const QObject &object)
 
 QString nameOf(const QQmlProperty &property)
 {
-    static const QStringList names(geometryNames.begin(), geometryNames.end());
-    const auto geometry = std::ranges::find(geometryIndexes(), property.index()) - geometryIndexes().begin();
-    return geometry < names.size() && property.object()->isQuickItemType() ? names[geometry] : property.name();
+    const Route route = itemRoute(*property.object(), property.index());
+    return route == Route::General ? property.name() : itemPropertyNames()[static_cast<int>(route)];
 }
 
-bool hasQmlBinding(QObject &object, const QString &property)
+bool hasQmlBinding(QObject &object, int index, int partIndex)
 {
-    return QQmlPropertyPrivate::binding(QQmlProperty(&object, property)) != nullptr;
+    const QMetaProperty property = object.metaObject()->property(index);
+    return (property.isBindable() && property.bindable(&object).hasBinding()) ||
+           QQmlPropertyPrivate::binding(&object, QQmlPropertyIndex(index)) ||
+           (partIndex >= 0 && QQmlPropertyPrivate::binding(&object, QQmlPropertyIndex(index, partIndex)));
+}
+
+bool hasQmlBinding(QObject &object, const char *property)
+{
+    return hasQmlBinding(object, object.metaObject()->indexOfProperty(property));
 }
 
 QString describe(const QObject &object)

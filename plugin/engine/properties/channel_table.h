@@ -14,8 +14,8 @@ public:
     /// Null, with the reason in `error`, if the object has no such property that can be written.
     ChannelRef find(QObject &object, const QString &name, QString *error);
     ChannelRef find(const QQmlProperty &property, QString *error);
-    /// Whoever has a claim on a property of the object; some may come twice.
-    std::vector<Driver *> driversOf(const QObject &object) const;
+    /// The active motions that move a property of the object, or will. Some may come twice.
+    std::vector<Motion *> motionsOf(const QObject &object) const;
 
 private:
     friend class Channel;
@@ -30,13 +30,14 @@ private:
 
 /// Writes as Qt's animations do: a binding survives, and a Behavior is bypassed.
 void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
-/// The same, only for a property of type double that is not bindable, at a third of the cost.
-void writeDoubleProperty(QObject &object, int index, double value);
+/// The same at a third of the cost, for a property that is not bindable and a value of exactly its type.
+void writeTyped(QObject &object, int index, void *value);
 /// Where QML notes which signals of the object it listens to, or null.
 const void *listenersOf(const QObject &object);
-/// `property.name()`, without a new string where that is an Item's x, y, width or height.
+/// `property.name()`, without a new string where that is one that an Item has a route for.
 QString nameOf(const QQmlProperty &property);
-bool hasQmlBinding(QObject &object, const QString &property);
+bool hasQmlBinding(QObject &object, int index, int partIndex = -1);
+bool hasQmlBinding(QObject &object, const char *property);
 
 /// For messages: the type's name as QML spells it, and the object's name if it has one.
 QString describe(const QObject &object);

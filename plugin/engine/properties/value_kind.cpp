@@ -143,7 +143,7 @@ std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind)
     // Nearly every value is a plain number, and each start converts several.
     const int type = value.typeId();
 
-    if ((type == QMetaType::Double || type == QMetaType::Int) && (kind == ValueKind::Real || kind == ValueKind::Int)) {
+    if ((type == QMetaType::Double || type == QMetaType::Int) && isScalar(kind)) {
         const double number = type == QMetaType::Int ? *static_cast<const int *>(value.constData())
                                                      : *static_cast<const double *>(value.constData());
         return std::isfinite(number) ? std::optional(Numbers(number, 0, 0, 0)) : std::nullopt;
@@ -196,8 +196,7 @@ QVariant plainValue(const QVariant &value)
 
 bool isNumber(const QVariant &value)
 {
-    const ValueKind kind = kindOf(value.metaType());
-    return kind == ValueKind::Real || kind == ValueKind::Int;
+    return isScalar(kindOf(value.metaType()));
 }
 
 QString describe(ValueKind kind)

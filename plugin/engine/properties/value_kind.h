@@ -5,6 +5,7 @@
 
 #include <QVariant>
 
+#include <cmath>
 #include <optional>
 
 namespace pirouette {
@@ -33,6 +34,15 @@ Mixing mixingOf(ValueKind kind, Mixing colours = Mixing::Srgb);
 /// Empty unless the value is of that kind, or a map of its parts, and finite.
 std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind);
 QVariant toVariant(const Numbers &numbers, ValueKind kind);
+/// What a property of that kind holds once the numbers are written to it.
+inline Numbers asStored(const Numbers &numbers, ValueKind kind)
+{
+    return kind == ValueKind::Int ? Numbers(std::round(numbers.x), 0, 0, 0) : numbers;
+}
+inline bool isScalar(ValueKind kind)
+{
+    return kind == ValueKind::Real || kind == ValueKind::Int;
+}
 
 /// Unwraps a JavaScript value; `undefined` and `null` become the invalid variant.
 PIROUETTE_EXPORT QVariant plainValue(const QVariant &value);

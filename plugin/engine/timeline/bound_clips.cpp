@@ -1,88 +1,154 @@
 #include "engine/timeline/bound_track.h"
+#include "engine/timeline/rig.h"
 
-#include <QQuickItem>
 #include <QVarLengthArray>
 
 namespace pirouette {
 namespace {
 
+/// The rest pose of an object in the run of `node`. What the run does not move is left open.
+std::optional<Pose> restPoseIn(Node &node, MovedObjects &moved, const QObject &object)
+{
+    if (node.parent)
+        return restPoseIn(*node.parent, moved, object);
+    if (moved.empty()) {
+        node.forEach([&moved](const Node &one) {
+            for (std::size_t i = 0; one.branch && i < one.outputs.size(); ++i)
+                moved.emplace_back(one.outputs[i].channel->object(), &one.outputs[i]);
+        });
+        std::ranges::stable_sort(moved, {}, &MovedObjects::value_type::first);
+    }
+    std::optional<Pose> pose;
+    for (const auto &[key, output] : std::ranges::equal_range(moved, &object, {}, &MovedObjects::value_type::first)) {
+        const PosePart *part = output->rest && output->channel->object() ? output->node->trackOf(*output)->posePartOf(*output) : nullptr;
+        if (part && !pose)
+            pose = openPose();
+        if (part && std::isnan(part->take(*pose).x))
+            part->put(*pose, output->rest->value.numbers);
+    }
+    return pose;
+}
+
 class BoundClips final : public BoundTrack
 {
 public:
-    BoundClips(const CompiledTimeline::Transform &transform, Rig rig, const RestPoses &rests)
-        : m_transform(transform), m_rests(rests), m_rig(rig)
+    /// Its outputs are those that the node gets next.
+    BoundClips(const CompiledTimeline::Transform &transform, Rig rig, Node &node)
+        : m_transform(transform), m_node(node), m_first(node.outputs.size()), m_rig(rig)
     {
         m_places.reserve(transform.places.size());
     }
 
     /// Takes the next place's value, where invalid is the rest pose.
-    bool add(const QVariant &value, QString *error)
+    bool add(const QVariant &value, TrackBinding &binding)
     {
         Place &place = m_places.emplace_back();
         if (QObject *object = objectOf(value)) {
             place.object = object;
             place.rig = rigOf(*object);
+            m_moved = binding.moved = binding.moved ? binding.moved : std::make_shared<MovedObjects>();
             if (place.rig != Rig::None && (place.rig == Rig::Node) == (m_rig == Rig::Node))
                 return true;
-            *error = QStringLiteral("%1 cannot be a place for %2").arg(describe(*object), describe(*target()));
+            binding.error = QStringLiteral("%1 cannot be a place for %2").arg(describe(*object), describe(*target()));
             return false;
         }
-        if (!value.isValid() || isObject(value))
-            return true;
-        const auto pose = poseOfLiteral(value, m_rig, error);
-        place.seen = place.atStart = pose.value_or(openPose());
+        place.isRest = !value.isValid() || isObject(value);
+        const auto pose = place.isRest ? openPose() : poseOfLiteral(value, m_rig, &binding.error);
+        place.pose = pose.value_or(openPose());
         return pose.has_value();
     }
 
     void readPlaces() override
     {
-        m_rest = {Numbers(0), Numbers(0), Numbers(0)};
-        for (const Binding &binding : bindings)
-            binding.part->put(m_rest, binding.rest.numbers);
-        ++m_frame;
+        Evaluation evaluation = begin();
         for (Place &place : m_places)
-            place.atStart = see(place);
+            see(place, evaluation);
     }
 
-    void render(const Pass &pass, Nanos time) override
+    Segment segmentAt(Outputs outputs, Nanos local) override
     {
-        Pose pose = m_rest;
-        ++m_frame;
-        for (const PoseChannel channel : {PosePosition, PoseRotation, PoseScale}) {
-            if (!m_transform.stacks[channel].isEmpty())
-                pose[channel] = blend(channel, time);
+        Evaluation evaluation = begin();
+        const ClipStack &stack = m_transform.stacks[outputs.front()->group];
+        const int top = stack.topAt(local);
+        const SpanIndex::Span steady = stack.steadyAround(local);
+        // Most of the time, one clip goes straight from one pose to another.
+        const bool isStraight = top != ClipStack::none && steady.begin != steady.end && local < stack.at(top).end() &&
+                                clipAt(stack, top).arc == 0;
+        Pose from = evaluation.rest;
+        Pose to = evaluation.rest;
+        int done = -1;
+        for (const Output *output : outputs) {
+            const PoseChannel channel = posePartOf(*output)->channel;
+            if (std::exchange(done, channel) == channel)
+                continue;
+            if (isStraight)
+                std::tie(from[channel], to[channel]) = endsOf(channel, clipAt(stack, top), originOf(channel, stack, top, evaluation), evaluation);
+            else
+                from[channel] = blend(channel, stack, local, evaluation);
         }
-        std::size_t first = 0;
-        if (QQuickItem *item = bindings[0].channel->itemOfX();
-            item && pass.mayWrite(*bindings[0].channel) && pass.mayWrite(*bindings[1].channel)) {
-            first = 2;
-            if (isFinite(pose[PosePosition]))
-                item->setPosition({pose[PosePosition].x, pose[PosePosition].y});
-        }
-        for (const Binding &binding : std::span(bindings).subspan(first)) {
-            if (pass.mayWrite(*binding.channel))
-                binding.channel->write(binding.part->take(pose));
-        }
+        const auto taken = [&](const Pose &pose) {
+            return packed(outputs, [&](const Output &output) { return posePartOf(output)->take(pose); });
+        };
+        const bool moves = evaluation.isLive || (!isStraight && top != ClipStack::none && local < stack.at(top).end());
+        const SpanIndex::Span span = moves ? SpanIndex::Span{local, local} : steady;
+        if (!isStraight)
+            return Segment::constant(taken(from), span);
+        return {taken(from), taken(to), &clipAt(stack, top).curve, stack.at(top).start, stack.at(top).duration,
+                mixingOf(posePartOf(*outputs.front())->channel), span};
     }
+
+    SpanIndex::Span movingSpan() const override { return {m_transform.begin, m_moved ? never : m_transform.end}; }
+
+    bool endsAtRest(const Output &output) const override
+    {
+        const ClipStack &stack = m_transform.stacks[output.group];
+        const int last = stack.topAt(never);
+        return last == ClipStack::none || clipAt(stack, last).to < 0 || m_places[clipAt(stack, last).to].isRest;
+    }
+
+    const PosePart *posePartOf(const Output &output) const override { return &partsOf(m_rig)[output.part]; }
 
 private:
     struct Place {
+        Pose pose = openPose();
         QPointer<QObject> object;
+        std::uint32_t seenIn = 0;
         Rig rig = Rig::None;
-        std::uint32_t seenInFrame = 0;
-        Pose seen = openPose();
-        Pose atStart = openPose();
+        bool isRest = false;
     };
 
-    /// Reads a place at most once a frame. One that is destroyed stays where it was last seen.
-    const Pose &see(Place &place)
+    struct Evaluation {
+        Pose rest;
+        std::uint32_t number;
+        /// Whether it has read a place that can move.
+        bool isLive = false;
+    };
+
+    /// Null once it is destroyed.
+    QObject *target() const { return m_node.outputs[m_first].channel->object(); }
+
+    Evaluation begin()
     {
-        if (place.object && target() && std::exchange(place.seenInFrame, m_frame) != m_frame) {
-            place.seen = poseOfPlace(*place.object, place.rig, *target(), m_rests);
-            if (m_rig != Rig::Node)
-                place.seen[PoseRotation].x = nearestTurn(place.seen[PoseRotation].x, m_rest[PoseRotation].x);
+        Evaluation evaluation{{Numbers(0), Numbers(0), Numbers(0)}, ++m_evaluations};
+        for (const Output &output : std::span(m_node.outputs).subspan(m_first)) {
+            if (output.leaf != m_node.outputs[m_first].leaf)
+                break;
+            if (output.rest)
+                posePartOf(output)->put(evaluation.rest, output.rest->value.numbers);
         }
-        return place.seen;
+        return evaluation;
+    }
+
+    /// Reads a place at most once in an evaluation. One that is destroyed stays where it was last seen.
+    void see(Place &place, Evaluation &evaluation)
+    {
+        if (!place.object || !target() || std::exchange(place.seenIn, evaluation.number) == evaluation.number)
+            return;
+        evaluation.isLive = true;
+        place.pose = poseOfPlace(*place.object, place.rig, *target(),
+                                 [this](const QObject &object) { return restPoseIn(m_node, *m_moved, object); });
+        if (m_rig != Rig::Node)
+            place.pose[PoseRotation].x = nearestTurn(place.pose[PoseRotation].x, evaluation.rest[PoseRotation].x);
     }
 
     Mixing mixingOf(PoseChannel channel) const
@@ -90,93 +156,101 @@ private:
         return m_rig == Rig::Node && channel == PoseRotation ? Mixing::Slerp : Mixing::Linear;
     }
 
-    const CompiledTimeline::Clip &clipAt(PoseChannel channel, int level) const
+    const CompiledTimeline::Clip &clipAt(const ClipStack &stack, int level) const
     {
-        return m_transform.clips[static_cast<std::size_t>(m_transform.stacks[channel].at(level).id)];
+        return m_transform.clips[static_cast<std::size_t>(stack.at(level).id)];
     }
 
-    Numbers placeValue(PoseChannel channel, const CompiledTimeline::Clip &clip, int index)
+    Numbers placeValue(PoseChannel channel, const CompiledTimeline::Clip &clip, int index, Evaluation &evaluation)
     {
+        if (index < 0)
+            return evaluation.rest[channel];
         Place &place = m_places[static_cast<std::size_t>(index)];
-        return filled((clip.live ? see(place) : place.atStart)[channel], m_rest[channel]);
+        if (clip.live)
+            see(place, evaluation);
+        return filled(place.pose[channel], evaluation.rest[channel]);
     }
 
-    /// A clip's value when its curve gives `eased`, and it sets out from `origin` before its offset.
-    Numbers along(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, double eased)
+    /// `origin` is where the clip sets out, before its offset.
+    std::pair<Numbers, Numbers> endsOf(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, Evaluation &evaluation)
     {
-        const Numbers goal = placeValue(channel, clip, clip.to);
-        if (channel != PosePosition)
-            return mix(origin, goal, eased, mixingOf(channel));
-        const Numbers from = origin + clip.fromOffset;
-        const Numbers to = goal + clip.toOffset;
-        const Numbers straight = mix(from, to, eased, Mixing::Linear);
-        return clip.arc == 0 ? straight : straight + arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
+        const Numbers goal = placeValue(channel, clip, clip.to, evaluation);
+        return channel == PosePosition ? std::pair(origin + clip.fromOffset, goal + clip.toOffset) : std::pair(origin, goal);
     }
 
-    Numbers clipValue(PoseChannel channel, int level, Nanos time)
+    /// A clip's value when its curve gives `eased`.
+    Numbers along(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, double eased, Evaluation &evaluation)
+    {
+        const auto [from, to] = endsOf(channel, clip, origin, evaluation);
+        const Numbers straight = mix(from, to, eased, mixingOf(channel));
+        return channel != PosePosition || clip.arc == 0 ? straight : straight + arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
+    }
+
+    Numbers originOf(PoseChannel channel, const ClipStack &stack, int level, Evaluation &evaluation)
     {
         // Where the previous clip ends depends on where it began only if its curve does not end at 1.
         int first = level;
-        while (first > 0 && clipAt(channel, first).fromPrevious &&
-               (first == level || clipAt(channel, first).curve(1) != 1))
+        while (first > 0 && clipAt(stack, first).fromPrevious && (first == level || clipAt(stack, first).curve(1) != 1))
             --first;
-        Numbers value = placeValue(channel, clipAt(channel, first), clipAt(channel, first).from);
+        Numbers value = placeValue(channel, clipAt(stack, first), clipAt(stack, first).from, evaluation);
         for (; first < level; ++first)
-            value = along(channel, clipAt(channel, first), value, clipAt(channel, first).curve(1));
-        const ClipSpan &span = m_transform.stacks[channel].at(level);
-        const CompiledTimeline::Clip &clip = clipAt(channel, level);
-        return along(channel, clip, value, clip.curve(shareOf(time - span.start, span.duration)));
+            value = along(channel, clipAt(stack, first), value, clipAt(stack, first).curve(1), evaluation);
+        return value;
     }
 
-    Numbers blend(PoseChannel channel, Nanos time)
+    Numbers blend(PoseChannel channel, const ClipStack &stack, Nanos time, Evaluation &evaluation)
     {
-        const ClipStack &stack = m_transform.stacks[channel];
-        QVarLengthArray<std::pair<int, double>, 16> layers;
+        QVarLengthArray<std::pair<int, double>, 16> present;
         for (int level = stack.topAt(time); level != ClipStack::none; level = stack.below(level, time)) {
-            layers.append({level, stack.presence(level, time)});
-            if (layers.last().second == 1)
+            present.append({level, stack.presence(level, time)});
+            if (present.last().second == 1)
                 break;
         }
-        Numbers value = m_rest[channel];
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-            value = mix(value, clipValue(channel, layer->first, time), layer->second, mixingOf(channel));
+        Numbers value = evaluation.rest[channel];
+        for (auto entry = present.rbegin(); entry != present.rend(); ++entry) {
+            const auto [level, presence] = *entry;
+            const CompiledTimeline::Clip &clip = clipAt(stack, level);
+            const double eased = clip.curve(shareOf(time - stack.at(level).start, stack.at(level).duration));
+            const Numbers own = along(channel, clip, originOf(channel, stack, level, evaluation), eased, evaluation);
+            value = mix(value, own, presence, mixingOf(channel));
+        }
         return value;
     }
 
     const CompiledTimeline::Transform &m_transform;
-    const RestPoses &m_rests;
+    Node &m_node;
+    /// Null unless a place is an object.
+    std::shared_ptr<MovedObjects> m_moved;
     std::vector<Place> m_places;
-    Pose m_rest{};
-    std::uint32_t m_frame = 0;
+    std::size_t m_first;
+    std::uint32_t m_evaluations = 0;
     Rig m_rig;
 };
 
 } // namespace
 
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
-                                      BoundTrack::Context &context)
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target, TrackBinding &binding)
 {
     const Rig rig = rigOf(target);
     if (rig == Rig::None) {
-        context.error =
-            QStringLiteral("the target of a TransformTrack cannot be %1: it must be an Item or a Qt Quick 3D node")
+        binding.error = QStringLiteral("the target of a TransformTrack cannot be %1: it must be an Item or a Qt Quick 3D node")
                 .arg(describe(target));
         return nullptr;
     }
-    auto bound = std::make_unique<BoundClips>(transform, rig, *context.rests);
-    for (const PosePart &part : partsOf(rig)) {
-        if (transform.stacks[part.channel].isEmpty())
-            continue;
-        BoundTrack::Binding &binding = bound->bindings.emplace_back();
-        binding.part = &part;
-        binding.channel = context.channels.find(target, QString::fromLatin1(part.name), &context.error);
-        if (!binding.channel)
-            return nullptr;
-    }
-    if (bound->bindings.empty())
+    if (transform.stacks.empty())
         return nullptr;
+    auto bound = std::make_unique<BoundClips>(transform, rig, binding.node);
+    for (const PosePart &part : partsOf(rig)) {
+        if (transform.stackOf[part.channel] < 0)
+            continue;
+        Output *output = binding.addOutput(target, QString::fromLatin1(part.name));
+        if (!output)
+            return nullptr;
+        output->part = static_cast<std::uint32_t>(&part - partsOf(rig).data());
+        output->group = static_cast<std::uint8_t>(transform.stackOf[part.channel]);
+    }
     for (const format::Operand &place : transform.places) {
-        if (!bound->add(context.references.resolve(place), &context.error))
+        if (!bound->add(binding.references.resolve(place), binding))
             return nullptr;
     }
     return bound;

@@ -1,5 +1,5 @@
-#include "engine/frame_list.h"
 #include "engine/timeline/bound_track.h"
+#include "engine/timeline/rig.h"
 
 namespace pirouette {
 namespace {
@@ -7,81 +7,65 @@ namespace {
 class BoundKeys final : public BoundTrack
 {
 public:
-    explicit BoundKeys(const std::vector<CompiledTimeline::Key> &keys) : m_keys(keys)
-    {
-        m_numbers.reserve(keys.size());
-    }
+    explicit BoundKeys(const CompiledTimeline::Track &track) : m_track(track) { m_numbers.reserve(track.keys.size()); }
 
     /// Takes the next key's value, where invalid is the rest value. False if the property cannot hold it.
-    bool add(const QVariant &value)
+    bool add(const QVariant &value, const Channel &channel)
     {
-        if (channel().kind() == ValueKind::Other) {
+        if (channel.kind() == ValueKind::Other) {
             m_others.push_back(value);
-            const QMetaType type = channel().metaType();
-            return !value.isValid() || isObject(value) || type == QMetaType::fromType<QVariant>() ||
-                   value.canConvert(type);
+            const QMetaType type = channel.metaType();
+            return !value.isValid() || isObject(value) || type == QMetaType::fromType<QVariant>() || value.canConvert(type);
         }
-        const auto numbers = toNumbers(value, channel().kind());
+        const auto numbers = toNumbers(value, channel.kind());
         m_numbers.push_back(numbers.value_or(Numbers(NAN)));
         return numbers || !value.isValid();
     }
 
-    void render(const Pass &pass, Nanos time) override
+    Segment segmentAt(Outputs outputs, Nanos local) override
     {
-        if (channel().kind() != ValueKind::Other) {
-            const Numbers value = numbersAt(time);
-            if (pass.mayWrite(channel()))
-                channel().write(value);
-        } else if (pass.mayWrite(channel())) {
-            const QVariant &value = m_others[std::max<std::size_t>(1, reached(time)) - 1];
-            channel().write(value.isValid() ? PropertyValue{.other = unguarded(value)} : bindings.front().rest);
-        }
+        const Output &output = *outputs.front();
+        const std::vector<CompiledTimeline::Key> &keys = m_track.keys;
+        const std::size_t next = reached(local);
+        if (m_numbers.empty())
+            return {};
+        if (next == 0)
+            return Segment::constant(numbersOf(0, output), {-never, keys.front().time});
+        const Nanos begin = keys[next - 1].time;
+        // A key has its own value at its time, whatever the next curve begins with.
+        if (next == keys.size() || local == begin)
+            return Segment::constant(numbersOf(next - 1, output), {begin, next == keys.size() ? never : begin});
+        return {numbersOf(next - 1, output), numbersOf(next, output), &keys[next].curve, begin, keys[next].time - begin,
+                mixingOf(output.channel->kind()), {begin, keys[next].time}};
     }
 
-    bool findLane(Nanos time, Nanos length, Lane &lane) const override
+    QVariant otherAt(const Output &output, Nanos local) const override
     {
-        if (channel().kind() != ValueKind::Real)
-            return false;
-        const std::size_t next = reached(time);
-        const bool isAfterLast = next == m_keys.size();
-        lane.channel = &channel();
-        lane.begin = next == 0 ? 0 : m_keys[next - 1].time;
-        lane.end = isAfterLast ? length : m_keys[next].time;
-        lane.from = numbersOf(next == 0 ? 0 : next - 1).x;
-        if (!isAfterLast) {
-            lane.delta = numbersOf(next).x - lane.from;
-            lane.curve = m_keys[next].curve;
-        }
-        return true;
+        const QVariant &value = m_others[std::max<std::size_t>(1, reached(local)) - 1];
+        return value.isValid() ? unguarded(value) : output.base().other;
+    }
+
+    SpanIndex::Span movingSpan() const override { return {m_track.keys.front().time, m_track.keys.back().time}; }
+    bool endsAtRest(const Output &) const override { return !m_numbers.empty() && std::isnan(m_numbers.back().x); }
+
+    const PosePart *posePartOf(const Output &output) const override
+    {
+        return m_numbers.empty() ? nullptr : findPart(rigOf(*output.channel->object()), m_track.property);
     }
 
 private:
-    Channel &channel() const { return *bindings.front().channel; }
-
     /// How many keys lie at or before `time`.
     std::size_t reached(Nanos time) const
     {
-        return static_cast<std::size_t>(std::ranges::upper_bound(m_keys, time, {}, &CompiledTimeline::Key::time) -
-                                        m_keys.begin());
+        return static_cast<std::size_t>(std::ranges::upper_bound(m_track.keys, time, {}, &CompiledTimeline::Key::time) - m_track.keys.begin());
     }
 
-    const Numbers &numbersOf(std::size_t key) const
+    Numbers numbersOf(std::size_t key, const Output &output) const
     {
-        return std::isnan(m_numbers[key].x) ? bindings.front().rest.numbers : m_numbers[key];
+        return std::isnan(m_numbers[key].x) ? output.base().numbers : m_numbers[key];
     }
 
-    Numbers numbersAt(Nanos time) const
-    {
-        const std::size_t next = reached(time);
-        if (next == 0 || next == m_keys.size())
-            return numbersOf(next == 0 ? 0 : next - 1);
-        const Nanos begin = m_keys[next - 1].time;
-        // A key has its own value at its time, whatever the next curve begins with.
-        const double eased = time == begin ? 0 : m_keys[next].curve(shareOf(time - begin, m_keys[next].time - begin));
-        return mix(numbersOf(next - 1), numbersOf(next), eased, mixingOf(channel().kind()));
-    }
-
-    const std::vector<CompiledTimeline::Key> &m_keys;
+    const CompiledTimeline::Track &m_track;
     /// One of these has a value for each key.
     std::vector<Numbers> m_numbers;
     std::vector<QVariant> m_others;
@@ -89,25 +73,17 @@ private:
 
 } // namespace
 
-std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target,
-                                     BoundTrack::Context &context)
+std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding)
 {
-    if (track.keys.empty())
+    const Output *output = track.keys.empty() ? nullptr : binding.addOutput(target, track.property);
+    if (!output)
         return nullptr;
-    ChannelRef channel = context.channels.find(target, track.property, &context.error);
-    if (!channel)
-        return nullptr;
-    const ValueKind kind = channel->kind();
-    auto bound = std::make_unique<BoundKeys>(track.keys);
-    BoundTrack::Binding &binding = bound->bindings.emplace_back();
-    if (context.rests && kind != ValueKind::Other)
-        binding.part = findPart(rigOf(target), track.property);
-    binding.channel = std::move(channel);
+    auto bound = std::make_unique<BoundKeys>(track);
     for (const CompiledTimeline::Key &key : track.keys) {
-        const QVariant value = context.references.resolve(key.value);
-        if (!bound->add(value)) {
-            context.error = QStringLiteral("the key of \"%1\" at %2 ms cannot be %3: it must be %4")
-                                .arg(track.property, QString::number(toMs(key.time)), describe(value), describe(kind));
+        const QVariant value = binding.references.resolve(key.value);
+        if (!bound->add(value, *output->channel)) {
+            binding.error = QStringLiteral("the key of \"%1\" at %2 ms cannot be %3: it must be %4")
+                                .arg(track.property, QString::number(toMs(key.time)), describe(value), describe(output->channel->kind()));
             return nullptr;
         }
     }

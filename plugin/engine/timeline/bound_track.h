@@ -1,52 +1,35 @@
 #pragma once
 
+#include "engine/playback/node.h"
 #include "engine/properties/channel_table.h"
 #include "engine/timeline/compiled_timeline.h"
 #include "engine/timeline/references.h"
-#include "engine/timeline/rig.h"
 
 namespace pirouette {
 
-/// A track in one run: its keys have their meaning, and its properties their channels.
-class BoundTrack
-{
-public:
-    /// One property that the track drives.
-    struct Binding : Stake {
-        bool inherited = false;
-        ChannelRef channel;
-        /// Null if the property is no part of the target's pose.
-        const PosePart *part = nullptr;
-        PropertyValue rest;
-    };
+/// The outputs of a run's tracks, in order of their objects. The clips that have an object as a place share one, and
+/// fill it in when they first need a rest pose.
+using MovedObjects = std::vector<std::pair<const QObject *, const Output *>>;
 
-    struct Context {
-        ChannelTable &channels;
-        References &references;
-        /// Null if no track of the run reads places.
-        const RestPoses *rests;
-        /// Set when binding fails.
-        QString error;
-    };
+struct TrackBinding {
+    /// Gets the tracks and their outputs.
+    Node &node;
+    ChannelTable &channels;
+    References &references;
+    /// One for the whole run, made on first use.
+    std::shared_ptr<MovedObjects> &moved;
+    /// Set if a reference or a property does not fit.
+    QString error;
 
-    virtual ~BoundTrack() = default;
-
-    /// Follows the reading of the rest values.
-    virtual void readPlaces() {}
-    virtual void render(const Pass &pass, Nanos time) = 0;
-    virtual bool findLane(Nanos /*time*/, Nanos /*length*/, Lane &) const { return false; }
-
-    /// Null once it is destroyed.
-    QObject *target() const { return bindings.front().channel->object(); }
-
-    /// Never empty, and never resized once claims point into it.
-    std::vector<Binding> bindings;
+    /// For the track that is added next. Null on an error.
+    Output *addOutput(QObject &target, const QString &property);
 };
 
+/// Binds all tracks of the node's timeline. False on an error.
+bool bindTracks(TrackBinding &binding);
+
 /// Each gives null for a track that has nothing to drive, and for an error.
-std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target,
-                                     BoundTrack::Context &context);
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
-                                      BoundTrack::Context &context);
+std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding);
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target, TrackBinding &binding);
 
 } // namespace pirouette

@@ -19,15 +19,17 @@ Numbers offsetNumbers(const QVector3D &offset)
 std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Clip> &clips, const ItemLookup &lookup)
 {
     auto transform = std::make_unique<CompiledTimeline::Transform>();
-    QHash<std::pair<QString, QObject *>, int> known;
-    const auto placeIndex = [&](const format::Operand &given) {
+    std::array<QHash<std::pair<QString, QObject *>, int>, 2> known;
+    const auto placeIndex = [&](const format::Operand &given, bool live) {
         const format::Operand place = withLiveItem(given, lookup);
+        if (place.key.isEmpty() && !place.value.isValid())
+            return -1;
         const int next = static_cast<int>(transform->places.size());
         if (!place.value.isValid() || isObject(place.value)) {
             const std::pair identity(place.key, objectOf(place.value));
-            if (const int index = known.value(identity, -1); index >= 0)
+            if (const int index = known[live].value(identity, -1); index >= 0)
                 return index;
-            known.insert(identity, next);
+            known[live].insert(identity, next);
         }
         transform->places.push_back(place);
         return next;
@@ -42,17 +44,24 @@ std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Cl
                             .easeOut = fromMs(clip.easeOut),
                             .blendCurve = clip.blendCurve.easing,
                             .hold = clip.hold};
+        transform->begin = std::min(transform->begin, span.start);
+        transform->end = std::max(transform->end, span.end());
         const std::array tweens{clip.tweenPosition, clip.tweenRotation, clip.tweenScale};
         for (std::size_t channel = 0; channel < tweens.size(); ++channel) {
             if (tweens[channel])
                 spans[channel].push_back(span);
         }
-        transform->clips.push_back({clip.curve.easing, placeIndex(clip.from), placeIndex(clip.to),
+        transform->clips.push_back({clip.curve.easing, placeIndex(clip.from, clip.live), placeIndex(clip.to, clip.live),
                                     offsetNumbers(clip.fromOffset), offsetNumbers(clip.toOffset), clip.arc,
                                     clip.fromPrevious, clip.live});
     }
-    for (std::size_t channel = 0; channel < spans.size(); ++channel)
-        transform->stacks[channel] = ClipStack(std::move(spans[channel]));
+    for (std::size_t channel = 0; channel < spans.size(); ++channel) {
+        if (spans[channel].empty())
+            continue;
+        if (channel == 0 || !std::ranges::equal(spans[channel], spans[channel - 1], {}, &ClipSpan::id, &ClipSpan::id))
+            transform->stacks.emplace_back(spans[channel]);
+        transform->stackOf[channel] = static_cast<int>(transform->stacks.size()) - 1;
+    }
     return transform;
 }
 
@@ -67,8 +76,7 @@ CompiledTimeline::CompiledTimeline(const format::Timeline &timeline, const ItemL
         if (source.kind == format::Track::Kind::Transform) {
             track.transform = compileClips(source.clips, lookup);
             hasTransforms = true;
-            for (const format::Clip &clip : source.clips)
-                length = std::max(length, fromMs(clip.start + clip.duration));
+            length = std::max(length, track.transform->end);
             continue;
         }
         track.keys.reserve(static_cast<std::size_t>(source.keys.size()));

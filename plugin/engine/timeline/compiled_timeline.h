@@ -2,7 +2,7 @@
 
 #include "core/timeline/clip_stack.h"
 #include "core/timeline/pose.h"
-#include "engine/playback/playback.h"
+#include "engine/playback/plan.h"
 #include "format/timeline.h"
 
 #include <functional>
@@ -23,7 +23,7 @@ struct CompiledTimeline {
 
     struct Clip {
         Easing curve;
-        /// Indexes of places.
+        /// Indexes of places, or -1 for the rest pose.
         int from;
         int to;
         Numbers fromOffset;
@@ -35,9 +35,14 @@ struct CompiledTimeline {
 
     struct Transform {
         std::vector<Clip> clips;
-        /// Each key and each object stands here once.
+        /// Each key and each object stands here once for the live clips, and once for the others.
         std::vector<format::Operand> places;
-        std::array<ClipStack, 3> stacks;
+        /// Channels that the same clips tween share a stack.
+        std::vector<ClipStack> stacks;
+        /// For each PoseChannel, the index of its stack, or -1.
+        std::array<int, 3> stackOf{-1, -1, -1};
+        Nanos begin = never;
+        Nanos end = 0;
     };
 
     /// It has either keys, in order of time, or a transform.

@@ -81,13 +81,13 @@ Pose presentPose(const QObject &object, Rig rig)
 
 Pose restingPose(const QObject &object, Rig rig, const RestPoses &rests)
 {
-    const auto rest = rests.constFind(&object);
-    return rest == rests.constEnd() ? presentPose(object, rig) : filled(*rest, presentPose(object, rig));
+    const std::optional<Pose> rest = rests ? rests(object) : std::nullopt;
+    return rest ? filled(*rest, presentPose(object, rig)) : presentPose(object, rig);
 }
 
 QTransform itemToParent(const QQuickItem &item, const RestPoses &rests)
 {
-    if (!rests.contains(&item))
+    if (!rests || !rests(item))
         return item.itemTransform(item.parentItem(), nullptr);
     const Pose pose = filled(restingPose(item, rigOf(item), rests), {Numbers(0), Numbers(0), Numbers(1)});
     const QPointF origin = item.transformOriginPoint();

@@ -2,9 +2,9 @@
 
 #include "core/timeline/pose.h"
 
-#include <QHash>
 #include <QVariant>
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -27,8 +27,8 @@ struct PosePart {
     void put(Pose &pose, const Numbers &value) const;
 };
 
-/// The rest poses of what one run moves; what it does not move is left open.
-using RestPoses = QHash<const QObject *, Pose>;
+/// Gives an object's rest pose, if one run moves it. What that does not move is left open.
+using RestPoses = std::function<std::optional<Pose>(const QObject &)>;
 
 Rig rigOf(const QObject &object);
 /// The properties that make up the pose, x and y first.

@@ -2,7 +2,6 @@
 
 #include "engine/engine.h"
 #include "engine/playback/run.h"
-#include "engine/playback/tween.h"
 #include "engine/timeline/references.h"
 #include "types/bad_input.h"
 
@@ -11,25 +10,37 @@
 namespace pirouette {
 namespace {
 
-/// A function from a callback to [a Promise, the function that runs the callback and settles that Promise].
-QJSValue promiseMaker(QJSEngine &engine)
+/// `throwingErrors` wraps a function so that whatever it throws is an Error, as only that tells a throw from a result.
+/// `promised` gives, for a callback, [a Promise, the function that runs the callback and settles that Promise].
+QJSValue scripts(QJSEngine &engine)
 {
-    constexpr const char *name = "_pirouettePromiseMaker";
+    constexpr const char *name = "_pirouetteScripts";
     if (!engine.property(name).isValid()) {
-        engine.setProperty(name, QVariant::fromValue(engine.evaluate(QStringLiteral(R"((function (callback) {
-            let settle;
-            const promise = new Promise((resolve, reject) => {
-                settle = done => {
-                    try {
-                        resolve(typeof callback === "function" ? callback(done) : done);
-                    } catch (error) {
-                        reject(error);
-                        throw error instanceof Error ? error : new Error(error);
-                    }
-                };
-            });
-            return [promise, settle];
-        }))"))));
+        engine.setProperty(name, QVariant::fromValue(engine.evaluate(QStringLiteral(R"((function () {
+            const asError = error => error instanceof Error ? error : new Error(String(error));
+            const throwingErrors = action => function () {
+                try {
+                    action.apply(undefined, arguments);
+                } catch (error) {
+                    throw asError(error);
+                }
+            };
+            const promised = callback => {
+                let settle;
+                const promise = new Promise((resolve, reject) => {
+                    settle = done => {
+                        try {
+                            resolve(typeof callback === "function" ? callback(done) : done);
+                        } catch (error) {
+                            reject(error);
+                            throw asError(error);
+                        }
+                    };
+                });
+                return [promise, settle];
+            };
+            return { throwingErrors, promised };
+        })())"))));
     }
     return engine.property(name).value<QJSValue>();
 }
@@ -48,8 +59,11 @@ MotionHandle::~MotionHandle()
 
 void MotionHandle::setAction(const QJSValue &action, const QJSValue &onComplete)
 {
-    m_action = action;
-    m_onComplete = onComplete;
+    const auto guarded = [this](const QJSValue &function) {
+        return function.isCallable() ? scripts(m_engine).property(QStringLiteral("throwingErrors")).call({function}) : function;
+    };
+    m_action = guarded(action);
+    m_onComplete = guarded(onComplete);
 }
 
 MotionHandle *MotionHandle::launch(std::shared_ptr<Run> run)
@@ -62,7 +76,8 @@ MotionHandle *MotionHandle::launch(std::shared_ptr<Run> run)
     const QJSValue alive = m_self;
     m_run = std::move(run);
     m_run->root().listener = this;
-    m_run->root().watched = m_action.isCallable();
+    if (m_action.isCallable())
+        m_run->watch(m_run->root());
     m_run->start(m_run->startingPoint());
     return this;
 }
@@ -127,7 +142,7 @@ QJSValue MotionHandle::then(const QJSValue &callback, const QJSValue &)
 {
     if (!callback.isCallable() && !callback.isUndefined() && !callback.isNull())
         refuse(this, "the argument of then()", callback.toString(), QStringLiteral("a function"));
-    const QJSValue made = promiseMaker(m_engine).call({callback});
+    const QJSValue made = scripts(m_engine).property(QStringLiteral("promised")).call({callback});
     if (m_run)
         m_callbacks.append(made.property(1));
     else
@@ -135,22 +150,23 @@ QJSValue MotionHandle::then(const QJSValue &callback, const QJSValue &)
     return made.property(0);
 }
 
-void MotionHandle::announce(PlaybackSignal signal)
+void MotionHandle::announce(NodeSignal signal)
 {
-    if (signal == PlaybackSignal::RunningChanged)
+    if (signal == NodeSignal::RunningChanged)
         emit runningChanged();
-    else if (signal == PlaybackSignal::WaitingChanged)
+    else if (signal == NodeSignal::WaitingChanged)
         emit waitingChanged();
-    else if (signal == PlaybackSignal::Finished || signal == PlaybackSignal::Interrupted)
-        conclude(signal == PlaybackSignal::Finished);
+    else if (signal == NodeSignal::Finished || signal == NodeSignal::Interrupted)
+        conclude(signal == NodeSignal::Finished);
 }
 
-void MotionHandle::shown()
+void MotionHandle::shown(const Reading *reading)
 {
-    const auto &tween = static_cast<const Tween &>(m_run->root());
     const QJSValue alive = m_self;
+    const auto run = m_run;
+    const double eased = reading ? reading->eased : easedAt(run->root(), run->momentOf(run->root()).local);
     // An action that throws would do so at every frame.
-    if (m_action.isCallable() && !call(m_action, {tween.easedAt(tween.local())})) {
+    if (m_action.isCallable() && !call(m_action, {eased})) {
         m_action = QJSValue();
         stop();
     }
@@ -190,9 +206,9 @@ bool MotionHandle::call(const QJSValue &function, const QJSValueList &arguments)
     const QJSValue result = QJSValue(function).call(arguments);
     if (!result.isError())
         return true;
-    warn(this, QStringLiteral("%1:%2: %3")
-                   .arg(result.property(QStringLiteral("fileName")).toString(),
-                        result.property(QStringLiteral("lineNumber")).toString(), result.toString()));
+    const QString file = result.property(QStringLiteral("fileName")).toString();
+    const QString line = result.property(QStringLiteral("lineNumber")).toString();
+    warn(this, file.isEmpty() ? result.toString() : QStringLiteral("%1:%2: %3").arg(file, line, result.toString()));
     return false;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/playback/playback.h"
+#include "engine/playback/node.h"
 
 #include <QJSValue>
 #include <QObject>
@@ -13,7 +13,7 @@ namespace pirouette {
 
 /// Controls one run that code has started. JavaScript owns it, and it keeps itself alive until the run ends: dropping
 /// it stops nothing. Once the run has ended, its methods return false.
-class PIROUETTE_EXPORT MotionHandle : public QObject, private PlaybackListener
+class PIROUETTE_EXPORT MotionHandle : public QObject, private NodeListener
 {
     Q_OBJECT
     QML_ELEMENT
@@ -29,7 +29,7 @@ public:
     explicit MotionHandle(QJSEngine &engine);
     ~MotionHandle() override;
 
-    /// Calls `action` with each output of the curve. The run's root must be a Tween.
+    /// Calls `action` with each output of the curve. The run's root must be a tween.
     void setAction(const QJSValue &action, const QJSValue &onComplete);
     void setReferences(const QVariantMap &guardedReferences) { m_references = guardedReferences; }
     /// Starts the run, if there is one, and returns this handle for JavaScript.
@@ -59,8 +59,8 @@ signals:
     void waitingChanged();
 
 private:
-    void announce(PlaybackSignal signal) override;
-    void shown() override;
+    void announce(NodeSignal signal) override;
+    void shown(const Reading *reading) override;
     void abandoned() override { release(); }
 
     bool setPaused(bool paused);

@@ -21,9 +21,8 @@ bool PlaySettings::checkSpeed(const QObject *owner, double speed)
     return checkRange(owner, "speed", speed, -maxSpeed, maxSpeed);
 }
 
-bool PlaySettings::checkLength(const QObject *owner, const Playback &playback)
+bool PlaySettings::checkLength(const QObject *owner, const Timing &timing)
 {
-    const Timing &timing = playback.timing();
     return timing.loops != Timing::endless || timing.length > 0 ||
            refuse(owner, "duration", QStringLiteral("0"), QStringLiteral("above 0 where loops is Playable.Infinite"));
 }
@@ -33,7 +32,7 @@ Timing PlaySettings::timing(Nanos length) const
     return {fromMs(delay), length, fromMs(loopDelay), loops < 0 ? Timing::endless : loops, pingPong};
 }
 
-std::shared_ptr<Run> PlaySettings::makeRun(const std::shared_ptr<Engine> &engine, std::unique_ptr<Playback> root) const
+std::shared_ptr<Run> PlaySettings::makeRun(const std::shared_ptr<Engine> &engine, std::unique_ptr<Node> root) const
 {
     auto run = std::make_shared<Run>(engine, std::move(root));
     run->setName(name);

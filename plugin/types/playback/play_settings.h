@@ -7,7 +7,7 @@
 
 namespace pirouette {
 
-class Playback;
+class Node;
 class Run;
 
 /// How a playable is played, whatever it holds. The checks warn at `owner`.
@@ -27,11 +27,11 @@ struct PlaySettings {
     static bool checkLoops(const QObject *owner, double loops);
     static bool checkSpeed(const QObject *owner, double speed);
     /// Refuses endless loops of no length.
-    static bool checkLength(const QObject *owner, const Playback &playback);
+    static bool checkLength(const QObject *owner, const Timing &timing);
 
     Timing timing(Nanos length = 0) const;
     /// A run of `root` with this name, group and speed, not yet started.
-    std::shared_ptr<Run> makeRun(const std::shared_ptr<Engine> &engine, std::unique_ptr<Playback> root) const;
+    std::shared_ptr<Run> makeRun(const std::shared_ptr<Engine> &engine, std::unique_ptr<Node> root) const;
 };
 
 } // namespace pirouette

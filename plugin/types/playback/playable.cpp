@@ -17,14 +17,14 @@ Playable::~Playable()
     markOutdated();
     if (hasOwnRun())
         m_run->dispose();
-    else if (m_playback)
-        m_run->orphan(*m_playback);
+    else if (m_node)
+        Run::orphan(*m_node);
     detach();
 }
 
 void Playable::componentComplete()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     m_complete = true;
     contentChanged();
     const EarlySeek early = std::exchange(m_earlySeekKind, EarlySeek::None);
@@ -32,34 +32,34 @@ void Playable::componentComplete()
         seek(m_position->earlySeek);
     else if (alive && early == EarlySeek::Progress)
         setProgress(m_position->earlySeek);
-    if (alive && m_wish == Wish::Start)
+    if (alive && m_earlyCommand == EarlyCommand::Start)
         start();
 }
 
 void Playable::startByDefault()
 {
-    if (m_wish == Wish::None)
-        m_wish = Wish::Start;
+    if (m_earlyCommand == EarlyCommand::None)
+        m_earlyCommand = EarlyCommand::Start;
 }
 
 bool Playable::hasOwnRun() const
 {
-    return m_playback && m_playback == &m_run->root();
+    return m_node && m_node == &m_run->root();
 }
 
 bool Playable::isIndependent() const
 {
-    return !m_playback || hasOwnRun() || !m_run->isActive();
+    return !m_node || hasOwnRun() || !m_run->isActive();
 }
 
 bool Playable::isRunning() const
 {
-    return m_complete ? m_playback && m_playback->isRunning() : m_wish == Wish::Start;
+    return m_complete ? m_node && m_node->running : m_earlyCommand == EarlyCommand::Start;
 }
 
 bool Playable::isWaiting() const
 {
-    return m_playback && m_playback->isRunning() && m_run->isWaiting();
+    return m_node && m_node->running && m_run->isWaiting();
 }
 
 void Playable::setRunning(bool running)
@@ -72,7 +72,7 @@ void Playable::setRunning(bool running)
 
 void Playable::setPaused(bool paused)
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (paused == m_paused || !beginCommand("paused"))
         return;
     m_paused = paused;
@@ -86,7 +86,7 @@ bool Playable::beginCommand(const char *command)
 {
     if (command && m_run && !m_run->engine().admitsCall(this))
         return false;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     // A handler may have started another run, which may owe signals in turn.
     for (Run *seen = nullptr; alive && m_run && std::exchange(seen, m_run.get()) != m_run.get();)
         m_run->catchUp();
@@ -102,7 +102,7 @@ bool Playable::beginCommand(const char *command)
 bool Playable::start()
 {
     if (!m_complete) {
-        m_wish = Wish::Start;
+        m_earlyCommand = EarlyCommand::Start;
         return true;
     }
     if (!beginCommand("start()") || isRunning())
@@ -121,7 +121,7 @@ bool Playable::restart()
         return start();
     if (!beginCommand("restart()"))
         return false;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     const bool keep = isRunning() || m_scrubbed || speed() < 0;
     if (isRunning())
         m_run->stop();
@@ -134,7 +134,7 @@ bool Playable::restart()
 
 bool Playable::reverse()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (!m_complete || !beginCommand("reverse()") || (!isRunning() && !prepareRun(true)))
         return false;
     m_reversed = !m_reversed;
@@ -168,13 +168,13 @@ bool Playable::resume()
 bool Playable::stop()
 {
     if (!m_complete)
-        m_wish = Wish::Stay;
+        m_earlyCommand = EarlyCommand::Stop;
     if (!beginCommand(nullptr) || !isRunning())
         return false;
     if (hasOwnRun())
         m_run->stop();
     else
-        m_run->drop(*m_playback);
+        m_run->drop(*m_node);
     return true;
 }
 
@@ -208,17 +208,25 @@ bool Playable::seek(double ms, bool fireMarkers)
     return true;
 }
 
+void Playable::setTime(double ms)
+{
+    seek(std::isnan(ms) ? ms : std::clamp(ms, 0.0, maxMs));
+}
+
 void Playable::setProgress(double progress)
 {
-    if (!checkRange(this, "progress", progress, 0, 1))
+    if (std::isnan(progress)) {
+        refuse(this, "progress", numberText(progress), QStringLiteral("a number"));
         return;
+    }
+    progress = std::clamp(progress, 0.0, 1.0);
     if (!m_complete) {
         m_position.edit().earlySeek = progress;
         m_earlySeekKind = EarlySeek::Progress;
         return;
     }
-    const Timing whole = isRunning() ? m_playback->timing() : timing();
-    const std::int64_t loop = m_playback ? std::max<std::int64_t>(0, whole.locate(m_run->timeOf(*m_playback)).loop) : 0;
+    const Timing whole = isRunning() ? m_node->timing() : timing();
+    const std::int64_t loop = m_node ? std::max<std::int64_t>(0, whole.locate(m_run->momentOf(*m_node).time).loop) : 0;
     // The boundary itself would show the end of the loop before.
     const Nanos earliest = whole.loopStart(loop) + (loop > 0 ? 1 : 0);
     seek(toMs(std::max(earliest, whole.timeOf(loop, scaled(whole.length, progress)))));
@@ -227,36 +235,32 @@ void Playable::setProgress(double progress)
 void Playable::showEnd()
 {
     if (beginCommand(nullptr) && isIndependent() && !isRunning() && rebuild(false))
-        m_run->seek(m_playback->timing().loopEnd(0), false);
+        m_run->seek(m_node->timing().loopEnd(0), false);
 }
 
 double Playable::time()
 {
-    watch();
-    if (!m_playback)
-        return 0;
-    const Timing &timing = m_playback->timing();
-    const Nanos time = m_run->timeOf(*m_playback);
-    const bool hasWrapped = timing.wraps && time < timing.delay;
-    return toMs(hasWrapped ? timing.timeOf(0, m_run->localOf(*m_playback)) : std::max<Nanos>(0, time));
+    const Moment moment = watchedMoment();
+    const bool hasWrapped = m_node && m_node->wraps && moment.time < m_node->plan->timing.delay;
+    return toMs(hasWrapped ? m_node->plan->timing.timeOf(0, moment.local) : std::max<Nanos>(0, moment.time));
 }
 
 double Playable::progress()
 {
-    const Nanos local = watchedLocal();
-    return m_playback ? m_playback->timing().progressAt(local) : 0;
+    const Nanos local = watchedMoment().local;
+    return m_node ? m_node->plan->timing.progressAt(local) : 0;
 }
 
-Nanos Playable::watchedLocal()
+Moment Playable::watchedMoment()
 {
     watch();
-    return m_playback ? m_run->localOf(*m_playback) : Timing::before;
+    return m_node ? m_run->momentOf(*m_node) : Moment();
 }
 
 void Playable::watch()
 {
-    if (!std::exchange(m_watched, true) && m_playback)
-        m_run->watch(*m_playback);
+    if (!std::exchange(m_watched, true) && m_node)
+        m_run->watch(*m_node);
 }
 
 void Playable::connectNotify(const QMetaMethod &signal)
@@ -272,16 +276,19 @@ void Playable::markOutdated()
         playable->m_outdated = true;
 }
 
-void Playable::renewFreshRun()
+bool Playable::renewFreshRun(bool withChildren)
 {
-    if (!hasOwnRun() || m_reversed || !m_run->hasJustStarted())
-        return;
+    if (!m_node || !m_run->hasJustStarted())
+        return false;
+    if (!hasOwnRun())
+        return withChildren && holder() && holder()->renewFreshRun(true);
     const auto replaced = m_run;
-    if (!rebuild(true))
-        return;
+    if (m_reversed || (!withChildren && !m_node->children().empty()) || !rebuild(true, true))
+        return false;
     replaced->dispose();
     m_run->setPaused(m_paused);
-    m_run->start(m_run->startingPoint(), false);
+    m_run->start(m_run->startingPoint());
+    return true;
 }
 
 void Playable::contentChanged()
@@ -289,7 +296,7 @@ void Playable::contentChanged()
     markOutdated();
     if (!m_complete)
         return;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     renewFreshRun();
     if (alive)
         lengthChanged();
@@ -303,23 +310,23 @@ bool Playable::prepareRun(bool keep)
 {
     if (hasOwnRun() && !m_outdated)
         return true;
-    const Nanos position = m_playback ? std::max<Nanos>(0, m_run->timeOf(*m_playback)) : 0;
+    const Nanos position = m_node ? std::max<Nanos>(0, m_run->momentOf(*m_node).time) : 0;
     if (!rebuild(keep))
         return false;
     m_run->place(position);
     return true;
 }
 
-bool Playable::rebuild(bool keep)
+bool Playable::rebuild(bool keep, bool renews)
 {
-    Build build{.engine = Engine::of(this), .keep = keep};
+    Build build{.engine = Engine::of(this), .keep = keep, .renews = renews};
     if (!build.engine) {
         warn(this, QStringLiteral("it cannot play, as it belongs to no QML engine"));
         return false;
     }
     if (!build.engine->admitsCall(this))
         return false;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     const Run *before = m_run.get();
     stopDescendants();
     if (!alive || m_run.get() != before)
@@ -330,11 +337,14 @@ bool Playable::rebuild(bool keep)
 
     markOutdated();
     const auto run = m_settings->makeRun(build.engine, std::move(root));
+    run->setLeftovers(std::move(build.leftovers));
+    run->root().running = renews;
     attach(run, run->root());
-    for (const auto &[playable, playback] : build.descendants) {
+    for (const auto &[playable, node] : build.descendants) {
+        node->running = renews && playable->isRunning();
         if (playable->hasOwnRun())
             playable->m_run->dispose();
-        playable->attach(run, *playback);
+        playable->attach(run, *node);
         playable->m_scrubbed = false;
     }
     m_outdated = false;
@@ -362,20 +372,22 @@ bool Playable::launch(Nanos position)
     return true;
 }
 
-void Playable::attach(const std::shared_ptr<Run> &run, Playback &playback)
+void Playable::attach(const std::shared_ptr<Run> &run, Node &node)
 {
     detach();
     m_run = run;
-    m_playback = &playback;
-    playback.listener = this;
-    playback.watched = m_watched;
+    m_node = &node;
+    node.listener = this;
+    if (m_watched)
+        run->watch(node);
 }
 
 void Playable::detach()
 {
-    if (m_playback)
-        std::exchange(m_playback, nullptr)->listener = nullptr;
+    if (m_node)
+        std::exchange(m_node, nullptr)->listener = nullptr;
     m_run.reset();
+    m_reading = nullptr;
 }
 
 void Playable::forgetRun()
@@ -388,12 +400,12 @@ void Playable::forgetRun()
     detach();
 }
 
-void Playable::announce(PlaybackSignal signal)
+void Playable::announce(NodeSignal signal)
 {
     switch (signal) {
-    case PlaybackSignal::RunningChanged:
-        if (m_paused && !isRunning() && !hasQmlBinding(*this, QStringLiteral("paused"))) {
-            const auto alive = watchLife();
+    case NodeSignal::RunningChanged:
+        if (m_paused && !isRunning() && !hasQmlBinding(*this, "paused")) {
+            const auto alive = watchDeletion();
             m_paused = false;
             emit pausedChanged();
             if (!alive)
@@ -401,33 +413,34 @@ void Playable::announce(PlaybackSignal signal)
         }
         emit runningChanged();
         break;
-    case PlaybackSignal::Started:
+    case NodeSignal::Started:
         emit started();
         break;
-    case PlaybackSignal::Looped:
+    case NodeSignal::Looped:
         emit looped();
         break;
-    case PlaybackSignal::Finished:
+    case NodeSignal::Finished:
         emit finished();
         break;
-    case PlaybackSignal::Interrupted:
+    case NodeSignal::Interrupted:
         emit interrupted();
         break;
-    case PlaybackSignal::Stopped:
+    case NodeSignal::Stopped:
         emit stopped();
         break;
-    case PlaybackSignal::WaitingChanged:
+    case NodeSignal::WaitingChanged:
         emit waitingChanged();
-        break;
-    case PlaybackSignal::Marker:
         break;
     }
 }
 
-void Playable::shown()
+void Playable::shown(const Reading *reading)
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
+    m_reading = reading;
     valuesChanged();
+    if (alive)
+        m_reading = nullptr;
     if (alive)
         emit progressChanged();
     if (alive)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/life.h"
+#include "core/deletion_watch.h"
 #include "core/sparse.h"
-#include "engine/playback/playback.h"
-#include "engine/timeline/rig.h"
+#include "engine/playback/run_values.h"
+#include "engine/timeline/bound_track.h"
 #include "types/playback/play_settings.h"
 
 #include <QQmlParserStatus>
@@ -13,23 +13,27 @@ namespace pirouette {
 class MotionHandle;
 class Playable;
 
-/// What building the playbacks of one run needs.
+/// What building the nodes of one run needs.
 struct Build {
     std::shared_ptr<Engine> engine;
     /// Whether to take over what the last run has read: its `from` and its rest pose.
     bool keep = false;
+    /// Whether it takes the place of a run that started at this instant.
+    bool renews = false;
     /// Set for a run of `play()`, which the playables neither hear of nor report on.
     MotionHandle *handle = nullptr;
     /// Those of the directors around.
     QVariantMap references;
-    std::shared_ptr<RestPoses> rests;
-    /// The playables below the root, and their playbacks.
-    std::vector<std::pair<Playable *, Playback *>> descendants;
+    std::shared_ptr<MovedObjects> moved;
+    /// What the last run has moved and this one will not, where that is to be put back.
+    Leftovers leftovers;
+    /// The playables below the root, and their nodes.
+    std::vector<std::pair<Playable *, Node *>> descendants;
 };
 
 /// What Procedure, ProcedureSequence and TimelineDirector share. It holds the settings; each run is built from them,
 /// and is played by a Run.
-class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, private PlaybackListener
+class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, private NodeListener
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
@@ -54,9 +58,9 @@ class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, priva
     Q_PROPERTY(double totalDuration READ totalDuration NOTIFY totalDurationChanged FINAL)
     /// Negative plays backwards. Default 1.
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged FINAL)
-    /// In 0..totalDuration. Writing it is a silent seek.
+    /// In 0..totalDuration. Writing it is a silent seek, to the nearest end if it is past one.
     Q_PROPERTY(double time READ time WRITE setTime NOTIFY timeChanged FINAL)
-    /// In the present loop, 0..1. Writing it is a silent seek.
+    /// In the present loop, 0..1. Writing it is a silent seek, to the nearest end if it is past one.
     Q_PROPERTY(double progress READ progress WRITE setProgress NOTIFY progressChanged FINAL)
     /// For `Procedures.stop(name)` and its like.
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged FINAL)
@@ -89,7 +93,7 @@ public:
     double speed() const { return m_settings->speed; }
     void setSpeed(double speed);
     double time();
-    void setTime(double ms) { seek(ms); }
+    void setTime(double ms);
     double progress();
     void setProgress(double progress);
     QString name() const { return m_settings->name; }
@@ -143,7 +147,7 @@ protected:
     /// The length of one loop.
     virtual Nanos length() const = 0;
     /// Null, after a warning, for bad input.
-    virtual std::unique_ptr<Playback> build(Build &build) = 0;
+    virtual std::unique_ptr<Node> build(Build &build) = 0;
     /// Hooks for the signals of subclasses.
     virtual void lengthChanged() {}
     virtual void valuesChanged() {}
@@ -153,12 +157,14 @@ protected:
     void connectNotify(const QMetaMethod &signal) override;
 
     const PlaySettings &settings() const { return *m_settings; }
-    Life::Watch watchLife() { return Life::Watch(m_life); }
+    DeletionWatch watchDeletion() { return DeletionWatch(m_watches); }
     bool isComplete() const { return m_complete; }
     /// Before completion: makes it start, unless `running` is set.
     void startByDefault();
-    /// The playback of the present or last run, which may be a parent's. Null if there was none.
-    Playback *playback() const { return m_playback; }
+    /// Its node in the present or last run, which may be a parent's. Null if there was none.
+    Node *node() const { return m_node; }
+    /// While a lane's frame is being announced, what it has worked out; else null.
+    const Reading *reading() const { return m_reading; }
     Run *run() const { return m_run.get(); }
     /// Whether it is not part of a parent's run that is under way.
     bool isIndependent() const;
@@ -168,7 +174,17 @@ protected:
     /// Its next run, and its parents', must be built anew.
     void markOutdated();
     /// Bindings are evaluated in no set order, so what changes at the instant of a start still counts for that run.
-    void renewFreshRun();
+    /// It is for a run without children, unless `withChildren`. Returns whether the run that it is part of was renewed.
+    bool renewFreshRun(bool withChildren = false);
+    /// A setting that runs are built from has changed.
+    template <typename Type>
+    void settingChanged(void (Type::*signal)())
+    {
+        const auto alive = watchDeletion();
+        contentChanged();
+        if (alive)
+            emit(static_cast<Type *>(this)->*signal)();
+    }
     bool hasOwnRun() const;
     /// Delivers what is owed. False if that destroyed it, or (after a warning) if a running parent controls it.
     bool beginCommand(const char *command);
@@ -176,8 +192,8 @@ protected:
     void forgetRun();
     /// Shows the end without making a seek of it.
     void showEnd();
-    /// The local time now. Whoever reads it is told of every frame from then on.
-    Nanos watchedLocal();
+    /// Where it stands now. Whoever reads that is told of every frame from then on.
+    Moment watchedMoment();
     void watch();
 
     /// Makes it the parent of `child`; false, after a warning, if it cannot be.
@@ -185,13 +201,14 @@ protected:
     void disown(Playable &child);
     /// Where each of `playables()` begins. Without an `at`, a child follows the previous one if `inTurn`, else is at 0.
     std::vector<Nanos> childOffsets(bool inTurn, Nanos *end) const;
-    /// Builds the children into `parent`.
-    bool buildChildren(Playback &parent, Build &build, bool inTurn, std::shared_ptr<const Cues> markers);
+    /// Its node with its children, which follow one another unless it has a timeline. Null as for `build()`.
+    std::unique_ptr<Node> buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline);
 
 private:
     enum class Placement : std::uint8_t { Default, Absolute, WithPrevious, AfterPrevious };
     enum class EarlySeek : std::uint8_t { None, Time, Progress };
-    enum class Wish : std::uint8_t { None, Start, Stay };
+    /// What `running` was set to before completion.
+    enum class EarlyCommand : std::uint8_t { None, Start, Stop };
 
     /// Where it stands in a parent, and in its own time before completion.
     struct Position {
@@ -202,29 +219,28 @@ private:
         double earlySeek = 0;
     };
 
-    void announce(PlaybackSignal signal) override;
-    void shown() override;
+    void announce(NodeSignal signal) override;
+    void shown(const Reading *reading) override;
     void abandoned() override { detach(); }
 
     Playable *holder() const { return m_position->parent; }
-    /// A setting that runs are built from has changed.
-    void settingChanged(void (Playable::*signal)());
     Timing timing() const { return m_settings->timing(length()); }
     /// Makes `m_run` a stopped run of its own that has the present settings.
     bool prepareRun(bool keep);
-    bool rebuild(bool keep);
+    bool rebuild(bool keep, bool renews = false);
     bool launch(Nanos position);
     void stopDescendants();
-    void attach(const std::shared_ptr<Run> &run, Playback &playback);
+    void attach(const std::shared_ptr<Run> &run, Node &node);
     void detach();
 
     Sparse<PlaySettings> m_settings;
     Sparse<Position> m_position;
-    Life m_life;
+    DeletionWatch::List m_watches;
     std::shared_ptr<Run> m_run;
-    Playback *m_playback = nullptr;
+    Node *m_node = nullptr;
+    const Reading *m_reading = nullptr;
     EarlySeek m_earlySeekKind = EarlySeek::None;
-    Wish m_wish = Wish::None;
+    EarlyCommand m_earlyCommand = EarlyCommand::None;
     bool m_complete = true;
     bool m_paused = false;
     bool m_reversed = false;

@@ -7,14 +7,6 @@
 
 namespace pirouette {
 
-void Playable::settingChanged(void (Playable::*signal)())
-{
-    const auto alive = watchLife();
-    emit(this->*signal)();
-    if (alive)
-        contentChanged();
-}
-
 void Playable::setDelay(double ms)
 {
     if (ms == delay() || !checkTime(this, "delay", ms))
@@ -54,13 +46,15 @@ void Playable::setSpeed(double speed)
 {
     if (speed == this->speed() || !PlaySettings::checkSpeed(this, speed))
         return;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     const bool turns = (speed < 0) != (this->speed() < 0);
     m_settings.edit().speed = speed;
-    if (hasOwnRun() && turns && !m_reversed && m_run->hasJustStarted())
+    if (hasOwnRun() && turns && !m_reversed && m_node->children().empty() && m_run->hasJustStarted())
         contentChanged();
     else if (hasOwnRun())
         m_run->setSpeed(m_reversed ? -speed : speed);
+    else if (!isIndependent() && !renewFreshRun(true))
+        warn(this, QStringLiteral("its sequence or director is running, so the new speed counts from the next run of that"));
     if (alive && holder())
         holder()->contentChanged();
     if (alive)
@@ -81,7 +75,7 @@ void Playable::setGroup(MotionGroup *group)
 {
     if (group == this->group())
         return;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     m_settings.edit().group = group;
     if (hasOwnRun())
         m_run->setGroup(MotionGroup::paceOf(group, m_run->engine()));
@@ -127,7 +121,7 @@ void Playable::setAt(const QVariant &given)
         return;
     m_position.edit().placement = placement;
     m_position.edit().at = ms;
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     emit atChanged();
     if (alive && holder())
         holder()->contentChanged();
@@ -167,7 +161,7 @@ std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
             offset =
                 previousEnd >= never ? never : std::clamp<Nanos>(previousEnd + fromMs(child->m_position->at), 0, never);
         previousStart = offset;
-        previousEnd = Playback::Child::endOf(offset, child->timing().total(), child->speed());
+        previousEnd = Plan::Child::endOf(offset, child->timing().total(), child->speed());
         offsets.push_back(offset);
         if (end)
             *end = std::max(*end, previousEnd);
@@ -175,19 +169,22 @@ std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
     return offsets;
 }
 
-bool Playable::buildChildren(Playback &parent, Build &build, bool inTurn, std::shared_ptr<const Cues> markers)
+std::unique_ptr<Node> Playable::buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline)
 {
-    const std::vector<Nanos> offsets = childOffsets(inTurn, nullptr);
-    std::vector<Playback::Child> children;
+    const std::vector<Nanos> offsets = childOffsets(!timeline, nullptr);
+    Plan plan{.timing = settings().timing(timeline ? timeline->length : 0), .timeline = std::move(timeline)};
+    std::vector<std::unique_ptr<Node>> nodes;
+    nodes.reserve(offsets.size());
     for (Playable *child : playables()) {
-        auto playback = child->build(build);
-        if (!playback)
-            return false;
-        build.descendants.emplace_back(child, playback.get());
-        children.push_back({std::move(playback), offsets[children.size()], child->speed()});
+        std::unique_ptr<Node> node = child->build(build);
+        if (!node)
+            return nullptr;
+        build.descendants.emplace_back(child, node.get());
+        plan.children.emplace_back(node->plan, offsets[nodes.size()], child->speed());
+        nodes.push_back(std::move(node));
     }
-    parent.arrange(std::move(children), std::move(markers));
-    return PlaySettings::checkLength(this, parent);
+    auto branch = std::make_unique<Node>(Plan::share(std::move(plan)), std::move(nodes));
+    return PlaySettings::checkLength(this, branch->plan->timing) ? std::move(branch) : nullptr;
 }
 
 } // namespace pirouette

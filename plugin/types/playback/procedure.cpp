@@ -12,20 +12,12 @@
 
 namespace pirouette {
 
-void Procedure::changed(void (Procedure::*signal)())
-{
-    const auto alive = watchLife();
-    contentChanged();
-    if (alive)
-        emit(this->*signal)();
-}
-
 void Procedure::setDuration(double ms)
 {
     if (ms == duration() || !checkTime(this, "duration", ms))
         return;
     m_tween.duration = ms;
-    changed(&Procedure::durationChanged);
+    settingChanged(&Procedure::durationChanged);
 }
 
 void Procedure::setCurve(const QJSValue &curve)
@@ -34,7 +26,7 @@ void Procedure::setCurve(const QJSValue &curve)
         return;
     if (const auto *object = qobject_cast<Curve *>(curve.toQObject()))
         connect(object, &Curve::shapeChanged, this, &Playable::contentChanged, Qt::UniqueConnection);
-    changed(&Procedure::curveChanged);
+    settingChanged(&Procedure::curveChanged);
 }
 
 void Procedure::setFrom(const QVariant &from)
@@ -43,13 +35,13 @@ void Procedure::setFrom(const QVariant &from)
     if (value == m_tween.from || !TweenSettings::checkEnd(this, "from", value))
         return;
     m_tween.from = value;
-    changed(&Procedure::fromChanged);
+    settingChanged(&Procedure::fromChanged);
 }
 
 void Procedure::setTo(const QVariant &to)
 {
     const QVariant value = plainValue(to);
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (value == m_tween.to || !TweenSettings::checkEnd(this, "to", value))
         return;
     if (run())
@@ -66,7 +58,7 @@ void Procedure::setTo(const QVariant &to)
             emit toChanged();
     } else if (retarget()) {
         if (alive)
-            changed(&Procedure::toChanged);
+            settingChanged(&Procedure::toChanged);
     } else {
         m_tween.to = previous;
     }
@@ -75,36 +67,29 @@ void Procedure::setTo(const QVariant &to)
 void Procedure::setBy(const QVariant &by)
 {
     const QVariant value = plainValue(by);
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (value == this->by() || !TweenSettings::checkEnd(this, "by", value))
         return;
     const QVariant previous = std::exchange(m_tween.rare.edit().by, value);
     if (!retarget())
         m_tween.rare.edit().by = previous;
     else if (alive)
-        changed(&Procedure::byChanged);
+        settingChanged(&Procedure::byChanged);
 }
 
 bool Procedure::retarget()
 {
-    if (!playback() || !run()->isActive() || run()->hasJustStarted())
+    if (!node() || !run()->isActive() || (hasOwnRun() && run()->hasJustStarted()))
         return true;
-    const auto strands = m_tween.strands(this, run()->engine().channels(), m_tween.from);
-    if (strands.empty())
-        return false;
-    const auto alive = watchLife();
-    const auto running = run()->shared();
-    running->settle();
-    if (alive && run() == running.get()) {
-        tween()->retarget(strands, running->timeOf(*tween()));
-        running->refresh();
-    }
-    return true;
+    const auto fresh = m_tween.build(this, run()->engine().channels(), {}, m_tween.from);
+    if (fresh)
+        run()->retarget(*node(), *fresh);
+    return fresh != nullptr;
 }
 
 void Procedure::followTo()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     stop();
     if (alive)
         contentChanged();
@@ -117,7 +102,7 @@ void Procedure::setTargetObject(QObject *target)
     if (target == m_tween.target)
         return;
     m_tween.target = target;
-    changed(&Procedure::targetChanged);
+    settingChanged(&Procedure::targetChanged);
 }
 
 QJSValue Procedure::targets() const
@@ -137,29 +122,34 @@ void Procedure::setTargets(const QJSValue &targets)
     if (!objects || objects == m_tween.rare->targets)
         return;
     m_tween.rare.edit().targets = std::move(objects);
-    changed(&Procedure::targetsChanged);
+    const auto alive = watchDeletion();
+    // A Repeater makes its items after a sequence beside it has started.
+    if (!isIndependent())
+        renewFreshRun(true);
+    if (alive)
+        settingChanged(&Procedure::targetsChanged);
 }
 
 void Procedure::setPropertyName(const QString &name)
 {
     if (std::exchange(m_tween.property, name) != name)
-        changed(&Procedure::propertyChanged);
+        settingChanged(&Procedure::propertyChanged);
 }
 
 void Procedure::setStagger(double ms)
 {
     if (ms == stagger() || !checkTime(this, "stagger", ms))
         return;
-    m_tween.rare.edit().stagger = ms;
-    changed(&Procedure::staggerChanged);
+    m_tween.rare.edit().stagger.ms = ms;
+    settingChanged(&Procedure::staggerChanged);
 }
 
 void Procedure::setStaggerFrom(StaggerFrom from)
 {
     if (from == staggerFrom() || !checkChoice(this, "staggerFrom", from))
         return;
-    m_tween.rare.edit().staggerFrom = static_cast<TweenSettings::StaggerFrom>(from);
-    changed(&Procedure::staggerFromChanged);
+    m_tween.rare.edit().stagger.from = static_cast<Stagger::From>(from);
+    settingChanged(&Procedure::staggerFromChanged);
 }
 
 void Procedure::setColorSpace(ColorSpace space)
@@ -167,7 +157,7 @@ void Procedure::setColorSpace(ColorSpace space)
     if (space == colorSpace() || !checkChoice(this, "colorSpace", space))
         return;
     m_tween.rare.edit().colours = space == Oklab ? Mixing::Oklab : Mixing::Srgb;
-    changed(&Procedure::colorSpaceChanged);
+    settingChanged(&Procedure::colorSpaceChanged);
 }
 
 void Procedure::setFollow(bool follow)
@@ -185,7 +175,7 @@ void Procedure::setTarget(const QQmlProperty &property)
 
 void Procedure::componentComplete()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (m_isValueSource && !m_follow)
         startByDefault();
     Playable::componentComplete();
@@ -195,53 +185,50 @@ void Procedure::componentComplete()
 
 double Procedure::eased()
 {
-    const Nanos local = watchedLocal();
-    return tween() ? tween()->easedAt(local) : m_tween.curve.easing()(0);
+    if (reading())
+        return reading()->eased;
+    const Nanos local = watchedMoment().local;
+    return node() ? easedAt(*node(), local) : m_tween.curve.easing()(0);
 }
 
 QVariant Procedure::value()
 {
-    const Nanos local = watchedLocal();
-    if (tween())
-        return tween()->valueAt(run()->timeOf(*tween()), local);
+    if (reading())
+        return reading()->value;
+    const Moment moment = watchedMoment();
+    if (node())
+        return valueAt(*node(), moment);
     if (m_tween.target && !m_tween.from.isValid() && !m_tween.property.isEmpty())
         return QQmlProperty::read(m_tween.target, m_tween.property);
     // Before any run it is what the start would show.
-    TweenSettings ends;
-    ends.to = m_tween.to;
+    TweenSettings bare;
+    bare.to = m_tween.to;
     QString error;
-    const auto strand = ends.bareStrand(m_tween.from, &error);
-    if (!strand)
-        return 0.0;
-    return toVariant(mix(strand->from, strand->to, eased(), mixingOf(strand->kind)), strand->kind);
+    const auto ends = bare.bareEnds(m_tween.from, &error);
+    return ends ? toVariant(mix(ends->from, ends->to, eased(), mixingOf(ends->kind)), ends->kind) : 0.0;
 }
 
-std::unique_ptr<Playback> Procedure::build(Build &build)
+std::unique_ptr<Node> Procedure::build(Build &build)
 {
     // A follower sets out from the present value, which without a target only the last run knows.
     QVariant start = m_tween.from;
-    if (m_follow && tween() && !build.handle) {
-        start = {};
-        if (!m_tween.hasTargets() && !build.keep)
-            start = tween()->valueAt(run()->timeOf(*tween()), run()->localOf(*tween()));
-        else if (!m_tween.hasTargets())
-            start = tween()->valueAt(0, Timing::before);
-    }
+    if (m_follow && node() && !build.handle)
+        start = m_tween.hasTargets() ? QVariant() : valueAt(*node(), build.keep ? Moment() : run()->momentOf(*node()));
     auto built = m_tween.build(this, build.engine->channels(), settings().timing(), start);
-    if (built && build.keep && tween())
-        built->inherit(*tween());
+    if (built && build.keep && node())
+        inherit(*built, *node(), build.renews ? &build.leftovers : nullptr);
     return built;
 }
 
 void Procedure::lengthChanged()
 {
-    if (!playback())
+    if (!node())
         valuesChanged();
 }
 
 void Procedure::valuesChanged()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     emit valueChanged();
     if (alive)
         emit easedChanged();

@@ -20,7 +20,7 @@ class PIROUETTE_EXPORT Procedure : public pirouette::Playable, public QQmlProper
     Q_PROPERTY(QJSValue curve READ curve WRITE setCurve NOTIFY curveChanged FINAL)
     /// A value, or a map of property names to values. Unset: the property's value when the delay ends, or 0.
     Q_PROPERTY(QVariant from READ from WRITE setFrom RESET resetFrom NOTIFY fromChanged FINAL)
-    /// Unset: the property's value at the start, or 1.
+    /// Unset: where the property would be without this motion, or 1.
     Q_PROPERTY(QVariant to READ to WRITE setTo RESET resetTo NOTIFY toChanged FINAL)
     /// In place of `to`: the way to go.
     Q_PROPERTY(QVariant by READ by WRITE setBy RESET resetBy NOTIFY byChanged FINAL)
@@ -69,9 +69,9 @@ public:
     void setTargets(const QJSValue &targets);
     QString propertyName() const { return m_tween.property; }
     void setPropertyName(const QString &name);
-    double stagger() const { return m_tween.rare->stagger; }
+    double stagger() const { return m_tween.rare->stagger.ms; }
     void setStagger(double ms);
-    StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare->staggerFrom); }
+    StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare->stagger.from); }
     void setStaggerFrom(StaggerFrom from);
     ColorSpace colorSpace() const { return m_tween.rare->colours == Mixing::Oklab ? Oklab : Srgb; }
     void setColorSpace(ColorSpace space);
@@ -100,14 +100,12 @@ signals:
 
 private:
     Nanos length() const override { return m_tween.length(); }
-    std::unique_ptr<Playback> build(Build &build) override;
+    std::unique_ptr<Node> build(Build &build) override;
     void lengthChanged() override;
     void valuesChanged() override;
     void componentComplete() override;
     void connectNotify(const QMetaMethod &signal) override;
 
-    Tween *tween() const { return static_cast<Tween *>(playback()); }
-    void changed(void (Procedure::*signal)());
     /// Turns the run under way toward the present `to` or `by`. False for bad input.
     bool retarget();
     void followTo();

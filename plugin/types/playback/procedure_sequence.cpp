@@ -9,10 +9,9 @@ Nanos ProcedureSequence::length() const
     return end;
 }
 
-std::unique_ptr<Playback> ProcedureSequence::build(Build &build)
+std::unique_ptr<Node> ProcedureSequence::build(Build &build)
 {
-    auto playback = std::make_unique<Playback>(settings().timing());
-    return buildChildren(*playback, build, true, nullptr) ? std::move(playback) : nullptr;
+    return buildBranch(build, nullptr);
 }
 
 } // namespace pirouette

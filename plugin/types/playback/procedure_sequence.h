@@ -30,7 +30,7 @@ signals:
 
 private:
     Nanos length() const override;
-    std::unique_ptr<Playback> build(Build &build) override;
+    std::unique_ptr<Node> build(Build &build) override;
     QList<Playable *> playables() const override { return m_children.all(); }
     void lengthChanged() override { emit durationChanged(); }
 

@@ -77,7 +77,7 @@ private:
         if (name == u"loopDelay")
             return setTime("loopDelay", play.loopDelay, value);
         if (name == u"stagger")
-            return setTime("stagger", tween.rare.edit().stagger, value);
+            return setTime("stagger", tween.rare.edit().stagger.ms, value);
         if (name == u"from")
             return setEnd("from", tween.from, value);
         if (name == u"to")
@@ -97,7 +97,7 @@ private:
             return isChoice<Playable::LoopMode>("loopMode", value);
         }
         if (name == u"staggerFrom") {
-            tween.rare.edit().staggerFrom = static_cast<TweenSettings::StaggerFrom>(value.toInt());
+            tween.rare.edit().stagger.from = static_cast<Stagger::From>(value.toInt());
             return isChoice<Procedure::StaggerFrom>("staggerFrom", value);
         }
         if (name == u"colorSpace") {
@@ -182,30 +182,30 @@ MotionHandle *Procedures::move(const QJSValue &targets, const char *end, const Q
     return (new MotionHandle(m_qmlEngine))->launch(std::move(run));
 }
 
-RunDirectory::Runs Procedures::find(const QJSValue &nameOrTarget)
+bool Procedures::forEachMotion(const QJSValue &nameOrTarget, void (Motion::*action)())
 {
     if (nameOrTarget.isString())
-        return m_engine->runs().named(nameOrTarget.toString());
+        return m_engine->forEach(m_engine->names().find(nameOrTarget.toString()), action);
     if (const QObject *target = nameOrTarget.toQObject())
-        return m_engine->runs().driving(*target, m_engine->channels());
+        return m_engine->forEach(m_engine->channels().motionsOf(*target), action);
     if (!nameOrTarget.isNull() && !nameOrTarget.isQObject())
         refuse(this, "the argument", nameOrTarget.toString(), QStringLiteral("a name or a target"));
-    return {};
+    return false;
 }
 
 bool Procedures::stop(const QJSValue &nameOrTarget)
 {
-    return std::ranges::count_if(find(nameOrTarget), [](const auto &run) { return run->stop(); }) > 0;
+    return forEachMotion(nameOrTarget, &Motion::halt);
 }
 
 bool Procedures::complete(const QJSValue &nameOrTarget)
 {
-    return std::ranges::count_if(find(nameOrTarget), [](const auto &run) { return run->complete(); }) > 0;
+    return forEachMotion(nameOrTarget, &Motion::finish);
 }
 
 bool Procedures::isRunning(const QJSValue &nameOrTarget)
 {
-    return !find(nameOrTarget).empty();
+    return forEachMotion(nameOrTarget, nullptr);
 }
 
 } // namespace pirouette

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/playback/run_directory.h"
 #include "types/playback/motion_handle.h"
 
 class QQmlEngine;
@@ -8,6 +7,7 @@ class QQmlEngine;
 namespace pirouette {
 
 class Engine;
+class Motion;
 
 /// Starts and controls motion from code.
 class PIROUETTE_EXPORT Procedures : public QObject
@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE pirouette::MotionHandle *from(const QJSValue &targets, const QJSValue &values,
                                               const QJSValue &options = {});
 
-    /// Each works on the running playables and handles that have that name or target, and returns whether there is one.
+    /// Each works on the running playables, handles and springs that have that name or target, and returns whether there is one.
     Q_INVOKABLE bool stop(const QJSValue &nameOrTarget);
     Q_INVOKABLE bool complete(const QJSValue &nameOrTarget);
     Q_INVOKABLE bool isRunning(const QJSValue &nameOrTarget);
@@ -38,7 +38,8 @@ private:
     explicit Procedures(QQmlEngine &qmlEngine);
 
     MotionHandle *move(const QJSValue &targets, const char *end, const QJSValue &values, const QJSValue &options);
-    RunDirectory::Runs find(const QJSValue &nameOrTarget);
+    /// `action` may be null.
+    bool forEachMotion(const QJSValue &nameOrTarget, void (Motion::*action)());
 
     QQmlEngine &m_qmlEngine;
     std::shared_ptr<Engine> m_engine;

@@ -55,52 +55,56 @@ EndsList endsOfMaps(const QVariant &from, const QVariant &to, const QVariant &by
     return ends;
 }
 
-/// Fills in the ends of a strand whose kind is set.
-bool readEnds(Tween::Strand &strand, const PropertyEnds &ends, QString *error)
+/// Fills in ends whose kind is set.
+bool readEnds(Tween::Ends &ends, const PropertyEnds &asked, QString *error)
 {
     const auto read = [&](const char *name, const QVariant &value, Numbers &into) {
         if (!value.isValid())
             return true;
-        const auto numbers = toNumbers(value, strand.kind);
+        const auto numbers = toNumbers(value, ends.kind);
         into = numbers.value_or(into);
         if (!numbers) {
             *error = QStringLiteral("%1%2 cannot be %3: it must be %4")
                          .arg(QLatin1String(name),
-                              ends.property.isEmpty() ? QString() : QStringLiteral(" of \"%1\"").arg(ends.property),
-                              describe(value), describe(strand.kind));
+                              asked.property.isEmpty() ? QString() : QStringLiteral(" of \"%1\"").arg(asked.property),
+                              describe(value), describe(ends.kind));
         }
         return numbers.has_value();
     };
-    if (ends.to.isValid() && ends.by.isValid()) {
+    if (asked.to.isValid() && asked.by.isValid()) {
         *error = QStringLiteral("to and by are both given: use one of them");
         return false;
     }
-    strand.hasFrom = strand.hasFrom || ends.from.isValid();
-    if (ends.by.isValid())
-        strand.goal = Tween::Strand::Goal::Relative;
-    else if (!ends.to.isValid() && strand.channel)
-        strand.goal = Tween::Strand::Goal::Present;
-    return read("from", ends.from, strand.from) && read("to", ends.to, strand.to) && read("by", ends.by, strand.to);
+    ends.hasFrom = ends.hasFrom || asked.from.isValid();
+    if (asked.by.isValid())
+        ends.goal = Tween::Ends::Goal::Relative;
+    else if (!asked.to.isValid() && !asked.property.isEmpty())
+        ends.goal = Tween::Ends::Goal::Rest;
+    return read("from", asked.from, ends.from) && read("to", asked.to, ends.to) && read("by", asked.by, ends.to);
 }
 
-bool addStrands(std::vector<Tween::Strand> &strands, QObject &target, const EndsList &all, Nanos offset,
-                ChannelTable &channels, QString *error)
+/// Gives the tween one `Ends` for each property, and a further one where a later target's is of another kind.
+bool addOutputs(Tween &tween, std::vector<Output> &outputs, QObject &target, int index, const EndsList &all, ChannelTable &channels, QString *error)
 {
-    for (const PropertyEnds &ends : all) {
-        Tween::Strand &strand = strands.emplace_back();
-        strand.offset = offset;
-        strand.channel = channels.find(target, ends.property, error);
-        if (!strand.channel)
+    const bool isFirst = outputs.empty();
+    for (const PropertyEnds &asked : all) {
+        ChannelRef channel = channels.find(target, asked.property, error);
+        if (!channel)
             return false;
-        strand.kind = strand.channel->kind();
-        if (strand.kind == ValueKind::Other) {
+        const ValueKind kind = channel->kind();
+        if (kind == ValueKind::Other) {
             *error = QStringLiteral("the property \"%1\" of %2 cannot be mixed: it must be a real, int, color, point, "
                                     "size, rect, vector or quaternion")
-                         .arg(ends.property, describe(target));
+                         .arg(asked.property, describe(target));
             return false;
         }
-        if (!readEnds(strand, ends, error))
-            return false;
+        std::size_t part = isFirst ? 0 : outputs[outputs.size() - all.size()].part;
+        if (isFirst || tween.ends[part].kind != kind) {
+            part = tween.ends.size();
+            if (!readEnds(tween.ends.emplace_back(Tween::Ends{.kind = kind}), asked, error))
+                return false;
+        }
+        outputs.push_back({.channel = std::move(channel), .leaf = static_cast<std::uint32_t>(index), .part = static_cast<std::uint32_t>(part)});
     }
     return true;
 }
@@ -126,52 +130,47 @@ std::optional<QList<QPointer<QObject>>> TweenSettings::readTargets(const QObject
         if (QObject *object = culprit.toQObject())
             targets.append(object);
     }
+    const auto isRepeater = [](const QObject *object) { return object->inherits("QQuickRepeater"); };
+    if (!list.isArray() || !std::ranges::all_of(targets, isRepeater))
+        targets.removeIf(isRepeater);
     if (good)
         return targets;
     refuse(owner, "targets", culprit.toString(), QStringLiteral("a list of objects"));
     return std::nullopt;
 }
 
-Nanos TweenSettings::offsetOf(qsizetype index, qsizetype count) const
+Stagger TweenSettings::stagger() const
 {
-    qsizetype rank = index;
-    if (rare->staggerFrom == StaggerFrom::Last)
-        rank = count - 1 - index;
-    else if (rare->staggerFrom == StaggerFrom::Center)
-        rank = std::abs(2 * index - (count - 1)) / 2;
-    return fromMs(std::min(maxMs, static_cast<double>(rank) * rare->stagger));
+    Stagger stagger = rare->stagger;
+    if (stagger.ms > 0)
+        stagger.count = (target ? 1 : 0) + static_cast<int>(rare->targets ? rare->targets->size() : 0);
+    return stagger;
 }
 
 Nanos TweenSettings::length() const
 {
-    const qsizetype count = (target ? 1 : 0) + (rare->targets ? rare->targets->size() : 0);
-    return fromMs(duration) + (count > 1 ? std::max(offsetOf(0, count), offsetOf(count - 1, count)) : 0);
+    return fromMs(duration) + stagger().longest();
 }
 
-std::optional<Tween::Strand> TweenSettings::bareStrand(const QVariant &start, QString *error) const
+std::optional<Tween::Ends> TweenSettings::bareEnds(const QVariant &start, QString *error) const
 {
-    Tween::Strand strand;
-    strand.hasFrom = true;
-    strand.to.x = 1;
-    // An empty list of targets still takes its time and sends its signals.
-    if (rare->targets && (isMap(start) || isMap(to) || isMap(rare->by) || !property.isEmpty()))
-        return strand;
+    Tween::Ends ends{.to = {1, 0, 0, 0}, .hasFrom = true};
     if (isMap(start) || isMap(to) || isMap(rare->by) || !property.isEmpty()) {
+        // An empty list of targets still takes its time and sends its signals.
+        if (rare->targets)
+            return ends;
         *error = QStringLiteral("it has properties to move but no target: set target or targets");
         return std::nullopt;
     }
     for (const QVariant *end : {&start, &rare->by, &to})
-        strand.kind = end->isValid() ? kindOf(*end) : strand.kind;
-    if (strand.kind != ValueKind::Real)
-        strand.from = strand.to = Numbers(0, 0, 0, strand.kind == ValueKind::Quaternion ? 1 : 0);
-    return readEnds(strand, {{}, start, to, rare->by}, error) ? std::optional(strand) : std::nullopt;
+        ends.kind = end->isValid() ? kindOf(*end) : ends.kind;
+    if (ends.kind != ValueKind::Real)
+        ends.from = ends.to = Numbers(0, 0, 0, ends.kind == ValueKind::Quaternion ? 1 : 0);
+    return readEnds(ends, {{}, start, to, rare->by}, error) ? std::optional(ends) : std::nullopt;
 }
 
-std::vector<Tween::Strand> TweenSettings::strands(const QObject *owner, ChannelTable &channels,
-                                                  const QVariant &start) const
+std::unique_ptr<Node> TweenSettings::build(const QObject *owner, ChannelTable &channels, Timing timing, const QVariant &start) const
 {
-    std::vector<Tween::Strand> strands;
-    QString error;
     QVarLengthArray<QObject *, 1> targets;
     if (target)
         targets.append(target);
@@ -180,42 +179,40 @@ std::vector<Tween::Strand> TweenSettings::strands(const QObject *owner, ChannelT
 
     const QVariant &by = rare->by;
     const auto fitsMaps = [](const QVariant &end) { return !end.isValid() || isMap(end); };
-    EndsList ends;
+    EndsList asked;
     if (!property.isEmpty())
-        ends.append({property, start, to, by});
+        asked.append({property, start, to, by});
     else if (fitsMaps(start) && fitsMaps(to) && fitsMaps(by))
-        ends = endsOfMaps(start, to, by);
+        asked = endsOfMaps(start, to, by);
 
+    Tween tween{{}, curve.easing(), fromMs(duration), stagger(), rare->colours};
+    std::vector<Output> outputs;
+    QString error;
     if (std::ranges::all_of(targets, [](const QObject *one) { return !one; })) {
-        if (auto strand = bareStrand(start, &error))
-            strands.push_back(std::move(*strand));
-    } else if (ends.isEmpty()) {
+        tween.ends.push_back(bareEnds(start, &error).value_or(Tween::Ends()));
+        tween.stagger = {};
+        outputs.emplace_back();
+    } else if (asked.isEmpty()) {
         error = QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 })");
     } else if (!start.isValid() && !to.isValid() && !by.isValid()) {
         error = QStringLiteral("it has nowhere to move \"%1\": set to, by or from").arg(property);
     } else {
-        strands.reserve(static_cast<std::size_t>(targets.size() * ends.size()));
-        for (qsizetype i = 0; i < targets.size(); ++i) {
-            if (targets[i] && !addStrands(strands, *targets[i], ends, offsetOf(i, targets.size()), channels, &error))
+        outputs.reserve(static_cast<std::size_t>(targets.size() * asked.size()));
+        for (int i = 0; i < targets.size(); ++i) {
+            if (targets[i] && !addOutputs(tween, outputs, *targets[i], i, asked, channels, &error))
                 break;
         }
     }
-    if (error.isEmpty())
-        return strands;
-    warn(owner, error);
-    return {};
-}
-
-std::unique_ptr<Tween> TweenSettings::build(const QObject *owner, ChannelTable &channels, const Timing &timing,
-                                            const QVariant &start) const
-{
-    auto all = strands(owner, channels, start);
-    if (all.empty())
+    timing.length = length();
+    if (!error.isEmpty())
+        warn(owner, error);
+    if (!error.isEmpty() || !PlaySettings::checkLength(owner, timing))
         return nullptr;
-    Timing whole = timing;
-    whole.length = length();
-    auto tween = std::make_unique<Tween>(whole, fromMs(duration), curve.easing(), rare->colours, std::move(all));
-    return PlaySettings::checkLength(owner, *tween) ? std::move(tween) : nullptr;
+    auto node = std::make_unique<Node>(Plan::share({timing, std::move(tween)}));
+    node->outputs = std::move(outputs);
+    for (Output &output : node->outputs)
+        output.node = node.get();
+    return node;
 }
 
 } // namespace pirouette

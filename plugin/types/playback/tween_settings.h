@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sparse.h"
-#include "engine/playback/tween.h"
+#include "engine/playback/node.h"
 #include "types/curve_property.h"
 
 #include <QPointer>
@@ -12,15 +12,13 @@ class ChannelTable;
 
 /// What a Procedure moves, and how; `Procedures.to` has the same. The functions warn at `owner`.
 struct TweenSettings {
-    enum class StaggerFrom : std::uint8_t { First, Last, Center };
-
     /// What few procedures use, kept apart so that the others stay small.
     struct Rare {
         QVariant by;
         /// Set, even if empty, once `targets` is used.
         std::optional<QList<QPointer<QObject>>> targets;
-        double stagger = 0;
-        StaggerFrom staggerFrom = StaggerFrom::First;
+        /// Its count is not set.
+        Stagger stagger;
         Mixing colours = Mixing::Srgb;
     };
 
@@ -35,20 +33,19 @@ struct TweenSettings {
     /// Whether a plain value can be a `from`, `to` or `by`: unset, something that mixes, or a map of such.
     static bool checkEnd(const QObject *owner, const char *name, const QVariant &value);
     /// The objects in an array or a list property. Empty, after a warning, if there is anything else.
+    /// A Repeater among other items is left out, as it only stands there to make them.
     static std::optional<QList<QPointer<QObject>>> readTargets(const QObject *owner, const QJSValue &list);
 
     /// The duration and the largest stagger.
     Nanos length() const;
-    /// Empty, after a warning, for bad input. `start`, if valid, is used in place of `from`.
-    std::vector<Tween::Strand> strands(const QObject *owner, ChannelTable &channels, const QVariant &start) const;
-    std::unique_ptr<Tween> build(const QObject *owner, ChannelTable &channels, const Timing &timing,
-                                 const QVariant &start) const;
-    /// The one strand of a procedure without targets. Empty, with the reason in `error`, if its ends do not fit.
-    std::optional<Tween::Strand> bareStrand(const QVariant &start, QString *error) const;
+    /// Null, after a warning, for bad input. `start` is used in place of `from`.
+    std::unique_ptr<Node> build(const QObject *owner, ChannelTable &channels, Timing timing, const QVariant &start) const;
+    /// The ends of a procedure without targets. Empty, with the reason in `error`, if they do not fit.
+    std::optional<Tween::Ends> bareEnds(const QVariant &start, QString *error) const;
     bool hasTargets() const { return target || (rare->targets && !rare->targets->isEmpty()); }
 
 private:
-    Nanos offsetOf(qsizetype index, qsizetype count) const;
+    Stagger stagger() const;
 };
 
 } // namespace pirouette

@@ -2,7 +2,6 @@
 
 #include "engine/engine.h"
 #include "engine/playback/run.h"
-#include "engine/timeline/timeline_playback.h"
 #include "format/timeline_file.h"
 #include "types/bad_input.h"
 #include "types/timeline/timeline_marker.h"
@@ -21,20 +20,54 @@ struct TimelineDirector::Extras {
     QString timelineName;
     QString error;
     QSet<QString> warnedKeys;
-    Observer observer;
+    MarkerObserver observer;
     bool editing = false;
+};
+
+/// Announces the markers of one run.
+class TimelineDirector::Markers final : public MarkerListener
+{
+public:
+    Markers(TimelineDirector &director, MotionHandle *handle)
+        : m_director(&director),
+          m_run(handle ? static_cast<QObject *>(handle) : &director),
+          m_markers(director.compiled()->markers),
+          m_declared(director.m_extras->timeline.markers.size())
+    {
+        std::ranges::copy(director.m_parts.all<TimelineMarker>(), std::back_inserter(m_declared));
+    }
+
+    bool isHeard(int index) const override
+    {
+        static const QMetaMethod signal = QMetaMethod::fromSignal(&TimelineDirector::markerReached);
+        return (m_declared[index] && m_declared[index]->isHeard()) ||
+               (m_director && (m_director->m_extras->observer || m_director->isSignalConnected(signal)));
+    }
+
+    void reached(int index) override
+    {
+        const format::Marker &marker = m_markers.at(index);
+        const QPointer<TimelineMarker> &object = m_declared.at(index);
+        const QVariant payload = object ? QVariant::fromValue(object->payload()) : marker.payload;
+        if (object)
+            emit object->reached();
+        if (m_director)
+            emit m_director->markerReached(marker.name, payload, QVariant::fromValue(m_run.data()));
+        if (const MarkerObserver observer = m_director ? m_director->m_extras->observer : nullptr)
+            observer(marker);
+    }
+
+private:
+    QPointer<TimelineDirector> m_director;
+    QPointer<QObject> m_run;
+    QList<format::Marker> m_markers;
+    /// Null for those of a file or a scene.
+    QList<QPointer<TimelineMarker>> m_declared;
 };
 
 TimelineDirector::TimelineDirector(QObject *parent) : Playable(parent) {}
 
 TimelineDirector::~TimelineDirector() = default;
-
-TimelineDirector::Extras &TimelineDirector::extras()
-{
-    if (!m_extras)
-        m_extras = std::make_unique<Extras>();
-    return *m_extras;
-}
 
 bool TimelineDirector::take(QObject &part)
 {
@@ -72,12 +105,12 @@ const std::shared_ptr<const CompiledTimeline> &TimelineDirector::compiled() cons
 {
     if (m_compiled)
         return m_compiled;
-    format::Timeline timeline = m_extras ? m_extras->timeline : format::Timeline();
+    format::Timeline timeline = m_extras->timeline;
     for (const TimelineTrack *track : m_parts.all<TimelineTrack>())
         timeline.tracks.append(track->track());
     for (const TimelineMarker *marker : m_parts.all<TimelineMarker>())
         timeline.markers.append(marker->marker());
-    m_compiled = std::make_shared<const CompiledTimeline>(timeline, m_extras ? m_extras->lookup : ItemLookup());
+    m_compiled = std::make_shared<const CompiledTimeline>(timeline, m_extras->lookup);
     return m_compiled;
 }
 
@@ -90,7 +123,7 @@ Nanos TimelineDirector::length() const
 
 void TimelineDirector::lengthChanged()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     emit durationChanged();
     if (alive)
         emit keysChanged();
@@ -123,8 +156,8 @@ void TimelineDirector::setReferences(const QVariantMap &references)
         return;
     m_references = std::move(kept);
     markOutdated();
-    const auto alive = watchLife();
-    if (isRunning() && hasQmlBinding(*this, QStringLiteral("running")))
+    const auto alive = watchDeletion();
+    if (isRunning() && hasQmlBinding(*this, "running"))
         renewFreshRun();
     if (alive)
         emit referencesChanged();
@@ -146,78 +179,48 @@ void TimelineDirector::setRestoreOnStop(bool restore)
 {
     if (std::exchange(m_restoreOnStop, restore) == restore)
         return;
-    if (playback())
-        timelinePlayback()->restoreOnStop = restore;
+    if (node())
+        node()->branch->restoresOnStop = restore;
     emit restoreOnStopChanged();
 }
 
-TimelinePlayback *TimelineDirector::timelinePlayback() const
-{
-    return static_cast<TimelinePlayback *>(playback());
-}
-
-std::unique_ptr<Playback> TimelineDirector::build(Build &build)
+std::unique_ptr<Node> TimelineDirector::build(Build &build)
 {
     const QVariantMap inherited = build.references;
-    QVariantMap all = m_references;
-    all.insert(inherited);
-    if (!build.rests && (compiled()->hasTransforms || !playables().isEmpty()))
-        build.rests = std::make_shared<RestPoses>();
-
-    auto built = std::make_unique<TimelinePlayback>(settings().timing(), compiled(), build.rests);
-    References references(all);
-    QString error;
-    if (!built->bind(build.engine->channels(), references, &error)) {
-        warn(this, error);
+    build.references = m_references;
+    build.references.insert(inherited);
+    References references(build.references);
+    std::unique_ptr<Node> built = buildBranch(build, compiled());
+    build.references = inherited;
+    if (!built)
+        return nullptr;
+    if (TrackBinding binding{*built, build.engine->channels(), references, build.moved, {}}; !bindTracks(binding)) {
+        warn(this, binding.error);
         return nullptr;
     }
     warnOfMissing(references.missing());
     // A run that is replaced at the instant of its start has shown no more than a seek would.
-    if (build.keep && playback())
-        built->inherit(*timelinePlayback(), !build.handle && (isScrubbed() || isRunning()));
-    built->restoreOnStop = m_restoreOnStop;
-    hearMarkers(*built, build.handle);
-
-    build.references = all;
-    const bool good = buildChildren(*built, build, false, compiled()->cues);
-    build.references = inherited;
-    return good ? std::move(built) : nullptr;
+    if (build.keep && node())
+        inherit(*built, *node(), !build.handle && (isScrubbed() || build.renews) ? &build.leftovers : nullptr);
+    built->branch->restoresOnStop = m_restoreOnStop;
+    if (!compiled()->markers.isEmpty())
+        built->branch->markers = std::make_unique<Markers>(*this, build.handle);
+    return built;
 }
 
 void TimelineDirector::setEditing(bool editing)
 {
-    extras().editing = editing;
+    m_extras.edit().editing = editing;
 }
 
 void TimelineDirector::warnOfMissing(const QStringList &keys)
 {
     for (const QString &key : keys) {
-        if (extras().editing || extras().warnedKeys.contains(key))
+        if (m_extras->editing || m_extras->warnedKeys.contains(key))
             continue;
-        extras().warnedKeys.insert(key);
+        m_extras.edit().warnedKeys.insert(key);
         warn(this, QStringLiteral("the key \"%1\" is missing from the references").arg(key));
     }
-}
-
-void TimelineDirector::hearMarkers(TimelinePlayback &playback, MotionHandle *handle)
-{
-    if (compiled()->markers.isEmpty())
-        return;
-    QList<QPointer<TimelineMarker>> declared(m_extras ? m_extras->timeline.markers.size() : 0);
-    for (TimelineMarker *marker : m_parts.all<TimelineMarker>())
-        declared.append(marker);
-    playback.onMarker = [director = QPointer(this),
-                         run = QPointer<QObject>(handle ? static_cast<QObject *>(handle) : this),
-                         declared](const format::Marker &marker, int index) {
-        const auto &object = declared[index];
-        const QVariant payload = object ? QVariant::fromValue(object->payload()) : marker.payload;
-        if (object)
-            emit object->reached();
-        if (director)
-            emit director->markerReached(marker.name, payload, QVariant::fromValue(run.data()));
-        if (director && director->m_extras && director->m_extras->observer.markerFired)
-            std::function(director->m_extras->observer.markerFired)(marker);
-    };
 }
 
 MotionHandle *TimelineDirector::play(const QVariantMap &references)
@@ -235,14 +238,12 @@ MotionHandle *TimelineDirector::play(const QVariantMap &references)
     if (!root)
         return handle->launch(nullptr);
     connect(this, &QObject::destroyed, handle, &MotionHandle::stop, Qt::QueuedConnection);
-    if (m_extras && m_extras->observer.runFinished)
-        connect(handle, &MotionHandle::finished, this, &TimelineDirector::announceFinish);
     return handle->launch(settings().makeRun(build.engine, std::move(root)));
 }
 
 bool TimelineDirector::restore()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (!beginCommand("restore()"))
         return false;
     stop();
@@ -255,24 +256,17 @@ bool TimelineDirector::restore()
     return true;
 }
 
-void TimelineDirector::setObserver(Observer observer)
+void TimelineDirector::setMarkerObserver(MarkerObserver observer)
 {
-    extras().observer = std::move(observer);
-    connect(this, &Playable::finished, this, &TimelineDirector::announceFinish, Qt::UniqueConnection);
-}
-
-void TimelineDirector::announceFinish()
-{
-    if (const auto runFinished = extras().observer.runFinished)
-        runFinished();
+    m_extras.edit().observer = std::move(observer);
 }
 
 void TimelineDirector::setTimeline(const format::Timeline &timeline, ItemLookup lookup)
 {
     // The loops of a file give way to those that the application has set.
-    const format::Timeline previous = std::exchange(extras().timeline, timeline);
+    const format::Timeline previous = std::exchange(m_extras.edit().timeline, timeline);
     const bool fromFile = !lookup;
-    extras().lookup = std::move(lookup);
+    m_extras.edit().lookup = std::move(lookup);
     m_compiled.reset();
     if (!fromFile || std::max(loops(), -1) == previous.loops)
         setLoops(timeline.loops);
@@ -283,14 +277,14 @@ void TimelineDirector::setTimeline(const format::Timeline &timeline, ItemLookup 
 
 QUrl TimelineDirector::source() const
 {
-    return m_extras ? m_extras->source : QUrl();
+    return m_extras->source;
 }
 
 void TimelineDirector::setSource(const QUrl &source)
 {
     if (source == this->source())
         return;
-    extras().source = source;
+    m_extras.edit().source = source;
     emit sourceChanged();
     if (isComplete())
         load();
@@ -298,14 +292,14 @@ void TimelineDirector::setSource(const QUrl &source)
 
 QString TimelineDirector::timelineName() const
 {
-    return m_extras ? m_extras->timelineName : QString();
+    return m_extras->timelineName;
 }
 
 void TimelineDirector::setTimelineName(const QString &name)
 {
     if (name == timelineName())
         return;
-    extras().timelineName = name;
+    m_extras.edit().timelineName = name;
     emit timelineNameChanged();
     if (isComplete() && !source().isEmpty())
         load();
@@ -320,12 +314,12 @@ TimelineDirector::Status TimelineDirector::status() const
 
 QString TimelineDirector::errorString() const
 {
-    return m_extras ? m_extras->error : QString();
+    return m_extras->error;
 }
 
 void TimelineDirector::componentComplete()
 {
-    const auto alive = watchLife();
+    const auto alive = watchDeletion();
     if (!source().isEmpty())
         load();
     if (alive)
@@ -334,11 +328,11 @@ void TimelineDirector::componentComplete()
 
 void TimelineDirector::load()
 {
-    const auto alive = watchLife();
-    extras().error.clear();
+    const auto alive = watchDeletion();
+    m_extras.edit().error.clear();
     const QUrl url = qmlContext(this) ? qmlContext(this)->resolvedUrl(source()) : source();
     const auto timeline =
-        source().isEmpty() ? format::Timeline() : format::loadTimeline(url, timelineName(), &extras().error);
+        source().isEmpty() ? format::Timeline() : format::loadTimeline(url, timelineName(), &m_extras.edit().error);
     if (timeline)
         setTimeline(*timeline, {});
     else

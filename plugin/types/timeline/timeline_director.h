@@ -9,8 +9,6 @@
 
 namespace pirouette {
 
-class TimelinePlayback;
-
 /// Plays tracks, markers and Playables on targets and places that are given by key, each time it plays.
 class PIROUETTE_EXPORT TimelineDirector : public pirouette::Playable
 {
@@ -75,12 +73,9 @@ public:
     void letGo(QObject &part);
     void timelineChanged(bool quietly);
 
-    /// Hears of the markers and the finishes of every run, its own and those of `play()`.
-    struct Observer {
-        std::function<void(const format::Marker &)> markerFired;
-        std::function<void()> runFinished;
-    };
-    void setObserver(Observer observer);
+    /// Hears of the markers of every run, its own and those of `play()`.
+    using MarkerObserver = std::function<void(const format::Marker &)>;
+    void setMarkerObserver(MarkerObserver observer);
 
 signals:
     /// `run` is the handle that `play()` gave, or the director for its own run.
@@ -97,25 +92,22 @@ signals:
 private:
     /// What directors declared in QML mostly do without.
     struct Extras;
+    class Markers;
 
     Nanos length() const override;
-    std::unique_ptr<Playback> build(Build &build) override;
+    std::unique_ptr<Node> build(Build &build) override;
     QList<Playable *> playables() const override { return m_parts.all<Playable>(); }
     void lengthChanged() override;
     void componentComplete() override;
 
-    Extras &extras();
     const std::shared_ptr<const CompiledTimeline> &compiled() const;
-    TimelinePlayback *timelinePlayback() const;
-    void hearMarkers(TimelinePlayback &playback, MotionHandle *handle);
     void warnOfMissing(const QStringList &keys);
-    void announceFinish();
     void load();
 
     ObjectList<QObject> m_parts;
     QVariantMap m_references;
     mutable std::shared_ptr<const CompiledTimeline> m_compiled;
-    std::unique_ptr<Extras> m_extras;
+    Sparse<Extras> m_extras;
     bool m_restoreOnStop = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include "types/timeline/timeline_part.h"
 
+#include <QMetaMethod>
+
 namespace pirouette {
 
 /// A moment that the application hears of, once per pass.
@@ -25,6 +27,8 @@ public:
 
     /// Without the payload, which is read when the marker fires.
     const format::Marker &marker() const { return m_marker; }
+
+    bool isHeard() const { return isSignalConnected(QMetaMethod::fromSignal(&TimelineMarker::reached)); }
 
     double time() const { return m_marker.time; }
     void setTime(double ms) { assignTime("time", m_marker.time, ms); }

@@ -46,7 +46,7 @@ void WheelSpin::setPaused(bool paused)
 void WheelSpin::halt()
 {
     moveTo(position());
-    finish(false);
+    conclude(false);
 }
 
 void WheelSpin::moveTo(Nanos position)
@@ -103,7 +103,7 @@ void WheelSpin::deliver()
     moveTo(here);
     const std::int64_t owed = engine().reducedMotion() ? 0 : boundariesOwed();
     if (owed <= 0 && here >= end) {
-        finish(!m_cancelled);
+        conclude(!m_cancelled);
         return;
     }
     if (owed > 0) {
@@ -136,7 +136,7 @@ void WheelSpin::abandon()
     m_phase = Phase::Idle;
 }
 
-void WheelSpin::finish(bool landed)
+void WheelSpin::conclude(bool landed)
 {
     deactivate();
     m_velocity = 0;

@@ -60,7 +60,7 @@ private:
     void scheduleAfter(Nanos position);
     std::int64_t boundariesOwed() const;
     Nanos nextBoundary() const;
-    void finish(bool landed);
+    void conclude(bool landed);
 
     Listener *m_listener;
     SpinPlan m_plan;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/properties/channel.h"
+
+#include <QQuickItem>
+
+namespace pirouette {
+
+/// Calls an Item's own setter. False if the route has none, or if that would remove a binding, which can arrive at any
+/// time. `bindings` are the object's.
+Q_ALWAYS_INLINE bool writeToItem(QObject &object, const QBindingStorage &bindings, Route route, double value)
+{
+    if (route > Route::Opacity)
+        return false;
+    auto &item = static_cast<QQuickItem &>(object);
+    const auto set = [&](QBindable<qreal> (QQuickItem::*bindable)(), void (QQuickItem::*setter)(qreal)) {
+        if (bindable && !const_cast<QBindingStorage &>(bindings).isEmpty() && (item.*bindable)().hasBinding())
+            return false;
+        (item.*setter)(value);
+        return true;
+    };
+    switch (route) {
+    case Route::X:
+        return set(&QQuickItem::bindableX, &QQuickItem::setX);
+    case Route::Y:
+        return set(&QQuickItem::bindableY, &QQuickItem::setY);
+    case Route::Width:
+        return set(&QQuickItem::bindableWidth, &QQuickItem::setWidth);
+    case Route::Height:
+        return set(&QQuickItem::bindableHeight, &QQuickItem::setHeight);
+    case Route::Rotation:
+        return set(nullptr, &QQuickItem::setRotation);
+    case Route::Scale:
+        return set(nullptr, &QQuickItem::setScale);
+    default:
+        return set(nullptr, &QQuickItem::setOpacity);
+    }
+}
+
+} // namespace pirouette

@@ -1,0 +1,83 @@
+#include "engine/properties/rest_follower.h"
+
+#include "engine/motion.h"
+
+#include <QQuickItem>
+
+namespace pirouette {
+namespace {
+
+/// The parent of the item whose geometry the channel is, if it is of that class.
+QQuickItem *layoutOf(const Channel &channel, const char *className)
+{
+    QQuickItem *parent =
+        channel.isGeometry() && channel.object() ? static_cast<QQuickItem *>(channel.object())->parentItem() : nullptr;
+    return parent && parent->inherits(className) ? parent : nullptr;
+}
+
+} // namespace
+
+RestFollower::RestFollower(Channel &channel)
+    : m_channel(channel),
+      m_shown(channel.read().numbers),
+      m_inLayout(layoutOf(channel, "QQuickBasePositioner") || layoutOf(channel, "QQuickLayout"))
+{
+    static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("propertyChanged()"));
+    if (const QObject *object = channel.object()) {
+        if (const QMetaProperty property = object->metaObject()->property(channel.m_index); property.hasNotifySignal())
+            QMetaObject::connect(object, property.notifySignalIndex(), this, slot.methodIndex(), Qt::DirectConnection);
+    }
+}
+
+void RestFollower::settleLayout(const Channel &channel)
+{
+    QQuickItem *positioner = layoutOf(channel, "QQuickBasePositioner");
+    if (positioner && static_cast<QQuickItem *>(channel.object())->position().isNull())
+        positioner->ensurePolished();
+}
+
+Numbers RestFollower::beginWrite(const Numbers &numbers)
+{
+    m_writing = true;
+    // A layout that finds the item in its slot says nothing, so a motion on its way never shows a round number there.
+    constexpr double hair = 1e-7;
+    for (const Claim *claim = m_inLayout ? m_channel.firstClaim() : nullptr; claim; claim = claim->following()) {
+        if (claim->followsRest && claim->state != Claim::State::Idle && claim->rest->value.numbers != numbers)
+            return numbers + Numbers(hair, 0, 0, 0);
+    }
+    return numbers;
+}
+
+void RestFollower::endWrite()
+{
+    m_writing = false;
+    m_shown = m_channel.read().numbers;
+}
+
+void RestFollower::propertyChanged()
+{
+    if (m_writing)
+        return;
+    const Numbers written = m_channel.read().numbers;
+    const Numbers shown = std::exchange(m_shown, written);
+    if (written == shown)
+        return;
+    // Between runs, a plain assignment is not a new place to return to.
+    const bool isManaged = m_inLayout || m_channel.hasBinding();
+    const auto follows = [isManaged](const Claim &claim) {
+        return claim.followsRest && (isManaged || claim.driver->motion().isActive());
+    };
+    bool isAway = false;
+    for (const Claim *claim = m_channel.firstClaim(); claim; claim = claim->following())
+        isAway = isAway || (follows(*claim) && claim->state != Claim::State::Idle && claim->rest->value.numbers != shown);
+    for (Claim *claim = m_channel.firstClaim(); claim; claim = claim->following()) {
+        if (follows(*claim))
+            claim->rest->value.numbers = written;
+        if (claim->rest)
+            claim->driver->claimChanged(*claim);
+    }
+    if (isAway)
+        m_channel.write(shown);
+}
+
+} // namespace pirouette
