@@ -1,6 +1,8 @@
 #include "bench_peers.h"
 #include "bench_support.h"
 
+#include <QRegularExpression>
+
 namespace pirouette::bench {
 namespace {
 
@@ -39,7 +41,7 @@ Cost costOf(Lab &lab, QQmlComponent &component, int count)
 void benchDeclared(const Pairing &pairing, int count)
 {
     Lab lab;
-    if (pairing.needsTimeline && !lab.hasQtTimeline())
+    if (pairing.peer.contains(u"Timeline") && !lab.hasQtTimeline())
         return;
     const QString duration = QStringLiteral("4000");
     const std::array components{lab.component(itemWith({}, duration)), lab.component(itemWith(pairing.ours, duration)),
@@ -111,13 +113,15 @@ bool benchFromCode(int count)
 
 } // namespace
 
-bool benchCosts(int count)
+bool benchCosts(int count, const QString &only)
 {
+    // These differ only in their curve, or hold further items.
+    const QRegularExpression others(QStringLiteral("elastic|Bezier|stagger|moving"));
     for (const Pairing &pairing : pairings()) {
-        if (!pairing.work.contains(u"elastic") && !pairing.work.contains(u"Bezier"))
+        if (pairing.work.contains(only) && !pairing.work.contains(others))
             benchDeclared(pairing, count);
     }
-    return benchFromCode(count);
+    return !QStringLiteral("Procedures.to").contains(only) || benchFromCode(count);
 }
 
 } // namespace pirouette::bench

@@ -15,13 +15,16 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addOption({QStringLiteral("items"), QStringLiteral("How many items (10000)."), QStringLiteral("N"),
                       QStringLiteral("10000")});
+    parser.addOption({QStringLiteral("only"), QStringLiteral("Of frames and costs, the work that has TEXT in its name."), QStringLiteral("TEXT")});
     parser.addPositionalArgument(QStringLiteral("part"),
-                                 QStringLiteral("frames, costs, scaling or clock; all if none."));
+                                 QStringLiteral("frames, costs, growth, scaling or clock; all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
+    const QString only = parser.value(QStringLiteral("only"));
     const QList<std::pair<QString, std::function<bool()>>> parts{
-        {QStringLiteral("frames"), [count] { return benchFrames(count); }},
-        {QStringLiteral("costs"), [count] { return benchCosts(count); }},
+        {QStringLiteral("frames"), [&] { return benchFrames(count, only); }},
+        {QStringLiteral("costs"), [&] { return benchCosts(count, only); }},
+        {QStringLiteral("growth"), benchGrowth},
         {QStringLiteral("scaling"), benchScaling},
         {QStringLiteral("clock"), benchClock}};
     QStringList unknown = parser.positionalArguments();

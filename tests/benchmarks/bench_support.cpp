@@ -153,7 +153,7 @@ Crowd::Crowd(QQmlComponent &component, int count)
 
 void report(const QString &work, double ours, const QString &peer, double theirs, const char *unit)
 {
-    std::printf("%-44s %9.1f %-2s | %-28s %9.1f %-2s | ours/theirs %5.2f, theirs/ours %5.2f\n", qPrintable(work), ours,
+    std::printf("%-56s %9.1f %-2s | %-28s %9.1f %-2s | ours/theirs %5.2f, theirs/ours %5.2f\n", qPrintable(work), ours,
                 unit, qPrintable(peer), theirs, unit, ours / theirs, theirs / ours);
     std::fflush(stdout);
 }

@@ -65,9 +65,10 @@ private:
 /// Prints one line: our figure, the peer's, and what they come to.
 void report(const QString &work, double ours, const QString &peer, double theirs, const char *unit);
 
-/// Each returns false if the two sides' values differ.
-bool benchFrames(int count);
-bool benchCosts(int count);
+/// Each returns false if the two sides' values differ. `only` is part of the names of the work to do.
+bool benchFrames(int count, const QString &only);
+bool benchCosts(int count, const QString &only);
+bool benchGrowth();
 bool benchScaling();
 bool benchClock();
 

@@ -118,6 +118,12 @@ MotionCase {
         heard("p:started@0 p:looped@1000 p:finished@2300");
     }
 
+    function test_backwards_a_run_of_no_length_is_undone_before_its_delay() {
+        const s = scene("Item { id: box; Procedure on x { from: 5; to: 9; duration: 0; delay: 100; speed: -1 } }");
+        advance(40);
+        compare(s.box.x, 5);
+    }
+
     function test_an_endless_backward_run_wraps() {
         const p = procedure("speed: -1; loops: Playable.Infinite");
         p.start();

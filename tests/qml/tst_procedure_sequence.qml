@@ -109,6 +109,17 @@ MotionCase {
         verify(!s.p.running && !s.seq.running);
     }
 
+    function test_an_endless_backward_child_can_be_reversed_out_of() {
+        const s = scene(`ProcedureSequence { id: seq; running: true; Procedure { duration: 100 }
+            Procedure { id: p; to: 100; duration: 100; speed: -1; loops: Playable.Infinite } }`);
+        record(s.seq, "seq", ["finished"]);
+        advance(330);
+        near(s.p.value, 70);
+        s.seq.reverse();
+        advance(400);
+        heard("seq:finished@660");
+    }
+
     function test_a_given_from_shows_early_unless_an_earlier_child_drives() {
         const s = scene(`Item { id: box; x: 1; y: 2 } ProcedureSequence { running: true
             Procedure { target: box; to: ({ x: 101 }); duration: 1000; delay: 100 }

@@ -46,7 +46,9 @@ void Node::updateQueueOfParent()
     if (stage == Stage::Outside)
         return siblings.entered.remove(*this);
     const Event event = next();
-    const Nanos local = event.node ? slot->localAt(event.time) : never;
+    // An endless backward child has no end of its own where it began.
+    const bool isBack = wraps && direction > 0 && loop == 0 && event.node == this && event.kind == Event::Kind::LoopEnd;
+    const Nanos local = event.node && !isBack ? slot->localAt(event.time) : never;
     const Nanos key = local < never ? local * parent->localDirection() : never;
     if (queueIndex == unlisted)
         siblings.entered.set(*this, key, siblings.entries++);

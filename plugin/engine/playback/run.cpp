@@ -135,10 +135,8 @@ void Run::seek(Nanos target, bool fireMarkers)
     target = std::clamp<Nanos>(target, 0, m_root->plan->timing.total());
     revise();
     bool moved = target != m_position || !m_prepared;
-    if (moved) {
+    if (moved)
         setWaiting(false);
-        m_root->forEach([](Node &node) { node.muted = false; });
-    }
     if (fireMarkers && m_root->plan->cues) {
         const std::int8_t direction = m_direction;
         if (target != m_position)
@@ -155,6 +153,8 @@ void Run::seek(Nanos target, bool fireMarkers)
         }
         moved = false;
     }
+    if (moved || !isActive())
+        m_root->forEach([](Node &node) { node.muted = false; });
     moveTo(target);
     relocate(moved);
 }

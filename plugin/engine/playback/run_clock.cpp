@@ -119,6 +119,8 @@ bool Run::pass(const Node::Event &event, Travel travel)
     node.fire(*this, event.kind, travel);
     if (begins)
         subject->forEachEntered([this](Node &inner) { postValues(inner, Job::Kind::Show); });
+    if (!node.parent && node.stage == Node::Stage::Delay)
+        postValues(node, Job::Kind::Show);
     // Forwards, only a leaf changes a value. A new loop, or time going back, also puts back what was found.
     const bool goesBack = subject && (subject->direction < 0 || (subject->parent && subject->parent->localDirection() < 0));
     if (!m_root->children().empty() && (event.kind == Kind::LoopStart ? !node.children().empty() : goesBack))
