@@ -1,6 +1,9 @@
 #include "engine/frame_list.h"
 
+#include "engine/properties/channel_table.h"
 #include "engine/properties/item_writing.h"
+
+#include <QColor>
 
 namespace pirouette {
 namespace {
@@ -11,7 +14,7 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
 {
 #if defined(__GNUC__)
     constexpr std::ptrdiff_t cacheLine = 64;
-    constexpr std::ptrdiff_t linesOfAnItem = 6;
+    constexpr std::ptrdiff_t linesOfAnItem = 7;
     __builtin_prefetch(&later);
     __builtin_prefetch(&later.object);
     __builtin_prefetch(&later.to);
@@ -19,14 +22,27 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
         __builtin_prefetch(soon.owner);
         return;
     }
+    if (soon.kind == Lane::Kind::Report) {
+        __builtin_prefetch(reinterpret_cast<const char *>(soon.object) + cacheLine);
+    } else if (soon.routes[0] >= Route::Typed) {
+        __builtin_prefetch(soon.claims);
+    }
+    __builtin_prefetch(soon.declarativeData);
     __builtin_prefetch(soon.object);
     __builtin_prefetch(soon.listeners);
-    for (std::ptrdiff_t line = -1; line < linesOfAnItem - 1; ++line)
+    for (std::ptrdiff_t line = -1; line < (soon.kind == Lane::Kind::Report ? 1 : linesOfAnItem - 1); ++line)
         __builtin_prefetch(reinterpret_cast<const char *>(soon.bindings) + line * cacheLine);
 #endif
 }
 
 } // namespace
+
+void Lane::setObject(QObject &target)
+{
+    object = &target;
+    bindings = target.bindingStorage();
+    std::tie(declarativeData, listeners) = listenersOf(target);
+}
 
 void FrameList::add(Sampled &owner)
 {
@@ -65,11 +81,18 @@ Q_ALWAYS_INLINE void FrameList::write(std::size_t index, Nanos now)
     const Lane *lane = &m_lanes[index];
     const double eased =
         lane->curve((lane->elapsed + static_cast<double>(now - lane->origin) * lane->rate) / lane->duration);
-    if (lane->kind == Lane::Kind::Whole)
-        return lane->claims->channel->write(mix(lane->from, lane->to, eased, lane->mixing));
+    if (lane->kind == Lane::Kind::Whole) {
+        const Numbers value = mix(lane->from, lane->to, eased, lane->mixing);
+        if (lane->routes[0] != Route::Colour)
+            return lane->claims->channel->write(value);
+        QColor colour = toColour(value);
+        return writeTyped(*lane->object, lane->propertyIndex, &colour);
+    }
     const auto number = [&](int i) { return mix(lane->from[i], lane->to[i], eased); };
-    if (lane->kind == Lane::Kind::Report)
-        return lane->owner->report({eased, number(0)});
+    if (lane->kind == Lane::Kind::Report) {
+        const Reading reading{eased, number(0)};
+        return lane->watcher->shown(&reading);
+    }
 
     for (int i = 0; i < lane->outputs && now < lane->end; ++i, lane = &m_lanes[index]) {
         const Route route = lane->routes[i];

@@ -19,9 +19,11 @@ struct Lane {
         Scalars,
         /// One property of several numbers, such as a colour.
         Whole,
-        /// No property: the first number goes to the owner.
+        /// No property: the first number goes to the watcher.
         Report
     };
+
+    void setObject(QObject &target);
 
     /// It holds before this time.
     Nanos end = -never;
@@ -35,10 +37,17 @@ struct Lane {
     QObject *object = nullptr;
     /// The object's. It lies in the private data, which is what a write waits for.
     const QBindingStorage *bindings = nullptr;
-    /// What a write reads to learn who listens to the object. Only for prefetching: it may be stale.
+    /// What a write reads to learn who listens to the object. Only for prefetching: they may be stale.
+    const void *declarativeData = nullptr;
     const void *listeners = nullptr;
-    /// One for each output.
-    const Claim *claims = nullptr;
+    union {
+        /// One for each output.
+        const Claim *claims = nullptr;
+        /// Of a report.
+        Watcher *watcher;
+    };
+    /// Of the first output.
+    int propertyIndex = 0;
     std::array<Route, 4> routes{};
     std::uint8_t outputs = 0;
     Kind kind = Kind::Scalars;

@@ -3,6 +3,8 @@
 #include "core/export.h"
 #include "engine/event_queue.h"
 
+class QObject;
+
 namespace pirouette {
 
 /// What a lane has worked out for a Procedure's `eased` and `value`.
@@ -11,14 +13,25 @@ struct Reading {
     double value;
 };
 
+/// Whoever follows a motion's time or value.
+class Watcher
+{
+public:
+    /// Its time has changed. A lane passes on what it has worked out.
+    virtual void shown(const Reading *reading) = 0;
+    /// The object whose signals that emits. Without one it gets no lane, which may tell of the same time twice.
+    virtual QObject *emitter() { return nullptr; }
+
+protected:
+    ~Watcher() = default;
+};
+
 /// Whatever has a lane in the FrameList.
 class PIROUETTE_EXPORT Sampled
 {
 public:
     /// Writes the values for the engine's present time. Frames call it whenever the lane is empty or has run out.
     virtual void visit() = 0;
-    /// Takes the result of a lane that writes no property.
-    virtual void report(const Reading &) {}
 
     /// Whether a visit is due at the end of the present call or step.
     bool isTouched() const { return m_touched; }

@@ -183,9 +183,8 @@ bool LeafStack::planFrames(const Choice &choice, const Segment &segment)
     lane->kind = isScalar(first.kind()) ? Lane::Kind::Scalars : Lane::Kind::Whole;
     lane->outputs = m_width;
     lane->claims = m_claims.get();
-    lane->object = first.object();
-    lane->bindings = lane->object->bindingStorage();
-    lane->listeners = listenersOf(*lane->object);
+    lane->propertyIndex = first.index();
+    lane->setObject(*first.object());
     return (lane->kind == Lane::Kind::Scalars || lane->routes[0] != Route::None) && m_run->fillLane(*lane, segment, moment);
 }
 

@@ -15,13 +15,11 @@ class Run;
 
 enum class NodeSignal : std::uint8_t { RunningChanged, Started, Looped, Finished, Interrupted, Stopped, WaitingChanged };
 
-/// The QML side of a node. Its handlers may do anything.
-class NodeListener
+/// The QML side of a node. Its handlers may do anything. It is shown times only while the node is watched.
+class NodeListener : public Watcher
 {
 public:
     virtual void announce(NodeSignal signal) = 0;
-    /// Its time has changed. Called only while it is watched. A lane passes on what it has worked out.
-    virtual void shown(const Reading *reading) = 0;
     /// The QML engine is being destroyed.
     virtual void abandoned() {}
 

@@ -116,7 +116,6 @@ private:
 
     void deliver() override;
     void sample() override;
-    void report(const Reading &reading) override;
     void paceChanged() override;
     void abandon() override;
 

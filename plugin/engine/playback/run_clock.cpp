@@ -136,26 +136,22 @@ void Run::sample()
         notice(*m_rare->watched[i], false);
     if (!m_root->watched)
         return;
-    Lane *lane = engine().frames().laneOf(*this);
-    if (lane && !m_root->branch && isMoving() && m_root->plan->tween.ends.front().kind == ValueKind::Real &&
-        !m_root->plan->tween.curve.runsUserCode()) {
-        Output *const first = &m_root->outputs.front();
-        Moment moment = view().root;
-        const Segment segment = evaluate({&first, 1}, moment);
-        moment.keepWithin(moment.local, segment.steady, moment.rate);
-        lane->kind = Lane::Kind::Report;
-        lane->end = -never;
-        if (segment.curve && !first->rest)
-            fillLane(*lane, segment, moment);
-    }
     notice(*m_root, false);
-}
-
-void Run::report(const Reading &reading)
-{
-    m_root->heardTime = m_playhead.positionAt(now());
-    if (m_root->listener)
-        m_root->listener->shown(&reading);
+    // A watched tween on its own is a lane too.
+    Lane *lane = engine().frames().laneOf(*this);
+    QObject *emitter = m_root->listener ? m_root->listener->emitter() : nullptr;
+    const Tween &tween = m_root->plan->tween;
+    if (!lane || !emitter || m_root->branch || !isMoving() || tween.ends.front().kind != ValueKind::Real || tween.curve.runsUserCode())
+        return;
+    Output *const first = &m_root->outputs.front();
+    Moment moment = view().root;
+    const Segment segment = evaluate({&first, 1}, moment);
+    moment.keepWithin(moment.local, segment.steady, moment.rate);
+    lane->kind = Lane::Kind::Report;
+    lane->watcher = m_root->listener;
+    lane->setObject(*emitter);
+    if (!first->rest && fillLane(*lane, segment, moment))
+        m_root->heardTime = -never;
 }
 
 Nanos Run::steadyUntil(const Moment &moment) const

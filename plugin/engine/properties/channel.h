@@ -35,7 +35,7 @@ struct Rest : QSharedData {
 using RestRef = QExplicitlySharedDataPointer<Rest>;
 
 /// How a property is written: by one of an Item's setters, by a call in its own type, or as a QVariant.
-enum class Route : std::uint8_t { X, Y, Width, Height, Rotation, Scale, Opacity, Typed, General, None };
+enum class Route : std::uint8_t { X, Y, Width, Height, Rotation, Scale, Opacity, Colour, Typed, General, None };
 
 /// What a driver is doing with a property, for a motion that is about to take it over.
 struct Outlook {
@@ -76,6 +76,8 @@ public:
     QObject *object() const { return m_object; }
     ValueKind kind() const { return m_kind; }
     QMetaType metaType() const;
+    /// In the object's meta-object.
+    int index() const { return m_index; }
     /// General while a write must go through `write()`.
     Route route() const { return m_follower ? Route::General : m_route; }
     /// Whether it is an Item's x, y, width or height.

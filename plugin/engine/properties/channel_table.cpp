@@ -140,7 +140,7 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
     channel->m_kind = type == QMetaType::fromType<QVariant>() ? kindOf(plainValue(resolved.read())) : kindOf(type);
     if (channel->m_kind != ValueKind::Other && type == toVariant(Numbers(0), channel->m_kind).metaType() &&
         !index.hasValueTypeIndex() && !meta.isBindable())
-        channel->m_route = Route::Typed;
+        channel->m_route = channel->m_kind == ValueKind::Color ? Route::Colour : Route::Typed;
     else
         channel->m_property = std::make_unique<QQmlProperty>(resolved);
     return channel;
@@ -206,10 +206,10 @@ void writeTyped(QObject &object, int index, void *value)
     QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
 }
 
-const void *listenersOf(const QObject &object)
+std::pair<const void *, const void *> listenersOf(const QObject &object)
 {
     const QQmlData *data = QQmlData::get(&object);
-    return data ? static_cast<const void *>(data->notifyList) : nullptr;
+    return {data, data ? static_cast<const void *>(data->notifyList) : nullptr};
 }
 
 QString nameOf(const QQmlProperty &property)

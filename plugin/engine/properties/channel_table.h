@@ -32,8 +32,8 @@ private:
 void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
 /// The same at a third of the cost, for a property that is not bindable and a value of exactly its type.
 void writeTyped(QObject &object, int index, void *value);
-/// Where QML notes which signals of the object it listens to, or null.
-const void *listenersOf(const QObject &object);
+/// QML's data of the object, and in that its notes of which signals it listens to. Either may be null.
+std::pair<const void *, const void *> listenersOf(const QObject &object);
 /// `property.name()`, without a new string where that is one that an Item has a route for.
 QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, int index, int partIndex = -1);

@@ -39,19 +39,22 @@ void RestFollower::settleLayout(const Channel &channel)
 Numbers RestFollower::beginWrite(const Numbers &numbers)
 {
     m_writing = true;
+    m_shown = numbers;
     // A layout that finds the item in its slot says nothing, so a motion on its way never shows a round number there.
     constexpr double hair = 1e-7;
     for (const Claim *claim = m_inLayout ? m_channel.firstClaim() : nullptr; claim; claim = claim->following()) {
         if (claim->followsRest && claim->state != Claim::State::Idle && claim->rest->value.numbers != numbers)
-            return numbers + Numbers(hair, 0, 0, 0);
+            m_shown.x = numbers.x + hair;
     }
-    return numbers;
+    return m_shown;
 }
 
 void RestFollower::endWrite()
 {
     m_writing = false;
-    m_shown = m_channel.read().numbers;
+    // Other properties may round or clamp what they are given.
+    if (!m_channel.isGeometry())
+        m_shown = m_channel.read().numbers;
 }
 
 void RestFollower::propertyChanged()

@@ -156,6 +156,12 @@ std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind)
     return numbers && isFinite(*numbers) ? numbers : std::nullopt;
 }
 
+QColor toColour(const Numbers &numbers)
+{
+    const glm::vec<4, quint16> c(glm::clamp(numbers, 0.0, 1.0) * 65535.0 + 0.5);
+    return QColor::fromRgba64(c.r, c.g, c.b, c.a);
+}
+
 QVariant toVariant(const Numbers &numbers, ValueKind kind)
 {
     constexpr double largestFloat = std::numeric_limits<float>::max();
@@ -164,10 +170,8 @@ QVariant toVariant(const Numbers &numbers, ValueKind kind)
     case ValueKind::Int:
         return static_cast<int>(std::lround(
             std::clamp<double>(numbers.x, std::numeric_limits<int>::min(), std::numeric_limits<int>::max())));
-    case ValueKind::Color: {
-        const glm::vec4 c = glm::clamp(f, 0.0F, 1.0F);
-        return QColor::fromRgbF(c.r, c.g, c.b, c.a);
-    }
+    case ValueKind::Color:
+        return toColour(numbers);
     case ValueKind::Point:
         return QPointF(numbers.x, numbers.y);
     case ValueKind::Size:

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <optional>
 
+class QColor;
+
 namespace pirouette {
 
 /// What a property holds. All but `Other` can be mixed.
@@ -33,6 +35,7 @@ Mixing mixingOf(ValueKind kind, Mixing colours = Mixing::Srgb);
 
 /// Empty unless the value is of that kind, or a map of its parts, and finite.
 std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind);
+QColor toColour(const Numbers &numbers);
 QVariant toVariant(const Numbers &numbers, ValueKind kind);
 /// What a property of that kind holds once the numbers are written to it.
 inline Numbers asStored(const Numbers &numbers, ValueKind kind)

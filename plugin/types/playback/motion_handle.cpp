@@ -160,11 +160,11 @@ void MotionHandle::announce(NodeSignal signal)
         conclude(signal == NodeSignal::Finished);
 }
 
-void MotionHandle::shown(const Reading *reading)
+void MotionHandle::shown(const Reading *)
 {
     const QJSValue alive = m_self;
     const auto run = m_run;
-    const double eased = reading ? reading->eased : easedAt(run->root(), run->momentOf(run->root()).local);
+    const double eased = easedAt(run->root(), run->momentOf(run->root()).local);
     // An action that throws would do so at every frame.
     if (m_action.isCallable() && !call(m_action, {eased})) {
         m_action = QJSValue();

@@ -221,6 +221,7 @@ private:
 
     void announce(NodeSignal signal) override;
     void shown(const Reading *reading) override;
+    QObject *emitter() override { return this; }
     void abandoned() override { detach(); }
 
     Playable *holder() const { return m_position->parent; }
