@@ -32,7 +32,10 @@ public:
     }
 
     /// How many have begun at `time`.
-    int begunAt(Nanos time) const { return static_cast<int>(std::ranges::upper_bound(m_begins, time) - m_begins.begin()); }
+    int begunAt(Nanos time) const
+    {
+        return static_cast<int>(std::ranges::upper_bound(m_begins, time) - m_begins.begin());
+    }
     /// `never` past the last.
     Nanos beginOf(int index) const { return index < std::ssize(m_begins) ? m_begins[index] : never; }
 

@@ -9,7 +9,7 @@ Nanos Timing::total() const
     return loopEnd(loops - 1);
 }
 
-Timing::Place Timing::locate(Nanos time) const
+Timing::Location Timing::locate(Nanos time) const
 {
     const Nanos elapsed = time - delay;
     if (elapsed < 0 && !wraps)

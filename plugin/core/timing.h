@@ -12,7 +12,7 @@ struct PIROUETTE_EXPORT Timing {
     /// The local time of the delay: earlier than any content, even content of no length.
     static constexpr Nanos before = -1;
 
-    struct Place {
+    struct Location {
         std::int64_t loop = 0;
         Nanos local = before;
     };
@@ -40,7 +40,7 @@ struct PIROUETTE_EXPORT Timing {
     bool isMirrored(std::int64_t loop) const { return pingPong && loop % 2 != 0; }
 
     /// An exact boundary, and the gap after it, belong to the earlier loop.
-    Place locate(Nanos time) const;
+    Location locate(Nanos time) const;
     /// Clamped to that loop.
     Nanos localIn(std::int64_t loop, Nanos time) const;
     Nanos timeOf(std::int64_t loop, Nanos local) const;

@@ -156,7 +156,8 @@ void Engine::forEachActive(const Filter &wanted, void (Motion::*action)())
 bool Engine::forEach(const std::vector<Motion *> &motions, void (Motion::*action)())
 {
     std::vector<std::shared_ptr<Motion>> held;
-    std::ranges::transform(motions, std::back_inserter(held), [](Motion *motion) { return motion->shared_from_this(); });
+    std::ranges::transform(motions, std::back_inserter(held),
+                           [](Motion *motion) { return motion->shared_from_this(); });
     std::ranges::sort(held, {}, [](const auto &motion) { return motion->m_order; });
     held.erase(std::unique(held.begin(), held.end()), held.end());
     bool found = false;

@@ -13,25 +13,30 @@ namespace {
 Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]] const Lane &later)
 {
 #if defined(__GNUC__)
-    constexpr std::ptrdiff_t cacheLine = 64;
-    constexpr std::ptrdiff_t linesOfAnItem = 7;
-    __builtin_prefetch(&later);
-    __builtin_prefetch(&later.object);
-    __builtin_prefetch(&later.to);
-    if (!soon.object) {
-        __builtin_prefetch(soon.owner);
-        return;
-    }
+    const auto fetch = [](const void *memory, std::ptrdiff_t firstLine, std::ptrdiff_t lines)
+                           __attribute__((always_inline)) {
+                               constexpr std::ptrdiff_t cacheLine = 64;
+                               for (std::ptrdiff_t line = firstLine; memory && line < firstLine + lines; ++line)
+                                   __builtin_prefetch(static_cast<const char *>(memory) + line * cacheLine);
+                           };
+    fetch(&later, 0, 4);
+    if (!soon.object)
+        return fetch(soon.owner, 0, 1);
     if (soon.kind == Lane::Kind::Report) {
-        __builtin_prefetch(reinterpret_cast<const char *>(soon.object) + cacheLine);
-    } else if (soon.routes[0] >= Route::Typed) {
-        __builtin_prefetch(soon.claims);
+        // The bindings that read the value look the object up in QML's data of it.
+        fetch(soon.object, 0, 2);
+        fetch(soon.bindings, -1, 2);
+        fetch(soon.listeners[0], 0, 4);
+        fetch(soon.listeners[2], 0, 1);
+        fetch(soon.listeners[3], 0, 1);
+    } else {
+        constexpr std::ptrdiff_t linesOfAnItem = 7;
+        fetch(soon.object, 0, 1);
+        fetch(soon.bindings, -1, linesOfAnItem);
+        fetch(soon.listeners[0], 0, 1);
+        fetch(soon.routes[0] >= Route::Typed ? soon.claims : nullptr, 0, 1);
     }
-    __builtin_prefetch(soon.declarativeData);
-    __builtin_prefetch(soon.object);
-    __builtin_prefetch(soon.listeners);
-    for (std::ptrdiff_t line = -1; line < (soon.kind == Lane::Kind::Report ? 1 : linesOfAnItem - 1); ++line)
-        __builtin_prefetch(reinterpret_cast<const char *>(soon.bindings) + line * cacheLine);
+    fetch(soon.listeners[1], 0, 1);
 #endif
 }
 
@@ -41,7 +46,7 @@ void Lane::setObject(QObject &target)
 {
     object = &target;
     bindings = target.bindingStorage();
-    std::tie(declarativeData, listeners) = listenersOf(target);
+    listeners = listenersOf(target);
 }
 
 void FrameList::add(Sampled &owner)

@@ -38,8 +38,7 @@ struct Lane {
     /// The object's. It lies in the private data, which is what a write waits for.
     const QBindingStorage *bindings = nullptr;
     /// What a write reads to learn who listens to the object. Only for prefetching: they may be stale.
-    const void *declarativeData = nullptr;
-    const void *listeners = nullptr;
+    std::array<const void *, 4> listeners{};
     union {
         /// One for each output.
         const Claim *claims = nullptr;

@@ -39,7 +39,7 @@ void SpringRun::setSettings(const Settings &settings)
     }
 }
 
-void SpringRun::place(double value)
+void SpringRun::restAt(double value)
 {
     const bool differs = std::exchange(m_value, value) != value;
     show(differs && m_claim.channel && m_claim.channel->isFreeFor(m_claim));

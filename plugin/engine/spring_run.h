@@ -48,7 +48,7 @@ public:
     void setChannel(ChannelRef channel);
     void setSettings(const Settings &settings);
     /// Rests at a value. Not while active.
-    void place(double value);
+    void restAt(double value);
     /// Sets off for `goal`. What is not given is the present value (the property's, at rest) or velocity.
     void launch(double goal, std::optional<double> value = {}, std::optional<double> velocity = {});
     /// Settles at once.

@@ -220,7 +220,7 @@ void SpringMotion::componentComplete()
         if (from || push != 0)
             run->launch(goal, from.value_or(goal), push);
         else
-            run->place(goal);
+            run->restAt(goal);
         if (alive && goalChanged)
             emit toChanged();
     });

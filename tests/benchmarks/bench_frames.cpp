@@ -24,7 +24,8 @@ double largestDifference(const std::vector<QQuickItem *> &ours, const std::vecto
 {
     const auto lookOf = [](const QQuickItem &item) {
         const auto colour = item.property("color").value<QColor>();
-        return std::array<double, 7>{item.x(), item.y(), item.rotation(), item.scale(), item.opacity(), colour.redF(), colour.blueF()};
+        return std::array<double, 7>{item.x(),       item.y(),      item.rotation(), item.scale(),
+                                     item.opacity(), colour.redF(), colour.blueF()};
     };
     double largest = 0;
     // A sample, so that the check does not push the items out of the cache any more than a frame does.
@@ -79,14 +80,15 @@ bool benchPairing(const Pairing &pairing, int count)
     // The floor writes the very items that Pirouette does, so that their layout in memory is the same.
     for (int frame = 1; frame <= rounds; ++frame) {
         floorTimes.push_back(nanosOf([&] {
-            for (QQuickItem *item : ourItems)
-                pairing.floor(*item, 1.0 / frame);
-        }) / count);
+                                 for (QQuickItem *item : ourItems)
+                                     pairing.floor(*item, 1.0 / frame);
+                             }) /
+                             count);
     }
     report("a frame: " + pairing.work, median(ourTimes), pairing.peer, median(theirTimes), "ns");
-    report(QStringLiteral("  the floor: its setters alone"), median(floorTimes), pairing.peer, median(theirTimes), "ns");
-    std::printf("%56s allocations in steady frames: %zu; largest difference: %.1g\n", "", allocations,
-                difference);
+    report(QStringLiteral("  the floor: its setters alone"), median(floorTimes), pairing.peer, median(theirTimes),
+           "ns");
+    std::printf("%56s allocations in steady frames: %zu; largest difference: %.1g\n", "", allocations, difference);
     return difference <= pairing.tolerance;
 }
 

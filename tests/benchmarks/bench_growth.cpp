@@ -21,7 +21,8 @@ double costPerPart(int count, const std::function<QString(int)> &body, bool &goo
         function make(count: int): var { return Array.from({ length: count }, () => part.createObject(stage)) }
         readonly property var parts: make(%1)
         property int heard
-        %2 })").arg(QString::number(count), body(count)));
+        %2 })")
+                                             .arg(QString::number(count), body(count)));
     std::vector<double> times;
     for (int round = 0; round < 3; ++round) {
         const std::unique_ptr<QObject> stage(component->create());
@@ -46,8 +47,10 @@ QString playing(const QString &playable, const QString &check = "parts.every(par
 QString children(int count, const QString &target, int spread)
 {
     return "ProcedureSequence { id: p\n" +
-           repeated(count, QStringLiteral("Procedure { target: %1; property: 'x'; to: 100; duration: 1000; at: # * %2 }\n")
-                               .arg(target, QString::number(1.0 * spread / count))) + "}";
+           repeated(count,
+                    QStringLiteral("Procedure { target: %1; property: 'x'; to: 100; duration: 1000; at: # * %2 }\n")
+                        .arg(target, QString::number(1.0 * spread / count))) +
+           "}";
 }
 
 /// Each track moves for `length` ms, from its own marker on.
@@ -56,7 +59,10 @@ QString tracksAndMarkers(int count, double length, const QString &handler)
     return "TimelineDirector { id: p; " + handler + "\n" +
            repeated(count, QStringLiteral(R"(PropertyTrack { target: parts[#]; property: "x"
                 KeyPoint { time: # * %1 } KeyPoint { time: # * %1 + %2; value: 100 } } TimelineMarker { time: # * %1 }
-           )").arg(1000.0 / count).arg(length)) + "}";
+           )")
+                               .arg(1000.0 / count)
+                               .arg(length)) +
+           "}";
 }
 
 } // namespace
@@ -66,7 +72,8 @@ bool benchGrowth()
     const QList<std::pair<const char *, std::function<QString(int)>>> cases{
         {"children at once", [](int count) { return playing(children(count, "parts[#]", 0)); }},
         {"staggered children", [](int count) { return playing(children(count, "parts[#]", 1000)); }},
-        {"staggered children on one property", [](int count) { return playing(children(count, "stage", 1000), "x === 100"); }},
+        {"staggered children on one property",
+         [](int count) { return playing(children(count, "stage", 1000), "x === 100"); }},
         {"tracks and markers", [](int count) { return playing(tracksAndMarkers(count, 1000, {})); }},
         {"brief tracks, and markers with a handler",
          [](int count) { return playing(tracksAndMarkers(count, 3000.0 / count, "onMarkerReached: ++stage.heard")); }},
@@ -81,7 +88,8 @@ bool benchGrowth()
     bool good = true;
     for (const auto &[work, body] : cases) {
         const double many = costPerPart(2000, body, good);
-        report(QLatin1String("each of 2,000: ") + work, many, QStringLiteral("of 200"), costPerPart(200, body, good), "ns");
+        report(QLatin1String("each of 2,000: ") + work, many, QStringLiteral("of 200"), costPerPart(200, body, good),
+               "ns");
     }
     return good;
 }

@@ -15,7 +15,9 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addOption({QStringLiteral("items"), QStringLiteral("How many items (10000)."), QStringLiteral("N"),
                       QStringLiteral("10000")});
-    parser.addOption({QStringLiteral("only"), QStringLiteral("Of frames and costs, the work that has TEXT in its name."), QStringLiteral("TEXT")});
+    parser.addOption({QStringLiteral("only"),
+                      QStringLiteral("Of frames and costs, the work that has TEXT in its name."),
+                      QStringLiteral("TEXT")});
     parser.addPositionalArgument(QStringLiteral("part"),
                                  QStringLiteral("frames, costs, growth, scaling or clock; all if none."));
     parser.process(application);

@@ -41,8 +41,8 @@ inline QString procedure(const QString &settings)
 
 inline Pairing curvePairing(const QString &name, const QString &curve, const QString &easing)
 {
-    return {"on x, " + name, "Procedure on x { to: 1000; duration: %1; curve: '" + curve + "' }", "NumberAnimation on x",
-            "NumberAnimation on x { to: 1000; duration: %1; " + easing + " }"};
+    return {"on x, " + name, "Procedure on x { to: 1000; duration: %1; curve: '" + curve + "' }",
+            "NumberAnimation on x", "NumberAnimation on x { to: 1000; duration: %1; " + easing + " }"};
 }
 
 inline Pairing bezierPairing()
@@ -84,7 +84,8 @@ inline std::vector<Pairing> pairings()
     const QString onX = curvePairing({}, {}, "easing.type: Easing.OutCubic").theirs;
     const QString goal = "Item { id: goal; y: 500; NumberAnimation on x { from: 500; to: 1000; duration: 9000 } }\n";
     const auto step = [](const QString &property) {
-        return "Procedure { target: box; property: '" + property + "'; to: 1000; duration: %1 / 4; curve: 'outCubic' }\n";
+        return "Procedure { target: box; property: '" + property +
+               "'; to: 1000; duration: %1 / 4; curve: 'outCubic' }\n";
     };
     return {
         curvePairing("cubic", "outCubic", "easing.type: Easing.OutCubic"),
@@ -118,7 +119,8 @@ inline std::vector<Pairing> pairings()
          },
          0.005},
         {"a bound value", "x: 500 * procedure.value\n" + procedure("id: procedure"), "an animated property",
-         "x: 500 * driver.value; QtObject { id: driver; property real value\n" + QString(onX).replace("on x { to: 1000", "on value { to: 1") + "}"},
+         "x: 500 * driver.value; QtObject { id: driver; property real value\n" +
+             QString(onX).replace("on x { to: 1000", "on value { to: 1") + "}"},
         {"a sequence of three", "ProcedureSequence { running: true\n" + step("x") + step("y") + step("rotation") + "}",
          "SequentialAnimation",
          "SequentialAnimation { running: true\n" + qtMove("x", "1000", "%1 / 4") + qtMove("y", "1000", "%1 / 4") +
@@ -126,12 +128,16 @@ inline std::vector<Pairing> pairings()
         {"a clip of a whole pose", R"(TimelineDirector { running: true; TransformTrack { target: box
             TweenClip { to: ({ x: 1000, y: 500, rotation: 90, scale: 2 }); duration: %1; curve: "outCubic" } } })",
          "ParallelAnimation",
-         qtTogether(qtMove("x", "1000") + qtMove("y", "500") + qtMove("rotation", "90") + qtMove("scale", "2")), setPose},
-        {"a clip toward a moving Item", QString(goal).replace("NumberAnimation", "Procedure") +
+         qtTogether(qtMove("x", "1000") + qtMove("y", "500") + qtMove("rotation", "90") + qtMove("scale", "2")),
+         setPose},
+        {"a clip toward a moving Item",
+         QString(goal).replace("NumberAnimation", "Procedure") +
              R"(Item { id: actor } TimelineDirector { running: true; TransformTrack { target: actor
                 TweenClip { to: goal; duration: %1; curve: "outCubic"; tweenRotation: false; tweenScale: false } } })",
-         "bindings on a share", goal + "Item { x: goal.x * share; y: goal.y * share; property real share\n" +
-             QString(onX).replace("on x { to: 1000", "on share { to: 1") + "}", setPosition, 2},
+         "bindings on a share",
+         goal + "Item { x: goal.x * share; y: goal.y * share; property real share\n" +
+             QString(onX).replace("on x { to: 1000", "on share { to: 1") + "}",
+         setPosition, 2},
         {"an entrance", "x: 1000\n" + procedure("target: box; from: ({ x: 0 })"), "NumberAnimation on x", onX},
         staggerPairing(),
         // Qt steps its spring by Euler's rule, so the two only swing alike.

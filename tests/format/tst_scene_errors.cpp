@@ -81,7 +81,8 @@ private slots:
     void anApplicationsNumberMayHaveAnyName()
     {
         for (const QByteArray name : {"clip", "visible", "color", "text"}) {
-            const auto read = readScene(withTrack("'targetKey': 'k', 'property': '" + name + "', 'keys': [{'value': 2.5}]"), {});
+            const auto read =
+                readScene(withTrack("'targetKey': 'k', 'property': '" + name + "', 'keys': [{'value': 2.5}]"), {});
             QVERIFY2(read.scene, qPrintable(read.error));
             QCOMPARE(read.scene.value().timelines.at(0).tracks.at(0).keys.at(0).value.value, QVariant(2.5));
         }

@@ -33,7 +33,7 @@ QVariantList LaneLayout::visibleLanes() const
     QVariantList rows;
     const qsizetype last = std::min(laneAt(m_viewport.height()), m_lanes.size() - 1);
     for (qsizetype index = laneAt(laneHeight()); index <= last; ++index) {
-        const Lane &lane = m_lanes[index];
+        const LaneRow &lane = m_lanes[index];
         const format::Item *item = findById(m_controller.scene().items, lane.item);
         QStringList tracks;
         for (const qsizetype track : lane.children + QList{lane.track}) {
@@ -145,7 +145,7 @@ void LaneLayout::revealTime(double time)
 
 void LaneLayout::revealItem(const QString &itemId)
 {
-    const auto first = std::ranges::find(m_lanes, itemId, &Lane::item);
+    const auto first = std::ranges::find(m_lanes, itemId, &LaneRow::item);
     if (first == m_lanes.end() || itemId.isEmpty())
         return;
     const auto top = static_cast<double>((first - m_lanes.begin()) * laneHeight());
@@ -159,7 +159,7 @@ void LaneLayout::refresh()
     m_empty = timeline.markers.isEmpty() && std::ranges::all_of(timeline.tracks, [](const format::Track &track) {
                   return track.clips.isEmpty() && track.keys.isEmpty();
               });
-    const QList<Lane> before = m_lanes;
+    const QList<LaneRow> before = m_lanes;
     const Inputs inputs{m_controller.scene().items, m_controller.selectedItems(), m_controller.references()->cast(),
                         m_folded};
     // The labels hold the ids of tracks, which each revision of a drag on the stage may make anew.
@@ -179,23 +179,23 @@ void LaneLayout::reset()
     fit();
 }
 
-QList<Lane> LaneLayout::buildLanes() const
+QList<LaneRow> LaneLayout::buildLanes() const
 {
     const QStringList selection = m_controller.selectedItems();
     const QSet<QString> selected(selection.begin(), selection.end());
-    QList<QList<Lane>> groups;
+    QList<QList<LaneRow>> groups;
     QHash<QString, qsizetype> groupIndex;
-    const auto groupOf = [&](const format::Operand &target) -> QList<Lane> & {
+    const auto groupOf = [&](const format::Operand &target) -> QList<LaneRow> & {
         const QString name = target.key.isEmpty() ? target.item : u':' + target.key;
         const qsizetype index = groupIndex.value(name, groups.size());
         if (index == groups.size()) {
             groupIndex.insert(name, index);
-            groups.append({Lane{.group = name,
-                                .item = target.item,
-                                .label = m_controller.nameOf(target),
-                                .reference = !target.key.isEmpty(),
-                                .folded = m_folded.contains(name),
-                                .selected = selected.contains(m_controller.references()->shownItem(target))}});
+            groups.append({LaneRow{.group = name,
+                                   .item = target.item,
+                                   .label = m_controller.nameOf(target),
+                                   .reference = !target.key.isEmpty(),
+                                   .folded = m_folded.contains(name),
+                                   .selected = selected.contains(m_controller.references()->shownItem(target))}});
         }
         return groups[index];
     };
@@ -204,8 +204,8 @@ QList<Lane> LaneLayout::buildLanes() const
     QSet<QString> listed;
     for (qsizetype index = 0; index < tracks.size(); ++index) {
         const format::Track &track = tracks[index];
-        QList<Lane> &group = groupOf(track.target);
-        Lane &head = group.first();
+        QList<LaneRow> &group = groupOf(track.target);
+        LaneRow &head = group.first();
         if (head.selected)
             listed.insert(m_controller.references()->shownItem(track.target));
         if (track.property.isEmpty() && head.track < 0) {
@@ -229,8 +229,8 @@ QList<Lane> LaneLayout::buildLanes() const
             groupOf({.item = id});
     }
 
-    QList<Lane> lanes;
-    for (const QList<Lane> &group : std::as_const(groups))
+    QList<LaneRow> lanes;
+    for (const QList<LaneRow> &group : std::as_const(groups))
         lanes += group;
     return lanes;
 }

@@ -13,7 +13,7 @@ namespace pirouette::designer {
 class TimelineController;
 
 /// One row of the timeline: an item with its clips, or one of its keyed properties.
-struct Lane {
+struct LaneRow {
     /// The same for all the rows of one target.
     QString group;
     QString item;
@@ -30,7 +30,7 @@ struct Lane {
     bool folded = false;
     bool selected = false;
 
-    bool operator==(const Lane &) const = default;
+    bool operator==(const LaneRow &) const = default;
 };
 
 /// Which rows the timeline has, and which rows and times are in view. The markers' row stays at the top; the others
@@ -64,7 +64,7 @@ public:
     void setViewport(QSizeF size);
     static int laneHeight() { return 26; }
     int laneCount() const { return static_cast<int>(m_lanes.size()); }
-    const QList<Lane> &lanes() const { return m_lanes; }
+    const QList<LaneRow> &lanes() const { return m_lanes; }
     bool empty() const { return m_empty; }
     QVariantList visibleLanes() const;
     double scrollY() const { return m_scrollY; }
@@ -114,10 +114,10 @@ private:
         bool operator==(const Inputs &) const = default;
     };
 
-    QList<Lane> buildLanes() const;
+    QList<LaneRow> buildLanes() const;
 
     TimelineController &m_controller;
-    QList<Lane> m_lanes;
+    QList<LaneRow> m_lanes;
     QSet<QString> m_folded;
     QList<format::Track> m_tracks;
     Inputs m_inputs;

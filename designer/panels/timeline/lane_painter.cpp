@@ -62,7 +62,7 @@ void LanePainter::paintGrid(const QRectF &area)
 void LanePainter::paintLane(qsizetype index, double width)
 {
     const format::Timeline &timeline = m_controller.timeline();
-    const Lane &lane = m_layout.lanes()[index];
+    const LaneRow &lane = m_layout.lanes()[index];
     const QRectF row(0, m_layout.topOf(index), width, LaneLayout::laneHeight());
     if (lane.selected)
         m_painter.fillRect(row, faded(m_style.accent, lane.nested ? 0.04 : 0.09));

@@ -18,7 +18,7 @@ QList<LaneShape> shapesOfLane(const format::Timeline &timeline, const LaneLayout
     QList<LaneShape> shapes;
     if (lane < 0 || lane >= layout.laneCount())
         return shapes;
-    const Lane &row = layout.lanes()[lane];
+    const LaneRow &row = layout.lanes()[lane];
     const double top = layout.topOf(lane);
     const double height = LaneLayout::laneHeight();
     const auto inView = [&](const format::Key &key) {

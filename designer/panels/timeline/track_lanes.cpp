@@ -102,7 +102,7 @@ void TrackLanes::mouseDoubleClickEvent(QMouseEvent *event)
         return;
     }
     controller()->transport()->seek(frameAt(point.x(), event->modifiers()));
-    const Lane lane = layout().lanes().value(layout().laneAt(point.y()));
+    const LaneRow lane = layout().lanes().value(layout().laneAt(point.y()));
     if (point.y() < LaneLayout::laneHeight())
         controller()->commands()->addMarkerHere();
     else if (!lane.property.isEmpty())

@@ -38,7 +38,8 @@ ClipStack::ClipStack(std::vector<ClipSpan> clips) : m_clips(std::move(clips))
 SpanIndex::Span ClipStack::steadyAround(Nanos time) const
 {
     const auto next = std::ranges::lower_bound(m_edges, time);
-    const SpanIndex::Span span{next == m_edges.begin() ? -never : *std::prev(next), next == m_edges.end() ? never : *next};
+    const SpanIndex::Span span{next == m_edges.begin() ? -never : *std::prev(next),
+                               next == m_edges.end() ? never : *next};
     const int top = topAt(time);
     const bool fades = top != none && (time < at(top).start + at(top).easeIn ||
                                        (at(top).easeOut > 0 && time > at(top).end() - at(top).easeOut));

@@ -22,7 +22,10 @@ struct Output {
     };
 
     /// The value that the property had before the leaf began.
-    PropertyValue base() const { return rest ? PropertyValue{rest->value.numbers + found, rest->value.other} : PropertyValue{found, {}}; }
+    PropertyValue base() const
+    {
+        return rest ? PropertyValue{rest->value.numbers + found, rest->value.other} : PropertyValue{found, {}};
+    }
 
     /// With a rest, only the difference from that.
     Numbers found{0};
@@ -67,9 +70,15 @@ inline Numbers unpacked(const Numbers &numbers, std::size_t count, int slot)
 
 /// What a leaf does around some local time: it goes from one value to another along a curve.
 struct Segment {
-    static Segment constant(const Numbers &value, SpanIndex::Span steady) { return {.from = value, .to = value, .steady = steady}; }
+    static Segment constant(const Numbers &value, SpanIndex::Span steady)
+    {
+        return {.from = value, .to = value, .steady = steady};
+    }
 
-    Numbers at(Nanos local) const { return curve ? mix(from, to, (*curve)(shareOf(local - begin, duration)), mixing) : from; }
+    Numbers at(Nanos local) const
+    {
+        return curve ? mix(from, to, (*curve)(shareOf(local - begin, duration)), mixing) : from;
+    }
 
     Numbers from{0};
     Numbers to{0};

@@ -115,7 +115,8 @@ LeafStack::Choice LeafStack::chooseByTime(const Moment &root, int count) const
             consider(i);
     }
     const auto ended = std::ranges::lower_bound(m_index->ends, root.local);
-    window.keepWithin(root.local, {ended == m_index->ends.begin() ? -never : *std::prev(ended), spans.beginOf(begun)}, root.rate);
+    window.keepWithin(root.local, {ended == m_index->ends.begin() ? -never : *std::prev(ended), spans.beginOf(begun)},
+                      root.rate);
     best.moment.back = window.back;
     best.moment.ahead = window.ahead;
     return best;
@@ -144,7 +145,8 @@ Segment LeafStack::segmentOf(const Choice &choice) const
     // The first layer shows a given `from` ahead of its time.
     const auto valueOf = [&choice](Output &output) {
         Output *const one = &output;
-        return choice.layer == 0 && hasFrom(output) ? evaluate({&one, 1}, choice.moment).at(Timing::before) : output.base().numbers;
+        return choice.layer == 0 && hasFrom(output) ? evaluate({&one, 1}, choice.moment).at(Timing::before)
+                                                    : output.base().numbers;
     };
     return Segment::constant(packed(outputs, valueOf), {-never, never});
 }

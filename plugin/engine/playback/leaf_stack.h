@@ -22,7 +22,8 @@ struct Turn {
 /// The leaves of one run that write the same properties, each as a layer, in the order of their turns. It chooses the
 /// layer that shows, captures what each sets out from, holds the claims, writes, and fills in a lane for the frames.
 ///
-/// Of the active layers, the one of the highest rank shows. If none is active, the one that was so last holds its value.
+/// Of the active layers, the one of the highest rank shows. If none is active, the one that was so last holds its
+/// value.
 class LeafStack final : public Sampled, public Driver
 {
 public:

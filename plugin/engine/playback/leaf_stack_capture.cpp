@@ -92,7 +92,8 @@ void LeafStack::findRest(Output &output, const Choice &below, const PropertyValu
             destination = other.end;
     }
     const bool isEntrance = hasFrom(output);
-    output.rest = rest ? rest : RestRef(new Rest(isEntrance && destination ? PropertyValue{*destination, {}} : present));
+    output.rest =
+        rest ? rest : RestRef(new Rest(isEntrance && destination ? PropertyValue{*destination, {}} : present));
     output.found = isEntrance || output.node->branch ? Numbers(0) : present.numbers - output.rest->value.numbers;
 }
 
@@ -115,7 +116,8 @@ Outlook LeafStack::outlook(const Claim &claim)
     const int slot = static_cast<int>(&claim - m_claims.get());
     const bool drives = claim.state == Claim::State::Driving;
     const Choice choice = drives ? choose(m_run->view(!m_run->root().children().empty())) : Choice{m_shownLayer, {}};
-    if (choice.layer < 0 || outputsOf(choice.layer)[slot]->state == Output::State::Unread || outputsOf(choice.layer)[slot]->lost)
+    if (choice.layer < 0 || outputsOf(choice.layer)[slot]->state == Output::State::Unread ||
+        outputsOf(choice.layer)[slot]->lost)
         return {};
     const Node &node = nodeOf(choice.layer);
     Outlook outlook = outlookOf(choice, slot, node.running ? node.direction : 1);

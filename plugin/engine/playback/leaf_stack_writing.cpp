@@ -97,7 +97,7 @@ void LeafStack::claimChanged(Claim &)
 {
     m_shownKey = m_shownKey == unbegun ? unbegun : unknown;
     wake();
-    if (m_run->isActive() && m_run->engine().isBusy())
+    if (m_run->isActive())
         m_run->engine().touch(*m_run, *this);
 }
 
@@ -117,7 +117,8 @@ void LeafStack::visit()
 
 void LeafStack::showHeld(const Moment &root)
 {
-    if (const Choice choice = chooseByTime(root, static_cast<int>(m_layers.size())); choice.moment.phase != Moment::Phase::Active)
+    if (const Choice choice = chooseByTime(root, static_cast<int>(m_layers.size()));
+        choice.moment.phase != Moment::Phase::Active)
         apply(choice, false, false);
 }
 
@@ -178,14 +179,16 @@ bool LeafStack::planFrames(const Choice &choice, const Segment &segment)
         // Only an owner hears of a newer motion.
         if (claim.state != Claim::State::Driving && !output->lost)
             return false;
-        lane->routes[output->slot] = claim.channel->owner() == &claim && !output->lost ? claim.channel->route() : Route::None;
+        lane->routes[output->slot] =
+            claim.channel->owner() == &claim && !output->lost ? claim.channel->route() : Route::None;
     }
     lane->kind = isScalar(first.kind()) ? Lane::Kind::Scalars : Lane::Kind::Whole;
     lane->outputs = m_width;
     lane->claims = m_claims.get();
     lane->propertyIndex = first.index();
     lane->setObject(*first.object());
-    return (lane->kind == Lane::Kind::Scalars || lane->routes[0] != Route::None) && m_run->fillLane(*lane, segment, moment);
+    return (lane->kind == Lane::Kind::Scalars || lane->routes[0] != Route::None) &&
+           m_run->fillLane(*lane, segment, moment);
 }
 
 void LeafStack::write(int layer, const PropertyValue &value)

@@ -35,9 +35,9 @@ void Moment::keepWithin(Nanos value, SpanIndex::Span range, double pace)
 
 void Moment::locate(const Timing &timing, double pace)
 {
-    const Timing::Place place = timing.locate(time);
-    loop = place.loop;
-    local = place.local;
+    const Timing::Location location = timing.locate(time);
+    loop = location.loop;
+    local = location.local;
     keepWithin(time, stretchAt(timing, loop, time), pace);
     rate = isInLoop(timing, loop, time) ? (timing.isMirrored(loop) ? -pace : pace) : 0;
 }
@@ -86,7 +86,8 @@ Moment Moment::ofChild(const Plan::Child &child) const
         inner.m_sinceEdge = HUGE_VAL;
     // Setting off forwards changes no value, whereas a new loop puts its children back.
     if (child.speed < 0 || (timing.loops != 1 && (inner.loop > 0 || pace < 0)))
-        inner.m_sinceEdge = std::min(inner.m_sinceEdge, isHeld ? static_cast<double>(timing.length) / std::abs(pace) : sinceEdge);
+        inner.m_sinceEdge =
+            std::min(inner.m_sinceEdge, isHeld ? static_cast<double>(timing.length) / std::abs(pace) : sinceEdge);
     return inner;
 }
 

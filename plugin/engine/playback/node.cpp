@@ -93,13 +93,13 @@ Nanos Node::completionTime(Nanos time) const
     }
     for (const auto &child : children()) {
         const Timing inner = child->timing();
-        const Plan::Child &place = *child->slot;
-        if (place.offset >= never || place.speed == 0 || !inner.isEndless())
+        const Plan::Child &entry = *child->slot;
+        if (entry.offset >= never || entry.speed == 0 || !inner.isEndless())
             continue;
-        const Nanos at = place.timeAt(local);
+        const Nanos at = entry.timeAt(local);
         const std::int64_t present = inner.locate(at).loop;
-        const Nanos edge = place.speed > 0 ? inner.loopEnd(present) : inner.loopStart(present);
-        const Nanos end = place.localAt(inner.length < never ? edge : child->completionTime(at));
+        const Nanos edge = entry.speed > 0 ? inner.loopEnd(present) : inner.loopStart(present);
+        const Nanos end = entry.localAt(inner.length < never ? edge : child->completionTime(at));
         last = end < never ? std::max(last, end) : last;
     }
     return own.delay + last;

@@ -13,7 +13,15 @@ namespace pirouette {
 
 class Run;
 
-enum class NodeSignal : std::uint8_t { RunningChanged, Started, Looped, Finished, Interrupted, Stopped, WaitingChanged };
+enum class NodeSignal : std::uint8_t {
+    RunningChanged,
+    Started,
+    Looped,
+    Finished,
+    Interrupted,
+    Stopped,
+    WaitingChanged
+};
 
 /// The QML side of a node. Its handlers may do anything. It is shown times only while the node is watched.
 class NodeListener : public Watcher
@@ -40,7 +48,8 @@ public:
 enum class Travel : std::uint8_t { Playing, Seeking, Skipping };
 
 /// One playable in one run: its plan, what it has captured, and its cursor, which is how far its signals have come.
-/// The cursor moves event by event, or by `relocate()`. It calls no handler and writes no value, but posts jobs to the run.
+/// The cursor moves event by event, or by `relocate()`. It calls no handler and writes no value, but posts jobs to the
+/// run.
 class Node
 {
 public:

@@ -130,9 +130,9 @@ void Node::placeCues(Nanos local)
     if (!plan->cues)
         return;
     const Cues &cues = *plan->cues;
-    const auto place = localDirection() > 0 ? std::ranges::lower_bound(cues, local, {}, &Cue::time)
+    const auto found = localDirection() > 0 ? std::ranges::lower_bound(cues, local, {}, &Cue::time)
                                             : std::ranges::upper_bound(cues, local, {}, &Cue::time);
-    branch->cursor = static_cast<std::uint32_t>(place - cues.begin());
+    branch->cursor = static_cast<std::uint32_t>(found - cues.begin());
 }
 
 void Node::passCue(Run &run, Travel travel)
@@ -211,9 +211,10 @@ void Node::relocateChildren(Run &run, Nanos local, bool moved)
 {
     std::vector<Node *> inside;
     for (const auto &child : branch->children) {
-        const Plan::Child &place = *child->slot;
+        const Plan::Child &entry = *child->slot;
         const bool isEntered = child->stage != Stage::Outside;
-        const bool covers = isEntered ? local >= place.offset && local <= place.end : local > place.offset && local < place.end;
+        const bool covers =
+            isEntered ? local >= entry.offset && local <= entry.end : local > entry.offset && local < entry.end;
         branch->entered.remove(*child);
         if (covers && stage == Stage::Loop && !child->muted)
             inside.push_back(child.get());
@@ -221,7 +222,8 @@ void Node::relocateChildren(Run &run, Nanos local, bool moved)
             child->leave(run, NodeSignal::Interrupted);
     }
     for (Node *child : inside) {
-        child->relocate(run, child->slot->timeAt(local), child->slot->speed < 0 ? -localDirection() : localDirection(), moved);
+        child->relocate(run, child->slot->timeAt(local), child->slot->speed < 0 ? -localDirection() : localDirection(),
+                        moved);
         child->updateQueueOfParent();
     }
 }

@@ -17,15 +17,21 @@ class Outbox
 public:
     struct Job {
         enum class Kind : std::uint8_t {
+            /// Lets other motions on a node's properties deliver what is due.
             CatchUp,
+            /// Before a run's first values: puts leftovers back, and reads what shows from the start.
             Prepare,
+            /// A node captures and claims.
             Begin,
+            /// A stack writes: what is new, everything, only a held value, or the value of the run's end.
             Show,
             ShowAgain,
             ShowHeld,
             ShowEnd,
+            /// An output puts back what it found.
             RestoreIfFree,
             Restore,
+            /// A watched node hears of its time.
             Notice,
             Takeover,
             Signal,
@@ -38,14 +44,11 @@ public:
         Node *node = nullptr;
     };
 
-    void post(const Job &job)
+    void post(const Job &job) { m_stages[stageOf(job.kind)].jobs.append(job); }
+    bool isEmpty() const
     {
-        const int stage = std::clamp(static_cast<int>(job.kind) - static_cast<int>(Job::Kind::Restore), 0, stageCount - 1);
-        m_stages[stage].jobs.append(job);
-        ++m_count;
+        return std::ranges::all_of(m_stages, [](const Stage &stage) { return stage.jobs.isEmpty(); });
     }
-
-    bool isEmpty() const { return m_count == 0; }
 
     Job take()
     {
@@ -55,8 +58,16 @@ public:
             stage.jobs.clear();
             stage.taken = 0;
         }
-        --m_count;
         return job;
+    }
+
+    /// Leaves only the takeovers, which other motions wait for.
+    void cancel()
+    {
+        for (int i = 0; i < stageCount; ++i) {
+            if (i != stageOf(Job::Kind::Takeover))
+                m_stages[i] = {};
+        }
     }
 
     /// The motions that have lost a property to this run.
@@ -65,13 +76,17 @@ public:
 private:
     static constexpr int stageCount = 4;
 
+    static int stageOf(Job::Kind kind)
+    {
+        return std::clamp(static_cast<int>(kind) - static_cast<int>(Job::Kind::Restore), 0, stageCount - 1);
+    }
+
     struct Stage {
         QVarLengthArray<Job, 8> jobs;
         qsizetype taken = 0;
     };
 
     std::array<Stage, stageCount> m_stages;
-    qsizetype m_count = 0;
 };
 
 } // namespace pirouette

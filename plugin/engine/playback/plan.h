@@ -65,7 +65,8 @@ struct Tween {
 
     bool operator==(const Tween &other) const
     {
-        return ends == other.ends && curve.isSameAs(other.curve) && duration == other.duration && stagger == other.stagger && colours == other.colours;
+        return ends == other.ends && curve.isSameAs(other.curve) && duration == other.duration &&
+               stagger == other.stagger && colours == other.colours;
     }
 };
 

@@ -6,7 +6,8 @@
 
 namespace pirouette {
 
-Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Node> root) : Motion(std::move(engine)), m_root(std::move(root))
+Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Node> root)
+    : Motion(std::move(engine)), m_root(std::move(root))
 {
     m_values.arrange(*this);
 }
@@ -34,7 +35,8 @@ View Run::view(bool byCursor) const
     View view{{}, View::Mode::Time, m_event};
     if (!isDelayed && (byCursor || m_event || m_waiting || isAtStart))
         view.mode = isAtStart ? View::Mode::Start : View::Mode::Cursor;
-    view.root = isDelayed || view.mode != View::Mode::Time ? view.byCursor(*m_root, time) : Moment::ofRoot(m_root->timing(), time);
+    view.root = isDelayed || view.mode != View::Mode::Time ? view.byCursor(*m_root, time)
+                                                           : Moment::ofRoot(m_root->timing(), time);
     if (!isActive() && !m_event)
         view.root.local = m_stoppedLocal;
     // A run of no length shows its start until a step finishes it.
@@ -217,8 +219,8 @@ void Run::dispose()
     m_root->leave(*this, NodeSignal::Interrupted);
     std::ranges::for_each(m_values.stacks(), &LeafStack::leave);
     m_waiting = false;
-    while (m_outbox && !m_outbox->isEmpty())
-        m_outbox->take();
+    if (m_outbox)
+        m_outbox->cancel();
 }
 
 void Run::setSpeed(double speed)
@@ -318,8 +320,9 @@ bool Run::travelTo(Nanos target, Travel travel)
         if (!event.node || (event.time - target) * m_direction > 0)
             break;
         const bool isEnd = event.kind == Node::Event::Kind::Finish && event.node == m_root.get();
-        const bool leavesLoop = event.kind == Node::Event::Kind::LoopEnd && event.time == target &&
-                                (travel == Travel::Seeking ? event.node == m_root.get() : event.node->plan->timing.isEndless());
+        const bool leavesLoop =
+            event.kind == Node::Event::Kind::LoopEnd && event.time == target &&
+            (travel == Travel::Seeking ? event.node == m_root.get() : event.node->plan->timing.isEndless());
         if (isEnd || leavesLoop)
             break;
         going = pass(event, travel);

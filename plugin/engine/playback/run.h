@@ -31,7 +31,7 @@ public:
     /// Where a run in the present direction begins.
     Nanos startingPoint() const;
     /// While stopped: sets the position without showing it.
-    void place(Nanos position) { moveTo(std::min(position, m_root->plan->timing.total())); }
+    void setPosition(Nanos position) { moveTo(std::min(position, m_root->plan->timing.total())); }
     /// While stopped. Nodes that are marked as running already, to replace another run's, get no `started`.
     void start(Nanos position);
     bool stop();
@@ -77,8 +77,8 @@ public:
     void post(Node &node, NodeSignal signal);
     void postBeginning(Node &node);
     void postMarker(Node &node, int index, bool pauses);
-    /// `loser` may be null.
-    void postTakeover(std::shared_ptr<Motion> loser);
+    /// `previous` may be null.
+    void postTakeover(std::shared_ptr<Motion> previous);
     /// A tween has no property left. Unless `takenOver()` is to follow, the next step interrupts it.
     void noteExhausted(Node &node, bool onStep);
 

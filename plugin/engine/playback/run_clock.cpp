@@ -67,7 +67,8 @@ void Run::shortenLoops(const Node &node)
         const std::int64_t landing = timing.locate(m_playhead.positionAt(engine().stepEnd())).loop;
         m_leaping = (landing - node.loop) * m_direction > 1;
         m_root->loop = m_leaping ? landing : node.loop;
-    } else if ((timing.isEndless() || timing.loops > 1000) && divided(timing.period(), std::abs(m_playhead.rate())) < Engine::instant) {
+    } else if ((timing.isEndless() || timing.loops > 1000) &&
+               divided(timing.period(), std::abs(m_playhead.rate())) < Engine::instant) {
         // No marker may be lost, so loops too short to be counted in a step go on by one a step.
         m_playhead.set(engine().stepEnd() + 1, m_position, m_playhead.rate());
         wakeAll();
@@ -122,7 +123,8 @@ bool Run::pass(const Node::Event &event, Travel travel)
     if (!node.parent && node.stage == Node::Stage::Delay)
         postValues(node, Job::Kind::Show);
     // Forwards, only a leaf changes a value. A new loop, or time going back, also puts back what was found.
-    const bool goesBack = subject && (subject->direction < 0 || (subject->parent && subject->parent->localDirection() < 0));
+    const bool goesBack =
+        subject && (subject->direction < 0 || (subject->parent && subject->parent->localDirection() < 0));
     if (!m_root->children().empty() && (event.kind == Kind::LoopStart ? !node.children().empty() : goesBack))
         subject->forEach([this](Node &inner) { postValues(inner, Job::Kind::ShowHeld); });
     const bool going = flush();
@@ -141,7 +143,8 @@ void Run::sample()
     Lane *lane = engine().frames().laneOf(*this);
     QObject *emitter = m_root->listener ? m_root->listener->emitter() : nullptr;
     const Tween &tween = m_root->plan->tween;
-    if (!lane || !emitter || m_root->branch || !isMoving() || tween.ends.front().kind != ValueKind::Real || tween.curve.runsUserCode())
+    if (!lane || !emitter || m_root->branch || !isMoving() || tween.ends.front().kind != ValueKind::Real ||
+        tween.curve.runsUserCode())
         return;
     Output *const first = &m_root->outputs.front();
     Moment moment = view().root;

@@ -57,7 +57,8 @@ void Run::postMarker(Node &node, int index, bool pauses)
     if (pauses || node.branch->markers->isHeard(index)) {
         // The first marker of a step writes all values, and each further one those that have moved since.
         const Nanos local = view().root.local;
-        const auto [step, loop, last] = std::exchange(m_rare.edit().marked, {engine().stepCount(), m_root->loop, local});
+        const auto [step, loop, last] =
+            std::exchange(m_rare.edit().marked, {engine().stepCount(), m_root->loop, local});
         if (step != engine().stepCount() || loop != m_root->loop || last == never) {
             postAllValues(Job::Kind::Show);
         } else if (last != local) {
@@ -69,12 +70,12 @@ void Run::postMarker(Node &node, int index, bool pauses)
     m_outbox->post({Job::Kind::Marker, index, &node});
 }
 
-void Run::postTakeover(std::shared_ptr<Motion> loser)
+void Run::postTakeover(std::shared_ptr<Motion> previous)
 {
-    if (!loser || (!m_outbox->takenFrom.isEmpty() && m_outbox->takenFrom.last() == loser))
+    if (!previous || (!m_outbox->takenFrom.isEmpty() && m_outbox->takenFrom.last() == previous))
         return;
     m_outbox->post({Job::Kind::Takeover, static_cast<int>(m_outbox->takenFrom.size())});
-    m_outbox->takenFrom.append(std::move(loser));
+    m_outbox->takenFrom.append(std::move(previous));
 }
 
 void Run::postValues(Node &node, Job::Kind kind)
@@ -136,7 +137,8 @@ void Run::perform(const Job &job)
         // Without a node, it is for all that `captureEarly` reads.
         return job.node ? catchUpOutputs(*job.node) : m_root->forEach(catchUpOutputs);
     case Job::Kind::Prepare:
-        for (const auto &[channel, value] : m_rare.isEdited() ? std::exchange(m_rare.edit().leftovers, {}) : Leftovers()) {
+        for (const auto &[channel, value] :
+             m_rare.isEdited() ? std::exchange(m_rare.edit().leftovers, {}) : Leftovers()) {
             if (!channel->owner())
                 channel->write(value);
         }
@@ -151,7 +153,8 @@ void Run::perform(const Job &job)
     case Job::Kind::ShowHeld: {
         // It is the value just after the event.
         const Nanos local = view().root.local + 2 * roundingSlack * m_root->localDirection();
-        return m_values.stacks()[job.number].showHeld(Moment::atLocal(std::clamp(local, Timing::before, m_root->plan->timing.length)));
+        return m_values.stacks()[job.number].showHeld(
+            Moment::atLocal(std::clamp(local, Timing::before, m_root->plan->timing.length)));
     }
     case Job::Kind::RestoreIfFree:
     case Job::Kind::Restore: {

@@ -59,7 +59,9 @@ bool moveInStep(OutputColumn a, OutputColumn b)
 {
     const Channel &one = *a.front().first->channel;
     const Channel &other = *b.front().first->channel;
-    const auto leafOf = [](const NumberedOutput &entry) { return std::tuple(entry.first->node, entry.first->leaf, entry.first->group); };
+    const auto leafOf = [](const NumberedOutput &entry) {
+        return std::tuple(entry.first->node, entry.first->leaf, entry.first->group);
+    };
     return one.object() == other.object() && isScalar(one.kind()) && isScalar(other.kind()) &&
            std::ranges::equal(a, b, {}, leafOf, leafOf);
 }
@@ -120,7 +122,8 @@ void RunValues::arrange(Run &run)
         }
     }
 
-    std::ranges::sort(outputs, {}, [](const NumberedOutput &entry) { return std::pair(entry.first->channel.data(), entry.second); });
+    std::ranges::sort(outputs, {},
+                      [](const NumberedOutput &entry) { return std::pair(entry.first->channel.data(), entry.second); });
     QVarLengthArray<OutputColumn, 8> columns;
     for (const NumberedOutput &entry : outputs) {
         if (columns.isEmpty() || columns.last().front().first->channel != entry.first->channel)
@@ -136,11 +139,13 @@ void RunValues::arrange(Run &run)
     }
 
     m_stackCount = static_cast<std::size_t>(groups.size());
-    m_stacks = groups.isEmpty() ? nullptr : std::make_unique<LeafStack[]>(m_stackCount); // NOLINT(modernize-avoid-c-arrays)
+    m_stacks =
+        groups.isEmpty() ? nullptr : std::make_unique<LeafStack[]>(m_stackCount); // NOLINT(modernize-avoid-c-arrays)
     for (qsizetype i = 0; i < groups.size(); ++i) {
         for (std::size_t layer = 0; layer < groups[i].front().size(); ++layer) {
             std::array<Output *, LeafStack::widest> row{};
-            std::ranges::transform(groups[i], row.begin(), [layer](OutputColumn column) { return column[layer].first; });
+            std::ranges::transform(groups[i], row.begin(),
+                                   [layer](OutputColumn column) { return column[layer].first; });
             m_stacks[i].addLayer({row.data(), groups[i].size()});
         }
         m_stacks[i].attach(run);
@@ -162,7 +167,8 @@ std::vector<int> RunValues::movingIn(SpanIndex::Span span)
         tree.movingStacks.resize(m_stackCount);
         std::iota(tree.movingStacks.begin(), tree.movingStacks.end(), 0);
         std::ranges::sort(tree.movingStacks, {}, [&spans](int stack) { return spans[stack].begin; });
-        std::ranges::transform(tree.movingStacks, spans.begin(), [this](int stack) { return m_stacks[stack].movingSpan(); });
+        std::ranges::transform(tree.movingStacks, spans.begin(),
+                               [this](int stack) { return m_stacks[stack].movingSpan(); });
         tree.moving = SpanIndex(spans);
     }
     std::vector<int> found;

@@ -59,8 +59,13 @@ Segment tweenSegment(Outputs outputs, const Moment &moment)
     const Nanos local = moment.local;
     const Nanos begin = tween.stagger.offsetOf(static_cast<int>(outputs.front()->leaf));
     const Nanos end = begin + tween.duration;
-    Segment segment{packed(outputs, startOf), packed(outputs, goalOf), &tween.curve, begin, tween.duration,
-                    mixingOf(endsOf(*outputs.front()).kind, tween.colours), {begin, end}};
+    Segment segment{packed(outputs, startOf),
+                    packed(outputs, goalOf),
+                    &tween.curve,
+                    begin,
+                    tween.duration,
+                    mixingOf(endsOf(*outputs.front()).kind, tween.colours),
+                    {begin, end}};
     if (local < begin || local > end)
         segment.steady = local < begin ? SpanIndex::Span{-never, begin} : SpanIndex::Span{end, never};
 
@@ -80,7 +85,8 @@ Segment tweenSegment(Outputs outputs, const Moment &moment)
 double easedAt(const Node &node, Nanos local)
 {
     const Tween &tween = node.plan->tween;
-    return tween.curve(shareOf(local - tween.stagger.offsetOf(static_cast<int>(node.outputs.front().leaf)), tween.duration));
+    return tween.curve(
+        shareOf(local - tween.stagger.offsetOf(static_cast<int>(node.outputs.front().leaf)), tween.duration));
 }
 
 QVariant valueAt(Node &node, const Moment &moment)

@@ -8,7 +8,7 @@ namespace pirouette {
 struct Glide {
     /// One for each output.
     std::vector<Numbers> jumps;
-    Timing::Place at;
+    Timing::Location at;
 };
 
 /// False for a track.

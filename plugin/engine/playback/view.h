@@ -38,8 +38,9 @@ struct View {
         if (isAtEventOf(node))
             return byCursor(node, event->ownTime);
         const Moment outer = momentOf(*node.parent);
-        return mode == Mode::Time || node.stage == Node::Stage::Outside ? outer.ofChild(*node.slot)
-                                                                        : byCursor(node, node.slot->timeAt(outer.local));
+        return mode == Mode::Time || node.stage == Node::Stage::Outside
+                   ? outer.ofChild(*node.slot)
+                   : byCursor(node, node.slot->timeAt(outer.local));
     }
 
     bool isAtEventOf(const Node &node) const { return event && event->node == &node; }

@@ -82,7 +82,7 @@ void Channel::writeNumbers(const Numbers &numbers)
 {
     if (writeToItem(*m_object, *m_object->bindingStorage(), m_route, numbers.x))
         return;
-    if (m_route == Route::General)
+    if (m_route != Route::Typed && m_route != Route::Colour)
         return writeKeepingBinding(QQmlProperty(property()), toVariant(numbers, m_kind));
     QVariant value = toVariant(numbers, m_kind);
     writeTyped(*m_object, m_index, value.data());

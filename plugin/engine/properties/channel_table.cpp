@@ -206,10 +206,15 @@ void writeTyped(QObject &object, int index, void *value)
     QMetaObject::metacall(&object, QMetaObject::WriteProperty, index, arguments.data());
 }
 
-std::pair<const void *, const void *> listenersOf(const QObject &object)
+std::array<const void *, 4> listenersOf(const QObject &object)
 {
     const QQmlData *data = QQmlData::get(&object);
-    return {data, data ? static_cast<const void *>(data->notifyList) : nullptr};
+    const QQmlData::NotifyList *list = data ? static_cast<QQmlData::NotifyList *>(data->notifyList) : nullptr;
+    for (int i = list ? list->notifiesSize - 1 : -1; i >= 0; --i) {
+        if (list->notifies[i])
+            return {data, list, &list->notifies[i], list->notifies[i]};
+    }
+    return {data, list};
 }
 
 QString nameOf(const QQmlProperty &property)

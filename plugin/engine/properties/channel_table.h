@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <array>
+
 namespace pirouette {
 
 /// Finds the one Channel of a property, however it is named: through an alias, a group or directly.
@@ -32,8 +34,8 @@ private:
 void writeKeepingBinding(const QQmlProperty &property, const QVariant &value);
 /// The same at a third of the cost, for a property that is not bindable and a value of exactly its type.
 void writeTyped(QObject &object, int index, void *value);
-/// QML's data of the object, and in that its notes of which signals it listens to. Either may be null.
-std::pair<const void *, const void *> listenersOf(const QObject &object);
+/// The memory that a signal of the object passes through on its way to a QML listener. Any may be null.
+std::array<const void *, 4> listenersOf(const QObject &object);
 /// `property.name()`, without a new string where that is one that an Item has a route for.
 QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, int index, int partIndex = -1);

@@ -72,7 +72,8 @@ void RestFollower::propertyChanged()
     };
     bool isAway = false;
     for (const Claim *claim = m_channel.firstClaim(); claim; claim = claim->following())
-        isAway = isAway || (follows(*claim) && claim->state != Claim::State::Idle && claim->rest->value.numbers != shown);
+        isAway =
+            isAway || (follows(*claim) && claim->state != Claim::State::Idle && claim->rest->value.numbers != shown);
     for (Claim *claim = m_channel.firstClaim(); claim; claim = claim->following()) {
         if (follows(*claim))
             claim->rest->value.numbers = written;

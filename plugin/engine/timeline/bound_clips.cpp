@@ -20,7 +20,8 @@ std::optional<Pose> restPoseIn(Node &node, MovedObjects &moved, const QObject &o
     }
     std::optional<Pose> pose;
     for (const auto &[key, output] : std::ranges::equal_range(moved, &object, {}, &MovedObjects::value_type::first)) {
-        const PosePart *part = output->rest && output->channel->object() ? output->node->trackOf(*output)->posePartOf(*output) : nullptr;
+        const PosePart *part =
+            output->rest && output->channel->object() ? output->node->trackOf(*output)->posePartOf(*output) : nullptr;
         if (part && !pose)
             pose = openPose();
         if (part && std::isnan(part->take(*pose).x))
@@ -82,7 +83,8 @@ public:
             if (std::exchange(done, channel) == channel)
                 continue;
             if (isStraight)
-                std::tie(from[channel], to[channel]) = endsOf(channel, clipAt(stack, top), originOf(channel, stack, top, evaluation), evaluation);
+                std::tie(from[channel], to[channel]) =
+                    endsOf(channel, clipAt(stack, top), originOf(channel, stack, top, evaluation), evaluation);
             else
                 from[channel] = blend(channel, stack, local, evaluation);
         }
@@ -93,8 +95,13 @@ public:
         const SpanIndex::Span span = moves ? SpanIndex::Span{local, local} : steady;
         if (!isStraight)
             return Segment::constant(taken(from), span);
-        return {taken(from), taken(to), &clipAt(stack, top).curve, stack.at(top).start, stack.at(top).duration,
-                mixingOf(posePartOf(*outputs.front())->channel), span};
+        return {taken(from),
+                taken(to),
+                &clipAt(stack, top).curve,
+                stack.at(top).start,
+                stack.at(top).duration,
+                mixingOf(posePartOf(*outputs.front())->channel),
+                span};
     }
 
     SpanIndex::Span movingSpan() const override { return {m_transform.begin, m_moved ? never : m_transform.end}; }
@@ -172,18 +179,23 @@ private:
     }
 
     /// `origin` is where the clip sets out, before its offset.
-    std::pair<Numbers, Numbers> endsOf(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, Evaluation &evaluation)
+    std::pair<Numbers, Numbers> endsOf(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin,
+                                       Evaluation &evaluation)
     {
         const Numbers goal = placeValue(channel, clip, clip.to, evaluation);
-        return channel == PosePosition ? std::pair(origin + clip.fromOffset, goal + clip.toOffset) : std::pair(origin, goal);
+        return channel == PosePosition ? std::pair(origin + clip.fromOffset, goal + clip.toOffset)
+                                       : std::pair(origin, goal);
     }
 
     /// A clip's value when its curve gives `eased`.
-    Numbers along(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, double eased, Evaluation &evaluation)
+    Numbers along(PoseChannel channel, const CompiledTimeline::Clip &clip, const Numbers &origin, double eased,
+                  Evaluation &evaluation)
     {
         const auto [from, to] = endsOf(channel, clip, origin, evaluation);
         const Numbers straight = mix(from, to, eased, mixingOf(channel));
-        return channel != PosePosition || clip.arc == 0 ? straight : straight + arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
+        return channel != PosePosition || clip.arc == 0
+                   ? straight
+                   : straight + arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
     }
 
     Numbers originOf(PoseChannel channel, const ClipStack &stack, int level, Evaluation &evaluation)
@@ -229,11 +241,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target, TrackBinding &binding)
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
+                                      TrackBinding &binding)
 {
     const Rig rig = rigOf(target);
     if (rig == Rig::None) {
-        binding.error = QStringLiteral("the target of a TransformTrack cannot be %1: it must be an Item or a Qt Quick 3D node")
+        binding.error =
+            QStringLiteral("the target of a TransformTrack cannot be %1: it must be an Item or a Qt Quick 3D node")
                 .arg(describe(target));
         return nullptr;
     }

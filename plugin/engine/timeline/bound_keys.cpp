@@ -15,7 +15,8 @@ public:
         if (channel.kind() == ValueKind::Other) {
             m_others.push_back(value);
             const QMetaType type = channel.metaType();
-            return !value.isValid() || isObject(value) || type == QMetaType::fromType<QVariant>() || value.canConvert(type);
+            return !value.isValid() || isObject(value) || type == QMetaType::fromType<QVariant>() ||
+                   value.canConvert(type);
         }
         const auto numbers = toNumbers(value, channel.kind());
         m_numbers.push_back(numbers.value_or(Numbers(NAN)));
@@ -25,7 +26,7 @@ public:
     Segment segmentAt(Outputs outputs, Nanos local) override
     {
         const Output &output = *outputs.front();
-        const std::vector<CompiledTimeline::Key> &keys = m_track.keys;
+        const std::vector<CompiledTimeline::Keyframe> &keys = m_track.keys;
         const std::size_t next = reached(local);
         if (m_numbers.empty())
             return {};
@@ -35,8 +36,8 @@ public:
         // A key has its own value at its time, whatever the next curve begins with.
         if (next == keys.size() || local == begin)
             return Segment::constant(numbersOf(next - 1, output), {begin, next == keys.size() ? never : begin});
-        return {numbersOf(next - 1, output), numbersOf(next, output), &keys[next].curve, begin, keys[next].time - begin,
-                mixingOf(output.channel->kind()), {begin, keys[next].time}};
+        return {numbersOf(next - 1, output), numbersOf(next, output),          &keys[next].curve,       begin,
+                keys[next].time - begin,     mixingOf(output.channel->kind()), {begin, keys[next].time}};
     }
 
     QVariant otherAt(const Output &output, Nanos local) const override
@@ -57,7 +58,8 @@ private:
     /// How many keys lie at or before `time`.
     std::size_t reached(Nanos time) const
     {
-        return static_cast<std::size_t>(std::ranges::upper_bound(m_track.keys, time, {}, &CompiledTimeline::Key::time) - m_track.keys.begin());
+        return static_cast<std::size_t>(
+            std::ranges::upper_bound(m_track.keys, time, {}, &CompiledTimeline::Keyframe::time) - m_track.keys.begin());
     }
 
     Numbers numbersOf(std::size_t key, const Output &output) const
@@ -79,11 +81,12 @@ std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObje
     if (!output)
         return nullptr;
     auto bound = std::make_unique<BoundKeys>(track);
-    for (const CompiledTimeline::Key &key : track.keys) {
+    for (const CompiledTimeline::Keyframe &key : track.keys) {
         const QVariant value = binding.references.resolve(key.value);
         if (!bound->add(value, *output->channel)) {
             binding.error = QStringLiteral("the key of \"%1\" at %2 ms cannot be %3: it must be %4")
-                                .arg(track.property, QString::number(toMs(key.time)), describe(value), describe(output->channel->kind()));
+                                .arg(track.property, QString::number(toMs(key.time)), describe(value),
+                                     describe(output->channel->kind()));
             return nullptr;
         }
     }

@@ -10,7 +10,8 @@ Output *TrackBinding::addOutput(QObject &target, const QString &property)
 {
     ChannelRef channel = channels.find(target, property, &error);
     const auto leaf = static_cast<std::uint32_t>(node.branch->tracks.size());
-    return channel ? &node.outputs.emplace_back(Output{.channel = std::move(channel), .node = &node, .leaf = leaf}) : nullptr;
+    return channel ? &node.outputs.emplace_back(Output{.channel = std::move(channel), .node = &node, .leaf = leaf})
+                   : nullptr;
 }
 
 bool bindTracks(TrackBinding &binding)
@@ -22,7 +23,8 @@ bool bindTracks(TrackBinding &binding)
         if (QObject *target = objectOf(given)) {
             tracks.emplace_back(&track, target);
         } else if (given.isValid() && !isObject(given)) {
-            binding.error = QStringLiteral("the target \"%1\" cannot be %2: it must be an object").arg(track.target.key, describe(given));
+            binding.error = QStringLiteral("the target \"%1\" cannot be %2: it must be an object")
+                                .arg(track.target.key, describe(given));
             return false;
         }
     }
@@ -30,7 +32,8 @@ bool bindTracks(TrackBinding &binding)
     if (timeline.hasTransforms)
         std::ranges::stable_sort(tracks, {}, [](const auto &entry) { return depthOf(*entry.second); });
     for (const auto &[track, target] : tracks) {
-        if (auto bound = track->transform ? bindClips(*track->transform, *target, binding) : bindKeys(*track, *target, binding))
+        if (auto bound =
+                track->transform ? bindClips(*track->transform, *target, binding) : bindKeys(*track, *target, binding))
             binding.node.branch->tracks.push_back(std::move(bound));
         if (!binding.error.isEmpty())
             return false;

@@ -30,6 +30,7 @@ bool bindTracks(TrackBinding &binding);
 
 /// Each gives null for a track that has nothing to drive, and for an error.
 std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding);
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target, TrackBinding &binding);
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
+                                      TrackBinding &binding);
 
 } // namespace pirouette

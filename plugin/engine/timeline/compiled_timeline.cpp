@@ -84,8 +84,8 @@ CompiledTimeline::CompiledTimeline(const format::Timeline &timeline, const ItemL
             track.keys.push_back({fromMs(key.time), key.curve.easing, withLiveItem(key.value, lookup)});
             length = std::max(length, track.keys.back().time);
         }
-        if (!std::ranges::is_sorted(track.keys, {}, &Key::time))
-            std::ranges::stable_sort(track.keys, {}, &Key::time);
+        if (!std::ranges::is_sorted(track.keys, {}, &Keyframe::time))
+            std::ranges::stable_sort(track.keys, {}, &Keyframe::time);
     }
     if (markers.isEmpty())
         return;
@@ -104,7 +104,7 @@ QStringList keysOf(const CompiledTimeline &timeline)
     QStringList keys;
     for (const CompiledTimeline::Track &track : timeline.tracks) {
         keys << track.target.key;
-        for (const CompiledTimeline::Key &key : track.keys)
+        for (const CompiledTimeline::Keyframe &key : track.keys)
             keys << key.value.key;
         if (track.transform) {
             for (const format::Operand &place : track.transform->places)

@@ -15,7 +15,7 @@ using ItemLookup = std::function<QObject *(const QString &id)>;
 /// A timeline sorted and indexed for playing. It is only read, so all its runs share it. Its operands have no `item`:
 /// those have become values.
 struct CompiledTimeline {
-    struct Key {
+    struct Keyframe {
         Nanos time;
         Easing curve;
         format::Operand value;
@@ -49,7 +49,7 @@ struct CompiledTimeline {
     struct Track {
         format::Operand target;
         QString property;
-        std::vector<Key> keys;
+        std::vector<Keyframe> keys;
         std::unique_ptr<Transform> transform;
     };
 

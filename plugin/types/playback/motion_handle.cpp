@@ -60,7 +60,8 @@ MotionHandle::~MotionHandle()
 void MotionHandle::setAction(const QJSValue &action, const QJSValue &onComplete)
 {
     const auto guarded = [this](const QJSValue &function) {
-        return function.isCallable() ? scripts(m_engine).property(QStringLiteral("throwingErrors")).call({function}) : function;
+        return function.isCallable() ? scripts(m_engine).property(QStringLiteral("throwingErrors")).call({function})
+                                     : function;
     };
     m_action = guarded(action);
     m_onComplete = guarded(onComplete);

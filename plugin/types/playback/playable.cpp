@@ -313,7 +313,7 @@ bool Playable::prepareRun(bool keep)
     const Nanos position = m_node ? std::max<Nanos>(0, m_run->momentOf(*m_node).time) : 0;
     if (!rebuild(keep))
         return false;
-    m_run->place(position);
+    m_run->setPosition(position);
     return true;
 }
 

@@ -54,7 +54,8 @@ void Playable::setSpeed(double speed)
     else if (hasOwnRun())
         m_run->setSpeed(m_reversed ? -speed : speed);
     else if (!isIndependent() && !renewFreshRun(true))
-        warn(this, QStringLiteral("its sequence or director is running, so the new speed counts from the next run of that"));
+        warn(this,
+             QStringLiteral("its sequence or director is running, so the new speed counts from the next run of that"));
     if (alive && holder())
         holder()->contentChanged();
     if (alive)

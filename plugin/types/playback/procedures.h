@@ -29,7 +29,8 @@ public:
     Q_INVOKABLE pirouette::MotionHandle *from(const QJSValue &targets, const QJSValue &values,
                                               const QJSValue &options = {});
 
-    /// Each works on the running playables, handles and springs that have that name or target, and returns whether there is one.
+    /// Each works on the running playables, handles and springs that have that name or target, and returns whether
+    /// there is one.
     Q_INVOKABLE bool stop(const QJSValue &nameOrTarget);
     Q_INVOKABLE bool complete(const QJSValue &nameOrTarget);
     Q_INVOKABLE bool isRunning(const QJSValue &nameOrTarget);

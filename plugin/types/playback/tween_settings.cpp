@@ -84,7 +84,8 @@ bool readEnds(Tween::Ends &ends, const PropertyEnds &asked, QString *error)
 }
 
 /// Gives the tween one `Ends` for each property, and a further one where a later target's is of another kind.
-bool addOutputs(Tween &tween, std::vector<Output> &outputs, QObject &target, int index, const EndsList &all, ChannelTable &channels, QString *error)
+bool addOutputs(Tween &tween, std::vector<Output> &outputs, QObject &target, int index, const EndsList &all,
+                ChannelTable &channels, QString *error)
 {
     const bool isFirst = outputs.empty();
     for (const PropertyEnds &asked : all) {
@@ -104,7 +105,9 @@ bool addOutputs(Tween &tween, std::vector<Output> &outputs, QObject &target, int
             if (!readEnds(tween.ends.emplace_back(Tween::Ends{.kind = kind}), asked, error))
                 return false;
         }
-        outputs.push_back({.channel = std::move(channel), .leaf = static_cast<std::uint32_t>(index), .part = static_cast<std::uint32_t>(part)});
+        outputs.push_back({.channel = std::move(channel),
+                           .leaf = static_cast<std::uint32_t>(index),
+                           .part = static_cast<std::uint32_t>(part)});
     }
     return true;
 }
@@ -169,7 +172,8 @@ std::optional<Tween::Ends> TweenSettings::bareEnds(const QVariant &start, QStrin
     return readEnds(ends, {{}, start, to, rare->by}, error) ? std::optional(ends) : std::nullopt;
 }
 
-std::unique_ptr<Node> TweenSettings::build(const QObject *owner, ChannelTable &channels, Timing timing, const QVariant &start) const
+std::unique_ptr<Node> TweenSettings::build(const QObject *owner, ChannelTable &channels, Timing timing,
+                                           const QVariant &start) const
 {
     QVarLengthArray<QObject *, 1> targets;
     if (target)

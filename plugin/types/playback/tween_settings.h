@@ -39,7 +39,8 @@ struct TweenSettings {
     /// The duration and the largest stagger.
     Nanos length() const;
     /// Null, after a warning, for bad input. `start` is used in place of `from`.
-    std::unique_ptr<Node> build(const QObject *owner, ChannelTable &channels, Timing timing, const QVariant &start) const;
+    std::unique_ptr<Node> build(const QObject *owner, ChannelTable &channels, Timing timing,
+                                const QVariant &start) const;
     /// The ends of a procedure without targets. Empty, with the reason in `error`, if they do not fit.
     std::optional<Tween::Ends> bareEnds(const QVariant &start, QString *error) const;
     bool hasTargets() const { return target || (rare->targets && !rare->targets->isEmpty()); }
