@@ -25,7 +25,7 @@ public:
     /// `targets` is an object or a list, `values` a map, and `options` a map of Procedure's properties.
     Q_INVOKABLE pirouette::MotionHandle *to(const QJSValue &targets, const QJSValue &values,
                                             const QJSValue &options = {});
-    /// The same, from `values` to what the properties are now.
+    /// The same, from `values` to where the properties would be without it.
     Q_INVOKABLE pirouette::MotionHandle *from(const QJSValue &targets, const QJSValue &values,
                                               const QJSValue &options = {});
 
