@@ -3,6 +3,7 @@
 
 #include <QTest>
 #include <QThread>
+#include <QVector3D>
 
 using namespace pirouette;
 using test::QmlStage;
@@ -30,6 +31,34 @@ private slots:
                 QVERIFY(std::abs(stage.number("x") - time / 10) < 1e-6);
             }
             QCOMPARE(stage.number("x"), 50);
+        }
+    }
+
+    void framesThatRunAheadOfTheStepsShowWhatASeekDoes()
+    {
+        QJSEngine script;
+        const QJSValue random =
+            script.importModule(QStringLiteral(PIROUETTE_SOURCE_DIR "/tests/qml/support/random.mjs"));
+        const QString pose = QStringLiteral("Qt.vector3d(box.x, box.y, box.rotation)");
+        for (int seed = 1; seed <= 60; ++seed) {
+            const QJSValue tree = random.property("randomTree").call({random.property("seeded").call({seed})});
+            const QByteArray text =
+                tree.property("text").toString().replace("id: p0;", "id: p0; running: live;").toUtf8();
+            const QmlStage played("property bool live: true\n" + text, Engine::Mode::Smooth);
+            const QmlStage sought("property bool live\n" + text);
+            const int stepMs = seed % 2 == 0 ? 20 : 150;
+            const double end = std::min(3000.0, played.number("p0.totalDuration"));
+            // A frame waits for the step that ends the root's delay.
+            const double begin = played.number("p0.delay") + stepMs;
+            for (int time = 17, steps = 0; time < end; time += 17) {
+                while ((steps + 1) * stepMs <= time - 10)
+                    step(played, ++steps * stepMs);
+                frame(played, time);
+                sought.eval(QStringLiteral("p0.seek(%1)").arg(time));
+                const QVector3D gap = played.eval(pose).value<QVector3D>() - sought.eval(pose).value<QVector3D>();
+                QVERIFY2(time < begin + 10 || gap.length() < 1e-3,
+                         qPrintable(QStringLiteral("seed %1, time %2: ").arg(seed).arg(time) + text));
+            }
         }
     }
 

@@ -1,44 +1,13 @@
 import QtQuick
 import Pirouette
 import "support"
+import "support/random.mjs" as Random
 
 // What holds for any tree of playables, tried on seeded random ones.
 MotionCase {
     id: root
 
     name: "PlaybackLaws"
-
-    // The text of a tree whose playables are p0 (the root), p1 and so on. They share the three properties of `box`.
-    function randomTree(random) {
-        let count = 0;
-        const maybe = (chance, text) => random() < chance ? text + "; " : "";
-        const properties = random.pick([["x"], ["x", "y"], ["x", "y", "rotation"]]);
-        const values = () => `({ ${[...new Set([0, 1].map(() => random.pick(properties)))].map(name => `${name}: ${random.below(99)}`)} })`;
-        const tracks = [
-            () => `PropertyTrack { target: box; property: "${random.pick(properties)}"
-                KeyPoint {} KeyPoint { time: 170; ${maybe(0.8, `value: ${random.below(99)}`)} } }`,
-            () => `TransformTrack { target: box; TweenClip { duration: 120; to: ${values()}; ${maybe(0.5, "tweenRotation: false")} }
-                TweenClip { start: ${random.pick([80, 150])}; duration: 90; fromPrevious: true; ${maybe(0.5, `to: ${values()}`)} } }`];
-        const node = depth => {
-            let text = `id: p${count++}; ` + maybe(0.3, `delay: ${random.below(200)}`) + maybe(0.25, `loops: ${2 + random.below(2)}`) +
-                maybe(0.3, `loopDelay: ${random.below(90)}`) + maybe(0.4, "loopMode: Playable.PingPong");
-            if (depth > 0)
-                text += maybe(0.4, `at: ${random.pick(['"<"', '"+=35"', '"-=60"', 110])}`) + maybe(0.3, `speed: ${random.pick([2, 0.5, 1.5, 0.7, -1, -1.3])}`);
-            const children = () => Array.from({ length: 1 + random.below(3) }, () => node(depth + 1)).join("\n");
-            if (depth < 3 && random() < (depth === 0 ? 0.8 : 0.3))
-                return `ProcedureSequence { ${text} ${children()} }`;
-            if (random() < 0.25) {
-                return `TimelineDirector { ${text} TimelineMarker { time: ${random.below(300)}; essential: true }
-                    ${random.pick(tracks)()} ${depth < 2 && random() < 0.3 ? children() : ""} }`;
-            }
-            const ends = random.pick([`to: ${values()}`, `by: ${values()}`, ""]);
-            return `Procedure { ${text} target: box; ${maybe(ends ? 0.3 : 1, `from: ${values()}`)}
-                ${ends}
-                duration: ${random.pick([0, 50, 130, 300])}; curve: "${random.pick(["linear", "outBack", "inOutSine", "shake(3)"])}" }`;
-        };
-        const text = node(0);
-        return { text: "Item { id: box; x: 3 }\n" + text, count };
-    }
 
     function playablesOf(s, tree) {
         return Array.from({ length: tree.count }, (_, i) => s["p" + i]);
@@ -76,7 +45,7 @@ MotionCase {
     function test_seeking_to_a_time_equals_playing_to_it(data) {
         for (let seed = 1; seed <= 150; ++seed) {
             const random = seeded(seed);
-            const tree = randomTree(random);
+            const tree = Random.randomTree(random);
             MotionEngine.step = random.pick([7, 20, 333]);
             const poses = playedPoses(tree, random, data.speed);
             const sought = scene(tree.text);
@@ -94,7 +63,7 @@ MotionCase {
     function test_playing_on_from_a_seek_or_a_turn_equals_playing_through() {
         for (let seed = 1; seed <= 150; ++seed) {
             const random = seeded(seed);
-            const tree = randomTree(random);
+            const tree = Random.randomTree(random);
             const poses = playedPoses(tree, random, 1).slice(0, -1);
             const s = scene(tree.text);
             s.p0.start();
@@ -113,7 +82,7 @@ MotionCase {
 
     function test_the_step_changes_no_value_and_no_signal() {
         for (let seed = 1; seed <= 100; ++seed) {
-            const tree = randomTree(seeded(seed));
+            const tree = Random.randomTree(seeded(seed));
             const stories = [7, 20, 33].map(step => {
                 MotionEngine.step = step;
                 const s = scene(tree.text);
@@ -138,7 +107,7 @@ MotionCase {
     function test_any_calls_keep_each_start_paired_with_one_ending() {
         for (let seed = 1; seed <= 150; ++seed) {
             const random = seeded(seed);
-            const tree = randomTree(random);
+            const tree = Random.randomTree(random);
             const s = scene(tree.text);
             const all = playablesOf(s, tree);
             let budget = 150;

@@ -82,6 +82,12 @@ MotionCase {
         heard("seq:started@0 b:started@0 b:finished@1000 a:started@1000 a:finished@2000 seq:finished@2000");
     }
 
+    function test_a_backward_child_shows_all_its_ends_from_the_start() {
+        const s = scene(`Item { id: box } ProcedureSequence { running: true; ProcedureSequence { speed: -1
+            Procedure { target: box; to: ({ x: 100 }) } Procedure { target: box; to: ({ y: 50 }) } } }`);
+        compare([s.box.x, s.box.y], [100, 50]);
+    }
+
     function test_restart_puts_later_children_back() {
         const s = scene(`Item { id: box } ProcedureSequence { id: seq; running: true
             Procedure { target: box; to: ({ x: 100 }) } Procedure { target: box; to: ({ y: 100 }) } }`);

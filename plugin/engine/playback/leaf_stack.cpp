@@ -80,7 +80,10 @@ LeafStack::Choice LeafStack::choose(const View &view) const
     }
     if (best >= 0)
         return {best, view.momentOf(nodeOf(best))};
-    return view.mode == View::Mode::Start ? chooseByTime(Moment::atLocal(Timing::before), 1) : Choice();
+    if (view.mode != View::Mode::Start)
+        return {};
+    const Choice held = chooseByTime(Moment::atLocal(0), static_cast<int>(m_layers.size()));
+    return held.moment.phase == Phase::Active ? chooseByTime(Moment::atLocal(Timing::before), 1) : held;
 }
 
 LeafStack::Choice LeafStack::chooseByTime(const Moment &root, int count) const

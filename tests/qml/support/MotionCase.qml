@@ -1,6 +1,7 @@
 import QtQuick
 import QtTest
 import Pirouette
+import "random.mjs" as Random
 
 // A test case on the manual clock, in which any warning that is not expected is a failure.
 TestCase {
@@ -75,12 +76,7 @@ TestCase {
         wait(0);
     }
 
-    // A generator of numbers in 0..1, the same on every run (Park and Miller's).
     function seeded(seed) {
-        let state = (seed * 7919 + 104729) % 2147483647;
-        const next = () => (state = state * 48271 % 2147483647) / 2147483647;
-        next.below = count => Math.floor(next() * count);
-        next.pick = list => list[next.below(list.length)];
-        return next;
+        return Random.seeded(seed);
     }
 }
