@@ -46,6 +46,20 @@ MotionCase {
         compare([s.bound.x, s.bound.opacity], [200, 0.5]);
     }
 
+    function test_an_item_that_is_sized_by_its_content_grows_to_that_and_follows_it_again() {
+        const s = scene(`Column { id: list; ${rows(2)} Procedure on height { from: 0; duration: 100 } }
+            Text { id: label; text: "hello"; Procedure on width { from: 0; duration: 100 } } Text { id: twin; text: label.text }`);
+        compare([s.list.height, s.label.width], [0, 0]);
+        advance(50);
+        near(s.list.height, 50);
+        advance(50);
+        compare([s.list.height, s.label.width], [100, s.twin.width]);
+        s.label.text = "hello again";
+        s.list.spacing = 10;
+        s.list.forceLayout();
+        compare([s.list.height, s.label.width], [110, s.twin.width]);
+    }
+
     function test_a_card_that_is_dealt_into_a_row_lands_in_its_own_slot() {
         const s = scene(`Item { id: deck; x: 900; width: 50; height: 50 } Row { id: hand; ${rows(2)} }
             Component { id: card; Item { width: 50; height: 50 } }

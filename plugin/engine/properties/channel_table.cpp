@@ -209,7 +209,7 @@ void writeTyped(QObject &object, int index, void *value)
 std::array<const void *, 4> listenersOf(const QObject &object)
 {
     const QQmlData *data = QQmlData::get(&object);
-    const QQmlData::NotifyList *list = data ? static_cast<QQmlData::NotifyList *>(data->notifyList) : nullptr;
+    const auto *list = data && data->notifyList ? &*data->notifyList : nullptr;
     for (int i = list ? list->notifiesSize - 1 : -1; i >= 0; --i) {
         if (list->notifies[i])
             return {data, list, &list->notifies[i], list->notifies[i]};

@@ -15,6 +15,15 @@ QQuickItem *layoutOf(const Channel &channel, const char *className)
     return parent && parent->inherits(className) ? parent : nullptr;
 }
 
+/// Only a subclass may ask whether an Item's size has been set, or still follows its content.
+struct SizedItem : QQuickItem {
+    static bool isImplicit(const QQuickItem &item, Route route)
+    {
+        return route >= Route::Width &&
+               !(item.*(route == Route::Width ? &SizedItem::widthValid : &SizedItem::heightValid))();
+    }
+};
+
 } // namespace
 
 RestFollower::RestFollower(Channel &channel)
@@ -27,6 +36,18 @@ RestFollower::RestFollower(Channel &channel)
         if (const QMetaProperty property = object->metaObject()->property(channel.m_index); property.hasNotifySignal())
             QMetaObject::connect(object, property.notifySignalIndex(), this, slot.methodIndex(), Qt::DirectConnection);
     }
+    const auto *item = channel.isGeometry() ? static_cast<QQuickItem *>(channel.object()) : nullptr;
+    if (!item || !SizedItem::isImplicit(*item, channel.m_route))
+        return;
+    m_implicitSize = channel.m_route == Route::Width ? item->implicitWidth() : item->implicitHeight();
+    connect(item,
+            channel.m_route == Route::Width ? &QQuickItem::implicitWidthChanged : &QQuickItem::implicitHeightChanged,
+            this, [this, item] {
+                if (m_implicitSize) {
+                    m_implicitSize = m_channel.m_route == Route::Width ? item->implicitWidth() : item->implicitHeight();
+                    moveRests(Numbers(*m_implicitSize, 0, 0, 0), m_shown);
+                }
+            });
 }
 
 void RestFollower::settleLayout(const Channel &channel)
@@ -53,8 +74,13 @@ void RestFollower::endWrite()
 {
     m_writing = false;
     // Other properties may round or clamp what they are given.
-    if (!m_channel.isGeometry())
+    if (!m_channel.isGeometry()) {
         m_shown = m_channel.read().numbers;
+    } else if (m_implicitSize == m_shown.x && m_shown.x > 0 && m_channel.object()) {
+        // Back at the size of its content, the item follows that again.
+        auto *item = static_cast<QQuickItem *>(m_channel.object());
+        m_channel.m_route == Route::Width ? item->resetWidth() : item->resetHeight();
+    }
 }
 
 void RestFollower::propertyChanged()
@@ -65,8 +91,16 @@ void RestFollower::propertyChanged()
     const Numbers shown = std::exchange(m_shown, written);
     if (written == shown)
         return;
+    if (m_implicitSize && !SizedItem::isImplicit(*static_cast<QQuickItem *>(m_channel.object()), m_channel.m_route))
+        m_implicitSize.reset();
+    if (moveRests(written, shown))
+        m_channel.write(shown);
+}
+
+bool RestFollower::moveRests(const Numbers &rest, const Numbers &shown)
+{
     // Between runs, a plain assignment is not a new place to return to.
-    const bool isManaged = m_inLayout || m_channel.hasBinding();
+    const bool isManaged = m_inLayout || m_implicitSize || m_channel.hasBinding();
     const auto follows = [isManaged](const Claim &claim) {
         return claim.followsRest && (isManaged || claim.driver->motion().isActive());
     };
@@ -76,12 +110,11 @@ void RestFollower::propertyChanged()
             isAway || (follows(*claim) && claim->state != Claim::State::Idle && claim->rest->value.numbers != shown);
     for (Claim *claim = m_channel.firstClaim(); claim; claim = claim->following()) {
         if (follows(*claim))
-            claim->rest->value.numbers = written;
+            claim->rest->value.numbers = rest;
         if (claim->rest)
             claim->driver->claimChanged(*claim);
     }
-    if (isAway)
-        m_channel.write(shown);
+    return isAway;
 }
 
 } // namespace pirouette

@@ -26,7 +26,12 @@ private slots:
     void propertyChanged();
 
 private:
+    /// Returns whether a motion that follows was showing `shown` away from its old rest.
+    bool moveRests(const Numbers &rest, const Numbers &shown);
+
     Channel &m_channel;
+    /// Of a width or a height that nobody else has set.
+    std::optional<double> m_implicitSize;
     Numbers m_shown;
     int m_claims = 0;
     bool m_writing = false;
