@@ -20,8 +20,10 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
                                    __builtin_prefetch(static_cast<const char *>(memory) + line * cacheLine);
                            };
     fetch(&later, 0, 4);
+    if (soon.end == -never)
+        fetch(soon.owner, 0, 5);
     if (!soon.object)
-        return fetch(soon.owner, 0, 1);
+        return;
     if (soon.kind == Lane::Kind::Report) {
         // The bindings that read the value look the object up in QML's data of it.
         fetch(soon.object, 0, 2);

@@ -124,6 +124,9 @@ void SpringRun::sample()
 {
     if (!isActive() || hasLostChannel())
         return;
+    // Its lane stays empty, but the frames fetch the object ahead.
+    if (Lane *lane = engine().frames().laneOf(*this); lane && !lane->object && m_claim.channel)
+        lane->setObject(*m_claim.channel->object());
     catchUp();
     show(true);
 }

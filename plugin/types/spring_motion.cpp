@@ -228,7 +228,7 @@ void SpringMotion::componentComplete()
 
 void SpringMotion::springMoved()
 {
-    const QPointer<SpringMotion> alive(this);
+    const DeletionWatch alive(m_watches);
     if (std::exchange(m_value, value()) != value())
         emit valueChanged();
     if (alive && std::exchange(m_velocity, velocity()) != velocity())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deletion_watch.h"
 #include "engine/spring_run.h"
 #include "types/motion_group.h"
 
@@ -119,6 +120,7 @@ private:
     /// Empty if the property cannot be driven, which has been warned of; a null channel if there is none to drive.
     std::optional<ChannelRef> findChannel(Engine &engine, QObject *target, const QString &name) const;
 
+    DeletionWatch::List m_watches;
     std::shared_ptr<SpringRun> m_run;
     SpringRun::Settings m_settings;
     double m_to = 0;

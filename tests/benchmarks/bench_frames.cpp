@@ -78,7 +78,7 @@ bool benchPairing(const Pairing &pairing, int count)
         difference = std::max(difference, largestDifference(ourItems, theirItems));
     }
     // The floor writes the very items that Pirouette does, so that their layout in memory is the same.
-    for (int frame = 1; frame <= rounds; ++frame) {
+    for (int frame = 1; pairing.floor && frame <= rounds; ++frame) {
         floorTimes.push_back(nanosOf([&] {
                                  for (QQuickItem *item : ourItems)
                                      pairing.floor(*item, 1.0 / frame);
@@ -86,8 +86,9 @@ bool benchPairing(const Pairing &pairing, int count)
                              count);
     }
     report("a frame: " + pairing.work, median(ourTimes), pairing.peer, median(theirTimes), "ns");
-    report(QStringLiteral("  the floor: its setters alone"), median(floorTimes), pairing.peer, median(theirTimes),
-           "ns");
+    if (pairing.floor)
+        report(QStringLiteral("  the floor: its setters alone"), median(floorTimes), pairing.peer, median(theirTimes),
+               "ns");
     std::printf("%56s allocations in steady frames: %zu; largest difference: %.1g\n", "", allocations, difference);
     return difference <= pairing.tolerance;
 }

@@ -15,7 +15,7 @@ struct Pairing {
     QString ours;
     QString peer;
     QString theirs;
-    /// Calls the setters that a frame of it needs, with a number in 0..1.
+    /// Calls the setters that a frame of it needs, with a number in 0..1. Null where the motion would react to that.
     void (*floor)(QQuickItem &, double) = [](QQuickItem &item, double share) { item.setX(share); };
     /// How far the two sides may differ, in pixels of 1,000 or the like.
     double tolerance = 1e-4;
@@ -138,7 +138,7 @@ inline std::vector<Pairing> pairings()
          goal + "Item { x: goal.x * share; y: goal.y * share; property real share\n" +
              QString(onX).replace("on x { to: 1000", "on share { to: 1") + "}",
          setPosition, 2},
-        {"an entrance", "x: 1000\n" + procedure("target: box; from: ({ x: 0 })"), "NumberAnimation on x", onX},
+        {"an entrance", "x: 1000\n" + procedure("target: box; from: ({ x: 0 })"), "NumberAnimation on x", onX, nullptr},
         staggerPairing(),
         // Qt steps its spring by Euler's rule, so the two only swing alike.
         {.work = "a spring",

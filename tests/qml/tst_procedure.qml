@@ -267,6 +267,17 @@ MotionCase {
         near(s.box.z, 40);
     }
 
+    function test_each_changing_property_reaches_a_handler_that_reads_nothing() {
+        for (const name of ["Value", "Eased", "Time", "Progress"]) {
+            const s = scene(`property int direct; property int aliased; property alias other: q.${name.toLowerCase()}
+                onOtherChanged: ++aliased
+                Procedure { running: true; on${name}Changed: ++direct } Procedure { id: q; running: true }`);
+            s.direct = s.aliased = 0;
+            advance(100);
+            compare([s.direct, s.aliased], [5, 5], name);
+        }
+    }
+
     function test_an_edited_curve_shows_at_the_next_seek() {
         const s = scene("Curve { id: curve } Procedure { id: p; curve: curve; duration: 1000 }");
         s.p.seek(500);

@@ -240,34 +240,36 @@ void Playable::showEnd()
 
 double Playable::time()
 {
-    const Moment moment = watchedMoment();
+    const Moment moment = watchedMoment(Time);
     const bool hasWrapped = m_node && m_node->wraps && moment.time < m_node->plan->timing.delay;
     return toMs(hasWrapped ? m_node->plan->timing.timeOf(0, moment.local) : std::max<Nanos>(0, moment.time));
 }
 
 double Playable::progress()
 {
-    const Nanos local = watchedMoment().local;
+    const Nanos local = watchedMoment(Progress).local;
     return m_node ? m_node->plan->timing.progressAt(local) : 0;
 }
 
-Moment Playable::watchedMoment()
+Moment Playable::watchedMoment(Watched property)
 {
-    watch();
+    watch(property);
     return m_node ? m_run->momentOf(*m_node) : Moment();
 }
 
-void Playable::watch()
+void Playable::watch(Watched property)
 {
-    if (!std::exchange(m_watched, true) && m_node)
+    m_watched |= property;
+    if (m_node)
         m_run->watch(*m_node);
 }
 
 void Playable::connectNotify(const QMetaMethod &signal)
 {
-    if (signal == QMetaMethod::fromSignal(&Playable::timeChanged) ||
-        signal == QMetaMethod::fromSignal(&Playable::progressChanged))
-        watch();
+    if (signal == QMetaMethod::fromSignal(&Playable::timeChanged))
+        watch(Time);
+    else if (signal == QMetaMethod::fromSignal(&Playable::progressChanged))
+        watch(Progress);
 }
 
 void Playable::markOutdated()
@@ -378,7 +380,7 @@ void Playable::attach(const std::shared_ptr<Run> &run, Node &node)
     m_run = run;
     m_node = &node;
     node.listener = this;
-    if (m_watched)
+    if (m_watched != 0)
         run->watch(node);
 }
 
@@ -441,9 +443,9 @@ void Playable::shown(const Reading *reading)
     valuesChanged();
     if (alive)
         m_reading = nullptr;
-    if (alive)
+    if (alive && isWatched(Progress))
         emit progressChanged();
-    if (alive)
+    if (alive && isWatched(Time))
         emit timeChanged();
 }
 

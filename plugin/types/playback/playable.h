@@ -192,9 +192,12 @@ protected:
     void forgetRun();
     /// Shows the end without making a seek of it.
     void showEnd();
-    /// Where it stands now. Whoever reads that is told of every frame from then on.
-    Moment watchedMoment();
-    void watch();
+    /// The properties that change at each frame. One is announced once it has been read or connected to.
+    enum Watched : std::uint8_t { Time = 1, Progress = 2, Value = 4, Eased = 8 };
+    void watch(Watched property);
+    bool isWatched(Watched property) const { return (m_watched & property) != 0; }
+    /// Watches, and tells where it stands now.
+    Moment watchedMoment(Watched property);
 
     /// Makes it the parent of `child`; false, after a warning, if it cannot be.
     bool adopt(Playable &child);
@@ -247,7 +250,7 @@ private:
     bool m_reversed = false;
     bool m_scrubbed = false;
     bool m_outdated = true;
-    bool m_watched = false;
+    std::uint8_t m_watched = 0;
 };
 
 } // namespace pirouette

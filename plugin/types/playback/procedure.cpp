@@ -185,17 +185,17 @@ void Procedure::componentComplete()
 
 double Procedure::eased()
 {
-    if (reading())
+    if (reading() && isWatched(Eased))
         return reading()->eased;
-    const Nanos local = watchedMoment().local;
+    const Nanos local = watchedMoment(Eased).local;
     return node() ? easedAt(*node(), local) : m_tween.curve.easing()(0);
 }
 
 QVariant Procedure::value()
 {
-    if (reading())
+    if (reading() && isWatched(Value))
         return reading()->value;
-    const Moment moment = watchedMoment();
+    const Moment moment = watchedMoment(Value);
     if (node())
         return valueAt(*node(), moment);
     if (m_tween.target && !m_tween.from.isValid() && !m_tween.property.isEmpty())
@@ -229,17 +229,19 @@ void Procedure::lengthChanged()
 void Procedure::valuesChanged()
 {
     const auto alive = watchDeletion();
-    emit valueChanged();
-    if (alive)
+    if (isWatched(Value))
+        emit valueChanged();
+    if (alive && isWatched(Eased))
         emit easedChanged();
 }
 
 void Procedure::connectNotify(const QMetaMethod &signal)
 {
     Playable::connectNotify(signal);
-    if (signal == QMetaMethod::fromSignal(&Procedure::valueChanged) ||
-        signal == QMetaMethod::fromSignal(&Procedure::easedChanged))
-        watch();
+    if (signal == QMetaMethod::fromSignal(&Procedure::valueChanged))
+        watch(Value);
+    else if (signal == QMetaMethod::fromSignal(&Procedure::easedChanged))
+        watch(Eased);
 }
 
 } // namespace pirouette
