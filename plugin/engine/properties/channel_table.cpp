@@ -212,7 +212,7 @@ std::array<const void *, 4> listenersOf(const QObject &object)
     const auto *list = data && data->notifyList ? &*data->notifyList : nullptr;
     for (int i = list ? list->notifiesSize - 1 : -1; i >= 0; --i) {
         if (list->notifies[i])
-            return {data, list, &list->notifies[i], list->notifies[i]};
+            return {data, list, static_cast<const void *>(&list->notifies[i]), list->notifies[i]};
     }
     return {data, list};
 }
