@@ -88,6 +88,19 @@ MotionCase {
         compare([s.box.x, s.box.y], [100, 50]);
     }
 
+    function test_a_backward_child_of_no_length_takes_its_property_over() {
+        const s = scene(`Item { id: box } ProcedureSequence { running: true
+            Procedure { target: box; by: ({ y: 17 }); duration: 300 }
+            Procedure { at: 110; speed: -1; target: box; from: ({ y: 51 }); to: ({ y: 27 }); duration: 0 } }
+            Procedure { id: rival; target: box; to: ({ y: -50 }); duration: 333 }`);
+        record(s.rival, "rival", ["finished", "interrupted"]);
+        advance(50);
+        s.rival.start();
+        advance(500);
+        heard("rival:interrupted@110");
+        compare(s.box.y, 51);
+    }
+
     function test_restart_puts_later_children_back() {
         const s = scene(`Item { id: box } ProcedureSequence { id: seq; running: true
             Procedure { target: box; to: ({ x: 100 }) } Procedure { target: box; to: ({ y: 100 }) } }`);

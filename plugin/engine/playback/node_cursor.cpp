@@ -147,7 +147,9 @@ void Node::passCue(Run &run, Travel travel)
         child->leave(run, NodeSignal::Finished);
     } else if (child->stage == Stage::Outside) {
         const bool backwards = child->slot->speed < 0;
-        const Nanos time = !backwards && localDirection() > 0 ? 0 : child->slot->timeAt(local);
+        // `local` alone can't tell the two ends of a child of no length apart.
+        const Nanos outset = backwards ? child->plan->timing.backwardStart() : 0;
+        const Nanos time = localDirection() > 0 ? outset : child->slot->timeAt(local);
         child->muted = false;
         child->relocate(run, time, backwards ? -localDirection() : localDirection(), branch->turnedAt != local);
     }
