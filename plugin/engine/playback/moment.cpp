@@ -73,7 +73,7 @@ Moment Moment::ofChild(const Plan::Child &child) const
     }
     Timing timing = child.plan->timing;
     timing.wraps = child.speed < 0 && timing.loops == Timing::endless;
-    inner.phase = isOutside || m_heldFor > 0 ? Phase::After : Phase::Active;
+    inner.phase = isOutside || m_heldFor > 0 ? Phase::After : phase;
     inner.time = child.speed > 0 ? std::max(timing.delay, child.timeAt(local)) : child.timeAt(local);
     inner.locate(timing, isOutside ? 0 : rate * child.speed);
 
