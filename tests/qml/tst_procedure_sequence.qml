@@ -101,6 +101,39 @@ MotionCase {
         compare(s.box.y, 51);
     }
 
+    function test_a_backward_child_that_sets_off_on_a_step_shows_only_its_last_part() {
+        MotionEngine.step = 20;
+        const s = scene(`Item { id: box } ProcedureSequence { running: true
+            Procedure { target: box; to: ({ x: 1000 }); duration: 1000 }
+            ProcedureSequence { at: 100; speed: -1
+                ProcedureSequence { Procedure { target: box; from: ({ x: -10 }); to: ({ x: -20 }); duration: 200 } }
+                Procedure { target: box; to: ({ y: 50 }); duration: 400 } } }`);
+        for (let time = 20; time < 500; time += 20) {
+            advance(20);
+            near(s.box.x, time);
+        }
+    }
+
+    function test_a_child_timeline_that_ends_beneath_a_newer_motion_leaves_that_its_end_data() {
+        return [7, 20, 100].map(step => ({ tag: `step ${step}`, step }));
+    }
+
+    function test_a_child_timeline_that_ends_beneath_a_newer_motion_leaves_that_its_end(data) {
+        MotionEngine.step = data.step;
+        const s = scene(`Item { id: box } ProcedureSequence { running: true
+            TimelineDirector {
+                PropertyTrack { target: box; property: "y"; KeyPoint {} KeyPoint { time: 200; value: 80 } }
+                TimelineDirector { PropertyTrack { target: box; property: "y"; KeyPoint {} KeyPoint { time: 310; value: 40 } } } }
+            Procedure { target: box; to: ({ x: 100 }); duration: 500 } }
+            Procedure { id: rival; target: box; to: ({ y: -50 }); duration: 230 }`);
+        advance(100);
+        s.rival.start();
+        advance(500);
+        compare(s.box.y, -50);
+        advance(500);
+        compare(s.box.y, -50);
+    }
+
     function test_restart_puts_later_children_back() {
         const s = scene(`Item { id: box } ProcedureSequence { id: seq; running: true
             Procedure { target: box; to: ({ x: 100 }) } Procedure { target: box; to: ({ y: 100 }) } }`);

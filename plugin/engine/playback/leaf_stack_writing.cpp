@@ -52,6 +52,9 @@ void LeafStack::releaseAll(Node &node)
     if (!node.claiming)
         return;
     node.claiming = false;
+    // A track that is still waiting for its property will not regain it.
+    for (Output &output : node.outputs)
+        output.lost = output.lost || (output.stack && !output.channel->isFreeFor(output.stack->m_claims[output.slot]));
     for (const Output &output : node.outputs) {
         LeafStack *stack = output.stack;
         if (!stack || output.slot != 0)
