@@ -115,7 +115,7 @@ MotionCase {
     }
 
     function test_a_child_timeline_that_ends_beneath_a_newer_motion_leaves_that_its_end_data() {
-        return [7, 20, 100].map(step => ({ tag: `step ${step}`, step }));
+        return [{ tag: "step 7", step: 7 }, { tag: "step 20", step: 20 }, { tag: "step 100", step: 100 }];
     }
 
     function test_a_child_timeline_that_ends_beneath_a_newer_motion_leaves_that_its_end(data) {
