@@ -18,7 +18,7 @@ MotionCase {
     }
 
     function nearPose(s, pose, message) {
-        verify(poseOf(s).every((value, i) => Math.abs(value - pose[i]) < 1e-3), `${poseOf(s)} should be ${pose}: ${message}`);
+        verify(poseOf(s).every((value, i) => Math.abs(value - pose[i]) < 5e-5), `${poseOf(s)} should be ${pose}: ${message}`);
     }
 
     // Plays a tree to its end, and gives some of its times with the pose at each.
@@ -31,7 +31,7 @@ MotionCase {
         while (s.p0.running) {
             advance(5 * (1 + random.below(40)));
             const time = speed > 0 ? now() * speed : s.p0.totalDuration + now() * speed;
-            if (time > s.p0.delay)
+            if (time >= s.p0.delay)
                 poses.push([time, poseOf(s)]);
         }
         return poses;
@@ -43,7 +43,7 @@ MotionCase {
     }
 
     function test_seeking_to_a_time_equals_playing_to_it(data) {
-        for (let seed = 1; seed <= 150; ++seed) {
+        for (let seed = 1; seed <= 200; ++seed) {
             const random = seeded(seed);
             const tree = Random.randomTree(random);
             MotionEngine.step = random.pick([7, 20, 333]);
@@ -93,7 +93,7 @@ MotionCase {
                 s.p0.start();
                 while (MotionEngine.activeCount > 0) {
                     advance(173);
-                    note(poseOf(s).map(value => Math.round(value * 1e3 + 0.123)));
+                    note(poseOf(s).map(value => Math.round(value * 1e4 + 0.123)));
                 }
                 return log;
             });
