@@ -1,5 +1,5 @@
 # Everything but main() is a static library, so that the tests start the application that users start.
-pirouette_glob_sources(sources app commands controls document export panels)
+pirouette_glob_sources(sources app commands controls document editor export panels)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS *.qml)
 pirouette_flatten_resources(${views})
 

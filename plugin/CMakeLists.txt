@@ -4,7 +4,7 @@ add_library(PirouetteCore OBJECT ${core_sources})
 set_target_properties(PirouetteCore PROPERTIES AUTOMOC OFF)
 
 pirouette_glob_sources(sources format engine)
-pirouette_glob_sources(type_sources types scene)
+pirouette_glob_sources(type_sources types visuals scene)
 file(GLOB controls CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 file(GLOB internal_controls CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/internal/*.qml)
 pirouette_flatten_resources(${controls})

@@ -1,6 +1,6 @@
 #include "app/designer_app.h"
 
-#include "app/scene_files.h"
+#include "editor/scene_files.h"
 #include "format/scene_assets.h"
 
 #include <QGuiApplication>

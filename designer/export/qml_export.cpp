@@ -5,7 +5,6 @@
 #include "format/file_writing.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
-#include "format/scene_links.h"
 #include "format/scene_needs.h"
 
 #include <QDir>
@@ -97,20 +96,6 @@ private:
     QSet<QString> m_names;
 };
 
-void describeTimeline(QmlLines &out, const format::Timeline &timeline)
-{
-    if (timeline.tracks.isEmpty() && timeline.markers.isEmpty())
-        return;
-    const QString director = "scene.timeline(" + qmlString(timeline.name) + u')';
-    QStringList references;
-    for (const QString &key : format::standInsByKey(timeline).keys())
-        references.append(qmlFieldName(key) + ": …");
-    out.gap();
-    out.line("// " + director + (references.isEmpty() ? ".start()" : ".play({ " + references.join(u", ") + " })"));
-    for (const format::Marker &marker : timeline.markers)
-        out.line("//     markerReached: " + qmlString(marker.name) + (marker.pauses ? " (waits for proceed())" : ""));
-}
-
 } // namespace
 
 ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path)
@@ -137,36 +122,6 @@ QString suggestedQmlName(const QString &sceneName)
     const QString stem = camelCase(sceneName).isEmpty() ? QStringLiteral("my") : camelCase(sceneName);
     const QString type = stem.left(1).toUpper() + stem.mid(1);
     return type + (type == u"Motion" || type.endsWith(u"Scene") ? "View.qml" : "Scene.qml");
-}
-
-QString loadingSnippet(const format::Scene &scene, const QString &fileName)
-{
-    QUrl source;
-    source.setPath(fileName, QUrl::DecodedMode);
-    QmlLines out;
-    out.lines({"import QtQuick", "import Pirouette", ""});
-    out.open("MotionScene");
-    out.lines({"id: scene", "source: " + qmlString(source.toString())});
-    for (const format::Timeline &timeline : scene.timelines)
-        describeTimeline(out, timeline);
-    out.gap();
-    for (const format::Item &item : scene.items) {
-        const QString name = qmlString(item.name);
-        if (item.kind == format::Item::Kind::Wheel)
-            out.lines({"// scene.wheel(" + name + ").spin()", "//     landed(index, entry)"});
-        else if (item.kind == format::Item::Kind::Button)
-            out.line("// scene.item(" + name + ").clicked.connect(…)");
-    }
-    out.close();
-    const auto keyed = std::find_if(scene.timelines.begin(), scene.timelines.end(), [](const format::Timeline &each) {
-        return !format::standInsByKey(each).isEmpty();
-    });
-    if (keyed != scene.timelines.end()) {
-        out.lines({"", "// To play a timeline on your own items alone:",
-                   "// TimelineDirector { source: " + qmlString(source.toString()) +
-                       "; timelineName: " + qmlString(keyed->name) + " }"});
-    }
-    return out.text();
 }
 
 } // namespace pirouette::designer

@@ -20,7 +20,4 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
 /// A QML file name for the scene file `sceneName` that no type hides: "prize-wheel" gives "PrizeWheelScene.qml".
 QString suggestedQmlName(const QString &sceneName);
 
-/// QML that shows the scene file `fileName`, and says how to reach its timelines, keys, markers and wheels.
-QString loadingSnippet(const format::Scene &scene, const QString &fileName);
-
 } // namespace pirouette::designer

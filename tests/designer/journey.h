@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/designer_app.h"
-#include "app/scene_files.h"
+#include "editor/scene_files.h"
 
 #include <QQuickWindow>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
+#include "controls/curves/curve_catalog.h"
+#include "controls/curves/curve_draft.h"
 #include "format/curve_text.h"
-#include "panels/curves/curve_catalog.h"
-#include "panels/curves/curve_draft.h"
 #include "support/test_registry.h"
 
 #include <QQmlComponent>

@@ -1,3 +1,4 @@
+#include "export/loading_snippet.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
 #include "format/scene_assets.h"

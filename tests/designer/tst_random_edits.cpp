@@ -1,6 +1,6 @@
-#include "app/item_actions.h"
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "editor/item_actions.h"
 #include "format/item_properties.h"
 #include "format/scene_file.h"
 #include "journey.h"

@@ -1,4 +1,4 @@
-#include "app/preferences.h"
+#include "editor/preferences.h"
 #include "journey.h"
 #include "support/test_registry.h"
 

@@ -1,8 +1,8 @@
 #include "engine/engine.h"
 #include "support/test_registry.h"
-#include "types/wheel/prize_wheel_face.h"
-#include "types/wheel/wheel_colors.h"
-#include "types/wheel/wheel_painting.h"
+#include "visuals/wheel/prize_wheel_face.h"
+#include "visuals/wheel/wheel_colors.h"
+#include "visuals/wheel/wheel_painting.h"
 
 #include <QAccessible>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "panels/export/exporter.h"
 
 #include "export/frame_sink.h"
+#include "export/loading_snippet.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
 #include "format/scene_assets.h"

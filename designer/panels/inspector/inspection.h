@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor_client.h"
+#include "editor/editor_client.h"
 
 namespace pirouette::designer {
 

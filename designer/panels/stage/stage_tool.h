@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor_client.h"
+#include "editor/editor_client.h"
 #include "panels/stage/stage_drag.h"
 
 namespace pirouette::designer {

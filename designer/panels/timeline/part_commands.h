@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/animation_hooks.h"
 #include "document/timeline/timeline_queries.h"
+#include "editor/animation_hooks.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/editor.h"
 #include "document/timeline/timeline_queries.h"
+#include "editor/editor.h"
+#include "editor/stage_preview.h"
+#include "editor/transport.h"
+#include "panels/inspector/part_inspection.h"
+#include "panels/references/reference_list.h"
+#include "panels/stage/motion_path.h"
 #include "panels/timeline/lane_layout.h"
-#include "panels/timeline/motion_path.h"
 #include "panels/timeline/part_commands.h"
-#include "panels/timeline/part_inspection.h"
-#include "panels/timeline/reference_list.h"
-#include "panels/timeline/stage_preview.h"
 #include "panels/timeline/timeline_list.h"
-#include "panels/timeline/transport.h"
 
 namespace pirouette::designer {
 

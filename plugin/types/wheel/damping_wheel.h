@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/wheel/seeded_draws.h"
+#include "engine/wheel_spin.h"
 #include "types/motion_group.h"
 #include "types/wheel/wheel_model.h"
-#include "types/wheel/wheel_spin.h"
 
 #include <QElapsedTimer>
 #include <QQmlParserStatus>

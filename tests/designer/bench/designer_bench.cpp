@@ -1,7 +1,7 @@
 #include "app/designer_app.h"
-#include "app/scene_files.h"
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "editor/scene_files.h"
 #include "panels/timeline/track_lanes.h"
 
 #include <QGuiApplication>

@@ -1,0 +1,112 @@
+#include "visuals/pictures/picture_source.h"
+
+#include "format/scene_assets.h"
+
+#include <QQmlAbstractUrlInterceptor>
+#include <QQmlContext>
+#include <QQmlEngine>
+#include <QQuickImageProvider>
+#include <QtMath>
+
+namespace pirouette {
+
+namespace {
+
+/// Its ids are "side/version/path", with the path in Base64.
+class PictureProvider : public QQuickImageProvider
+{
+public:
+    PictureProvider() : QQuickImageProvider(Image) {}
+
+    static QUrl urlFor(QQmlEngine &engine, const QString &path, int side)
+    {
+        const QString name = QStringLiteral("pirouette-pictures");
+        if (!engine.imageProvider(name))
+            engine.addImageProvider(name, new PictureProvider);
+        return {QStringLiteral("image://%1/%2/%3/%4")
+                    .arg(name, QString::number(side), format::pictureVersion(path), path.toUtf8().toBase64(alphabet))};
+    }
+
+    QImage requestImage(const QString &id, QSize *size, const QSize &) override
+    {
+        const QString path = QString::fromUtf8(QByteArray::fromBase64(id.section(u'/', 2).toLatin1(), alphabet));
+        QImage image = format::readPicture(path, id.section(u'/', 0, 0).toInt());
+        if (size)
+            *size = image.size();
+        return image;
+    }
+
+private:
+    static constexpr QByteArray::Base64Options alphabet =
+        QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+};
+
+} // namespace
+
+PirouettePictureSource::PirouettePictureSource(QQuickItem *parent) : RasteredItem(parent)
+{
+    connect(this, &PirouettePictureSource::coversChanged, this, &QQuickItem::polish);
+}
+
+void PirouettePictureSource::setSource(const QUrl &source)
+{
+    if (std::exchange(m_source, source) == source)
+        return;
+    if (isComponentComplete())
+        open();
+    emit sourceChanged();
+}
+
+void PirouettePictureSource::componentComplete()
+{
+    RasteredItem::componentComplete();
+    open();
+}
+
+void PirouettePictureSource::geometryChange(const QRectF &now, const QRectF &before)
+{
+    RasteredItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        polish();
+}
+
+void PirouettePictureSource::open()
+{
+    const QUrl resolved = qmlContext(this)->resolvedUrl(m_source);
+    m_path = format::filePathOf(qmlEngine(this)->interceptUrl(resolved, QQmlAbstractUrlInterceptor::UrlString));
+    m_header = m_path.isEmpty() ? format::PictureHeader() : format::readPictureHeader(m_path);
+    m_side = 0;
+    measureDensity();
+    raster();
+}
+
+int PirouettePictureSource::wantedSide() const
+{
+    const QSizeF own = m_header.size;
+    const QSizeF shown = own.scaled(size(), m_covers ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio);
+    const double pixels = std::clamp(std::max(shown.width(), shown.height()) * density(), 8.0, 16384.0);
+    // A drawing has hard edges, which need some pixels to spare when it is turned.
+    if (m_header.isDrawing)
+        return qRound(roundUpToStep(1.2 * pixels));
+    return qRound(std::min(roundUpToStep(pixels), std::max(own.width(), own.height())));
+}
+
+void PirouettePictureSource::raster()
+{
+    // In large steps, since each one fetches the picture again.
+    const auto room = static_cast<int>(qNextPowerOfTwo(qRound(std::clamp(1.5 * width() * density(), 15.0, 4095.0))));
+    const QSize sourceSize = m_path.isEmpty() ? QSize(room, room) : QSize();
+    if (std::exchange(m_sourceSize, sourceSize) != sourceSize)
+        emit sourceSizeChanged();
+
+    const int side = m_header.size.isEmpty() ? -1 : wantedSide();
+    if (std::exchange(m_side, side) == side)
+        return;
+    if (side > 0 && format::readPicture(m_path, side).isNull())
+        m_header = {};
+    const QUrl url = m_header.size.isEmpty() ? m_source : PictureProvider::urlFor(*qmlEngine(this), m_path, side);
+    if (std::exchange(m_url, url) != url)
+        emit urlChanged();
+}
+
+} // namespace pirouette
