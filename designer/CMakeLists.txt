@@ -3,6 +3,10 @@ pirouette_glob_sources(sources app commands controls document editor export pane
 file(GLOB_RECURSE views CONFIGURE_DEPENDS *.qml)
 pirouette_flatten_resources(${views})
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+
 qt_add_library(PirouetteDesigner STATIC)
 qt_add_qml_module(PirouetteDesigner
     URI Pirouette.Designer
@@ -19,15 +23,18 @@ if(templates)
     qt_add_resources(PirouetteDesigner designer_templates PREFIX / FILES ${templates})
 endif()
 target_include_directories(PirouetteDesigner PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(PirouetteDesigner PUBLIC Pirouette PirouetteHeaders Qt6::Quick)
+target_link_libraries(PirouetteDesigner PUBLIC Pirouette PirouetteHeaders Qt6::Quick PRIVATE Qt6::GuiPrivate)
 pirouette_include_header_folders(PirouetteDesigner ${sources})
 pirouette_precompile_qt(PirouetteDesigner <QUndoStack> <QQuickWindow>)
 pirouette_enable_warnings(PirouetteDesigner)
 
-add_executable(pirouette main.cpp)
-target_link_libraries(pirouette PRIVATE Pirouette::Pirouette PirouetteDesigner PirouetteDesignerplugin)
-pirouette_enable_warnings(pirouette)
+# The target cannot have the program's name: where case is ignored, its build files would be those of Pirouette.
+add_executable(PirouetteProgram main.cpp)
+add_executable(pirouette ALIAS PirouetteProgram)
+set_target_properties(PirouetteProgram PROPERTIES OUTPUT_NAME pirouette)
+target_link_libraries(PirouetteProgram PRIVATE Pirouette::Pirouette PirouetteDesigner PirouetteDesignerplugin)
+pirouette_enable_warnings(PirouetteProgram)
 # The designer does not load the plugin, but the qml tool and an install need it straight after `./dev run`.
 if(TARGET Pirouetteplugin)
-    add_dependencies(pirouette Pirouetteplugin)
+    add_dependencies(PirouetteProgram Pirouetteplugin)
 endif()

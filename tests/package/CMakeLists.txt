@@ -22,6 +22,6 @@ foreach(kind IN ITEMS shared static)
     pirouette_add_package_test(find_package_${kind} find_package.cmake KIND ${kind} NEEDS fetch_content_${kind}
                                LABELS rebuild)
 endforeach()
-if(BUILD_SHARED_LIBS AND TARGET pirouette AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(BUILD_SHARED_LIBS AND TARGET PirouetteProgram AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     pirouette_add_package_test(archives archives.cmake)
 endif()
