@@ -5,7 +5,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 
-/// FilePicker's own dialog.
+/// FilePicker's own dialog, for where Qt's does not work.
 ModalDialog {
     id: root
 

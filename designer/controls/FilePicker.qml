@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 
+import Pirouette.Designer
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Templates as T
 
-/// Asks for a file: with the system's dialog on Windows and macOS, and elsewhere with the designer's own, since the
-/// one in Qt 6.4 loses a name that is typed into it. It does not ask before a file is replaced.
+/// Asks for a file: with Qt's dialog wherever that works, and elsewhere with the designer's own. It does not ask before
+/// a file is replaced.
 Item {
     id: root
 
@@ -21,8 +22,10 @@ Item {
     signal picked(url file)
 
     function open(): void {
-        if (Qt.platform.pluginName === "windows" || Qt.platform.pluginName === "cocoa") {
+        if (FileDialogs.qtDialogWorks) {
             system.currentFolder = folder;
+            if (saving && fileName !== "")
+                system.selectedFile = String(folder).replace(/\/?$/, "/") + encodeURIComponent(fileName);
             system.open();
         } else {
             own.active = true;
