@@ -110,11 +110,6 @@ std::span<const NamedCurve> presetCurves()
     return namedCurves().subspan(qtCurveCount, presetCount);
 }
 
-std::span<const NamedCurve> cssCurves()
-{
-    return namedCurves().subspan(qtCurveCount + presetCount);
-}
-
 std::string foldName(std::string_view name)
 {
     std::string folded;

@@ -20,7 +20,6 @@ PIROUETTE_EXPORT std::span<const NamedCurve> namedCurves();
 PIROUETTE_EXPORT std::span<const NamedCurve> qtCurves();
 /// The 12 types in the order of Curve.Type, each followed by its reverse.
 PIROUETTE_EXPORT std::span<const NamedCurve> presetCurves();
-PIROUETTE_EXPORT std::span<const NamedCurve> cssCurves();
 
 /// A name as it is compared: in lower case, without spaces, `-` and `_`.
 PIROUETTE_EXPORT std::string foldName(std::string_view name);
