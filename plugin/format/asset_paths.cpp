@@ -24,26 +24,43 @@ QUrl assetAsUrl(QString path)
     return relative;
 }
 
+/// "//host" for a path of the form //host/share/file; else empty.
+QString shareHostOf(const QString &path)
+{
+    return path.startsWith(u"//") ? path.section(u'/', 0, 2).toLower() : QString();
+}
+
 } // namespace
 
 bool isLocalAsset(const QString &path)
 {
     const QUrl url = assetAsUrl(path);
-    return url.isValid() && (url.isRelative() || !filePathOf(url).isEmpty());
+    const QString file = url.isLocalFile() || url.scheme() == u"qrc" ? filePathOf(url) : QString();
+    return url.isValid() && (url.isRelative() || (!file.isEmpty() && !file.startsWith(u"//")));
 }
 
 QUrl resolveAsset(const QString &path, const QUrl &sceneUrl)
 {
-    if (path.isEmpty() || !isLocalAsset(path))
+    const QUrl asset = assetAsUrl(path);
+    if (path.isEmpty() || !asset.isValid())
         return {};
-    return (sceneUrl.isEmpty() ? urlOfFile(QStringLiteral("scene")) : sceneUrl).resolved(assetAsUrl(path));
+    const QUrl url = (sceneUrl.isEmpty() ? urlOfFile(QStringLiteral("scene")) : sceneUrl).resolved(asset);
+    const QString file = filePathOf(url);
+    // The result is what counts: "..//host/share" names a host too, once it is resolved.
+    if (file.startsWith(u"//"))
+        return shareHostOf(file) == shareHostOf(filePathOf(sceneUrl)) ? url : QUrl();
+    return isLocalAsset(path) || (!file.isEmpty() && url.scheme() == sceneUrl.scheme()) ? url : QUrl();
 }
 
 QString filePathOf(const QUrl &url)
 {
+    if (url.isLocalFile())
+        return url.toLocalFile();
     if (!url.host().isEmpty() || url.path().startsWith(u"//"))
         return {};
-    return url.scheme() == u"qrc" ? u':' + url.path() : url.toLocalFile();
+    if (url.scheme() == u"assets")
+        return "assets:" + url.path();
+    return url.scheme() == u"qrc" ? u':' + url.path() : QString();
 }
 
 QUrl urlOfFile(const QString &path)

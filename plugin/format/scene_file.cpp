@@ -109,7 +109,9 @@ SceneReading loadScene(const QUrl &url)
 {
     const QString path = filePathOf(url);
     if (path.isEmpty())
-        return refusedScene(url.toDisplayString(), QStringLiteral("a scene must be a local file or a qrc: resource"));
+        return refusedScene(
+            url.toDisplayString(),
+            QStringLiteral("a scene must be a local file, one on a network share, or a qrc: or assets: resource"));
     SceneReading reading = readSceneFile(path);
     if (reading.scene)
         reading.scene = mapAssets(std::move(*reading.scene), assetResolver(url));

@@ -38,7 +38,7 @@ PIROUETTE_EXPORT SceneReading readScene(const QByteArray &bytes, const QString &
 /// Reads a file, or a resource whose path begins with ":/". Asset paths stay as the file has them.
 PIROUETTE_EXPORT SceneReading readSceneFile(const QString &path);
 
-/// Reads a `file:` or `qrc:` URL for playing: asset paths become absolute URLs. Any other URL is an error.
+/// Reads a `file:`, `qrc:` or `assets:` URL for playing: asset paths become absolute URLs. Any other URL is an error.
 PIROUETTE_EXPORT SceneReading loadScene(const QUrl &url);
 
 /// UTF-8 JSON with defaults left out and keys in a fixed order: equal scenes give equal bytes.
