@@ -1,7 +1,8 @@
 #include "export/qml_export.h"
 
-#include "export/qml_names.h"
+#include "document/picture_folder.h"
 #include "export/qml_source.h"
+#include "format/camel_case.h"
 #include "format/file_writing.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
@@ -32,69 +33,22 @@ bool moduleHasType(const QString &name)
     return answer && answer->property("found").toBool();
 }
 
-/// The error, or empty.
-QString replaceFileWith(const QString &path, const QByteArray &bytes)
+/// A URL of the picture at `url` that works from the folder of the QML file. One that is outside it is copied.
+QString exportedPictureUrl(const QUrl &url, PictureFolder &copies)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    return format::replaceFile(path, bytes);
+    const QString file = format::filePathOf(url);
+    const bool exists = QFileInfo(file).isFile();
+    // A resource that is not here is the application's own.
+    if (!url.isLocalFile() && !exists)
+        return url.toString();
+    QString relative = copies.parent().relativeFilePath(file);
+    const bool inFolder = url.isLocalFile() && !relative.startsWith(u"../") && QDir::isRelativePath(relative);
+    if (!inFolder && exists)
+        relative = copies.copy(file);
+    QUrl result;
+    result.setPath(relative.contains(u':') ? "./" + relative : relative, QUrl::DecodedMode);
+    return result.toString();
 }
-
-/// Gives each image a URL that works from the QML file, copying it if that is needed.
-class ImageGatherer
-{
-public:
-    ImageGatherer(QUrl sceneUrl, const QFileInfo &qmlFile)
-        : m_sceneUrl(std::move(sceneUrl)),
-          m_folder(qmlFile.absoluteDir()),
-          m_copies(qmlFile.completeBaseName() + "-images/")
-    {
-    }
-
-    QString urlFor(const QString &path)
-    {
-        const QUrl url = format::resolveAsset(path, m_sceneUrl);
-        const QString file = format::filePathOf(url);
-        // A resource that is not here is the application's own.
-        if (!url.isLocalFile() && !QFileInfo(file).isFile())
-            return url.toString();
-        QString &relative = m_paths[file];
-        if (relative.isEmpty()) {
-            relative = m_folder.relativeFilePath(file);
-            const bool inFolder = url.isLocalFile() && !relative.startsWith(u"../") && QDir::isRelativePath(relative);
-            if (!inFolder && QFileInfo(file).isFile())
-                relative = copy(file);
-        }
-        QUrl result;
-        result.setPath(relative.contains(u':') ? "./" + relative : relative, QUrl::DecodedMode);
-        return result.toString();
-    }
-
-    QString error;
-
-private:
-    QString copy(const QString &file)
-    {
-        const QFileInfo info(file);
-        QString name = info.fileName();
-        // Some file systems ignore letter case.
-        for (int number = 2; m_names.contains(name.toLower()); ++number)
-            name = info.completeBaseName() + u'-' + QString::number(number) + u'.' + info.suffix();
-        m_names.insert(name.toLower());
-        QFile source(file);
-        if (error.isEmpty()) {
-            error = source.open(QIODevice::ReadOnly)
-                        ? replaceFileWith(m_folder.filePath(m_copies + name), source.readAll())
-                        : file + ": cannot be read: " + source.errorString();
-        }
-        return m_copies + name;
-    }
-
-    QUrl m_sceneUrl;
-    QDir m_folder;
-    QString m_copies;
-    QHash<QString, QString> m_paths;
-    QSet<QString> m_names;
-};
 
 } // namespace
 
@@ -110,16 +64,29 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     }
     if (const QString cause = format::checkScene(scene); !cause.isEmpty())
         return {.error = cause};
-    ImageGatherer images(sceneUrl, file);
-    const format::Scene gathered = format::mapAssets(scene, [&](const QString &asset) { return images.urlFor(asset); });
-    if (!images.error.isEmpty())
-        return {.error = images.error};
-    return {replaceFileWith(path, sceneAsQml(gathered).text.toUtf8()), format::unmetNeeds(scene, sceneUrl)};
+    if (const QString error = format::makeFolderFor(path); !error.isEmpty())
+        return {.error = error};
+    // A picture keeps its name from one export to the next, since the application may list it as a resource.
+    PictureFolder copies = PictureFolder::beside(path, PictureFolder::OldFiles::Replace);
+    format::mapAssets(scene, [&](const QString &asset) {
+        copies.reserve(format::filePathOf(format::resolveAsset(asset, sceneUrl)));
+        return asset;
+    });
+    const format::Scene gathered = format::mapAssets(
+        scene, [&](const QString &asset) { return exportedPictureUrl(format::resolveAsset(asset, sceneUrl), copies); });
+    QString error = copies.error();
+    if (error.isEmpty())
+        error = format::replaceFile(path, sceneAsQml(gathered).text.toUtf8());
+    if (error.isEmpty())
+        return {.warnings = format::unmetNeeds(scene, sceneUrl)};
+    copies.removeNewFiles();
+    return {.error = error};
 }
 
 QString suggestedQmlName(const QString &sceneName)
 {
-    const QString stem = camelCase(sceneName).isEmpty() ? QStringLiteral("my") : camelCase(sceneName);
+    const QString words = format::camelCase(sceneName, format::NameLetters::Ascii);
+    const QString stem = words.isEmpty() ? QStringLiteral("my") : words;
     const QString type = stem.left(1).toUpper() + stem.mid(1);
     return type + (type == u"Motion" || type.endsWith(u"Scene") ? "View.qml" : "Scene.qml");
 }

@@ -1,5 +1,6 @@
 #include "export/qml_names.h"
 
+#include "format/camel_case.h"
 #include "format/scene_report.h"
 
 #include <QMetaMethod>
@@ -20,21 +21,6 @@ QString capitalised(const QString &word)
 QString qmlString(const QString &text)
 {
     return QString::fromUtf8(format::jsonText(text)).replace(u'\u2028', "\\u2028").replace(u'\u2029', "\\u2029");
-}
-
-QString camelCase(const QString &name)
-{
-    static const QRegularExpression word(QStringLiteral("[A-Za-z0-9]+"));
-    static const QRegularExpression accents(QStringLiteral("\\p{M}"));
-    QString id;
-    for (const auto &match : word.globalMatch(name.normalized(QString::NormalizationForm_KD).remove(accents))) {
-        const QString part = match.captured().isUpper() ? match.captured().toLower() : match.captured();
-        if (!id.isEmpty())
-            id += capitalised(part);
-        else if (part.front().isLetter())
-            id = part.left(1).toLower() + part.mid(1);
-    }
-    return id;
 }
 
 QmlNames::QmlNames()
@@ -64,7 +50,7 @@ QmlNames::QmlNames()
 QString QmlNames::take(const QString &name, const QString &kind)
 {
     static const QRegularExpression handler(QStringLiteral("^on[A-Z]"));
-    QString stem = camelCase(name);
+    QString stem = format::camelCase(name, format::NameLetters::Ascii);
     if (stem.isEmpty())
         stem = kind;
     if (m_reserved.contains(stem) || stem.endsWith(u"Changed"))

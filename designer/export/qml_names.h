@@ -9,9 +9,6 @@ namespace pirouette::designer {
 /// A string literal that means exactly `text` in QML.
 QString qmlString(const QString &text);
 
-/// The ASCII words of `name` in camel case, from a lower-case letter. Empty if it has none.
-QString camelCase(const QString &name);
-
 /// Turns people's names into ids that are valid, differ from each other, and can be properties of an Item.
 class QmlNames
 {

@@ -1,6 +1,7 @@
 #include "export/qml_source.h"
 
 #include "export/qml_names.h"
+#include "format/camel_case.h"
 #include "format/item_properties.h"
 #include "format/scene_assets.h"
 #include "format/scene_layout.h"
@@ -65,7 +66,7 @@ private:
             // A file's ids must all differ, and a plain one such as `button` is better left to the user's item.
             if (const QString own = ids.match(text).captured(1); !own.isEmpty()) {
                 const QRegularExpression uses(QStringLiteral(R"((?<=\bid: )%1\b|(?<![\w.])%1(?=\.\w))").arg(own));
-                text.replace(uses, camelCase(typeOf(item.kind)));
+                text.replace(uses, format::camelCase(typeOf(item.kind)));
             }
             m_components.insert(item.kind, text.trimmed());
             for (const auto &match : ids.globalMatch(text))

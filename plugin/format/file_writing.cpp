@@ -1,6 +1,9 @@
 #include "format/file_writing.h"
 
+#include <QDir>
 #include <QSaveFile>
+
+#include <filesystem>
 
 namespace pirouette::format {
 
@@ -16,6 +19,18 @@ QString replaceFile(const QString &path, const QByteArray &bytes)
         done += written;
     }
     return good && file.commit() ? QString() : path + ": cannot be written: " + file.errorString();
+}
+
+QString makeFolderFor(const QString &path)
+{
+    // QDir::mkpath() gives no cause.
+    const QDir folder = QFileInfo(path).absoluteDir();
+    std::error_code failure;
+    std::filesystem::create_directories(folder.filesystemPath(), failure);
+    if (!failure)
+        return {};
+    return path +
+           ": cannot be written: its folder cannot be made: " + QString::fromLocal8Bit(failure.message().c_str());
 }
 
 } // namespace pirouette::format

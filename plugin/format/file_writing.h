@@ -11,4 +11,7 @@ namespace pirouette::format {
 /// cause"; else nothing. Every file that Pirouette writes goes through here.
 [[nodiscard]] PIROUETTE_EXPORT QString replaceFile(const QString &path, const QByteArray &bytes);
 
+/// Makes the folders that the file `path` needs. If it cannot, returns "path: cannot be written: cause"; else nothing.
+[[nodiscard]] PIROUETTE_EXPORT QString makeFolderFor(const QString &path);
+
 } // namespace pirouette::format

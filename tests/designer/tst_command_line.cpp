@@ -61,6 +61,8 @@ private slots:
         QTest::newRow("export s.pirouette") << 2 << "-o Out.qml";
         QTest::newRow("export none.pirouette -o A.qml") << 1 << "there is no such file";
         QTest::newRow("export s.pirouette -o Curve.qml") << 1 << "would hide this file";
+        QTest::newRow("export s.pirouette -o s.pirouette/A.qml") << 1 << qt_error_string(ENOTDIR);
+        QTest::newRow("export s.pirouette -o s.pirouette/deep/A.qml") << 1 << qt_error_string(ENOTDIR);
         QTest::newRow("render s.pirouette -o f --fast") << 2 << "Unknown option 'fast'";
         QTest::newRow("render s.pirouette -o f --fps 0") << 2 << "--fps cannot be '0'";
         QTest::newRow("render s.pirouette -o f --duration nan") << 2 << "--duration cannot be 'nan'";

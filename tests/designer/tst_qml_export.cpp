@@ -208,6 +208,21 @@ private slots:
         QCOMPARE(widths, QList({1, 2, 3}));
     }
 
+    void aCopiedImageDoesNotReplaceOneThatTheSceneShows()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("out/Out-images"));
+        QVERIFY(QImage(1, 1, QImage::Format_Mono).save(folder.filePath("pic.png")));
+        QVERIFY(QImage(2, 1, QImage::Format_Mono).save(folder.filePath("out/Out-images/pic.png")));
+        const format::SceneReading reading = format::readScene(R"({ "version": 1, "items": [
+            { "type": "image", "source": "pic.png" }, { "type": "image", "source": "out/Out-images/pic.png" }] })",
+                                                               {});
+        const QUrl url = QUrl::fromLocalFile(folder.filePath("s.pirouette"));
+        QCOMPARE(exportQml(reading.scene.value(), url, folder.filePath("out/Out.qml")).error, "");
+        QCOMPARE(QImage(folder.filePath("out/Out-images/pic.png")).width(), 2);
+        QCOMPARE(QImage(folder.filePath("out/Out-images/pic-2.png")).width(), 1);
+    }
+
     void refusesAFileNameThatATypeWouldHide()
     {
         const QTemporaryDir folder;

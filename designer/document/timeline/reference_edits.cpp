@@ -1,7 +1,10 @@
 #include "document/timeline/reference_edits.h"
 
 #include "document/timeline/part_edits.h"
+#include "format/camel_case.h"
 #include "format/scene_links.h"
+
+#include <QRegularExpression>
 
 namespace pirouette::designer {
 
@@ -23,13 +26,8 @@ void forEachTargetAndPlace(AnyTimeline &timeline, Visit visit)
 /// "Big boss" becomes "bigBoss", which application code can write without quotes.
 QString keyForName(const QString &name)
 {
-    QString key;
-    bool newWord = false;
-    for (const QChar character : name) {
-        if (character.isLetter() || (character.isDigit() && !key.isEmpty()))
-            key.append(key.isEmpty() ? character.toLower() : newWord ? character.toUpper() : character);
-        newWord = !character.isLetterOrNumber();
-    }
+    static const QRegularExpression gaps(QStringLiteral(R"(^\P{L}+|_)"));
+    const QString key = format::camelCase(QString(name).replace(gaps, QStringLiteral(" ")));
     return key.isEmpty() ? QStringLiteral("actor") : key;
 }
 

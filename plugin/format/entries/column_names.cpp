@@ -1,5 +1,6 @@
 #include "format/entries/column_names.h"
 
+#include "format/camel_case.h"
 #include "format/entries/entry_values.h"
 
 #include <QRegularExpression>
@@ -45,19 +46,6 @@ QString bareHeading(const QString &heading)
 {
     static const QRegularExpression extras(QStringLiteral(R"([(\[].*|[^\p{L}\p{N}])"));
     return heading.left(64).normalized(QString::NormalizationForm_KC).toLower().remove(extras);
-}
-
-QString camelCaseRole(const QString &heading)
-{
-    static const QRegularExpression gaps(QStringLiteral(R"([^\p{L}\p{M}\p{N}_]+)"));
-    QString name;
-    for (QString word : heading.split(gaps, Qt::SkipEmptyParts)) {
-        if (word.isUpper())
-            word = word.toLower();
-        word[0] = name.isEmpty() ? word[0].toLower() : word[0].toUpper();
-        name += word;
-    }
-    return name;
 }
 
 bool isStatedHeading(const QString &cell, const EntrySettings &settings)
@@ -142,7 +130,7 @@ bool isDoubtfulLabel(const QStringList &headings, qsizetype column)
 
 QString roleForHeading(const QString &heading, qsizetype column, const QStringList &taken)
 {
-    const QString own = camelCaseRole(heading);
+    const QString own = camelCase(heading);
     const QString stem = own.isEmpty() ? QStringLiteral("column%1").arg(column + 1) : own;
     QString name = stem;
     for (int copy = 2; taken.contains(name); ++copy)
