@@ -1,18 +1,11 @@
 #include "document/asset_relocation.h"
 
 #include "document/document.h"
-#include "format/file_writing.h"
 #include "format/scene_assets.h"
 
 namespace pirouette::designer {
 
 namespace {
-
-QByteArray bytesOfFile(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// A first part with a colon in it would read as a URL's scheme.
 QString relativeAssetPath(const QDir &folder, const QString &file)
@@ -23,10 +16,17 @@ QString relativeAssetPath(const QDir &folder, const QString &file)
 
 } // namespace
 
+bool canLinkTo(const Document &document, const QUrl &url)
+{
+    return !format::resolveAsset(url.toString(QUrl::FullyEncoded), document.baseUrl()).isEmpty();
+}
+
 QString assetPathIn(const Document &document, const QUrl &url)
 {
     if (!url.isLocalFile())
         return url.toString();
+    if (!canLinkTo(document, url))
+        return {};
     if (document.filePath().isEmpty())
         return url.toLocalFile();
     return relativeAssetPath(QFileInfo(document.filePath()).dir(), url.toLocalFile());
@@ -34,47 +34,32 @@ QString assetPathIn(const Document &document, const QUrl &url)
 
 AssetRelocation::AssetRelocation(const Document &document, const QString &filePath)
     : m_oldBase(document.baseUrl()),
+      m_newBase(QUrl::fromLocalFile(QDir::current().absoluteFilePath(filePath))),
       m_firstSave(document.filePath().isEmpty()),
-      m_folder(QFileInfo(filePath).dir()),
-      m_imageFolder(QFileInfo(filePath).completeBaseName().remove(u':') + "-images")
+      m_unsavedPictures(document.unsavedPictureFolder()),
+      m_copies(PictureFolder::beside(filePath))
 {
 }
 
-bool AssetRelocation::copyTemplateImages(const format::Scene &scene, QString *error)
+bool AssetRelocation::copyImages(const format::Scene &scene, QString *error)
 {
-    bool copied = true;
+    // Saving makes no folder for the scene itself, and says so if there is none.
+    if (!m_copies.parent().exists())
+        return true;
     format::mapAssets(scene, [&](const QString &path) {
-        const QString file = format::filePathOf(format::resolveAsset(path, m_oldBase));
-        if (copied && file.startsWith(u":/templates/") && !m_copies.contains(file))
-            copied = copy(file, error);
+        if (const QString file = format::filePathOf(format::resolveAsset(path, m_oldBase)); needsCopy(file))
+            m_copies.copy(file);
         return path;
     });
-    return copied;
-}
-
-bool AssetRelocation::copy(const QString &resource, QString *error)
-{
-    const QByteArray bytes = bytesOfFile(resource);
-    const QFileInfo original(resource);
-    QString path = m_imageFolder + u'/' + original.fileName();
-    for (int number = 2; m_folder.exists(path) && bytesOfFile(m_folder.filePath(path)) != bytes; ++number)
-        path = QStringLiteral("%1/%2-%3.%4")
-                   .arg(m_imageFolder, original.baseName(), QString::number(number), original.suffix());
-    m_copies.insert(resource, path);
-    if (m_folder.exists(path))
-        return true;
-    m_folder.mkdir(m_imageFolder);
-    m_written.append(path);
-    *error = format::replaceFile(m_folder.filePath(path), bytes);
+    *error = m_copies.error();
     return error->isEmpty();
 }
 
-void AssetRelocation::removeCopies()
+bool AssetRelocation::needsCopy(const QString &file) const
 {
-    for (const QString &path : std::as_const(m_written))
-        m_folder.remove(path);
-    if (!m_written.isEmpty())
-        m_folder.rmdir(m_imageFolder);
+    const bool pasted = !m_unsavedPictures.isEmpty() && file.startsWith(m_unsavedPictures + u'/');
+    const bool leftOnShare = file.startsWith(u"//") && format::resolveAsset(file, m_newBase).isEmpty();
+    return (file.startsWith(u":/templates/") || pasted || leftOnShare) && QFileInfo(file).isFile();
 }
 
 void AssetRelocation::apply(format::Scene &scene) const
@@ -86,13 +71,13 @@ QString AssetRelocation::relocated(const QString &path) const
 {
     const QUrl url = format::resolveAsset(path, m_oldBase);
     const QString file = format::filePathOf(url);
-    if (m_copies.contains(file))
-        return m_copies.value(file);
+    if (QString copy = m_copies.copyOf(file); !copy.isEmpty())
+        return copy;
     // A path that leads to the same file from the new place stays as it was written.
-    const bool stillRight = format::resolveAsset(path, QUrl::fromLocalFile(m_folder.absoluteFilePath("scene"))) == url;
+    const bool stillRight = format::resolveAsset(path, m_newBase) == url;
     if (!url.isLocalFile())
         return stillRight ? path : url.toString();
-    return stillRight && !m_firstSave ? path : relativeAssetPath(m_folder, file);
+    return stillRight && !m_firstSave ? path : relativeAssetPath(m_copies.parent(), file);
 }
 
 } // namespace pirouette::designer

@@ -39,6 +39,9 @@ public:
     /// Of the file's content, when it was last opened or saved here.
     QString fileVersion() const { return m_fileVersion; }
     QUrl baseUrl() const { return m_baseUrl; }
+    /// Where pictures are pasted to until it has a file: an absolute path, or empty if there is no such place.
+    QString unsavedPictureFolder() const { return m_unsavedPictureFolder; }
+    void setUnsavedPictureFolder(const QString &folder) { m_unsavedPictureFolder = folder; }
     bool modified() const { return !m_history.isClean(); }
     /// Like modified(), but a lost file alone does not count.
     bool hasEdits() const { return m_saved != m_scene; }
@@ -94,6 +97,7 @@ private:
     QString m_filePath;
     QString m_fileVersion;
     QUrl m_baseUrl;
+    QString m_unsavedPictureFolder;
     QUndoStack m_history;
     /// The merge key of the newest step, while its gesture lasts.
     QString m_openKey;

@@ -4,6 +4,7 @@
 #include "document/item_copies.h"
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
+#include "document/pasted_pictures.h"
 #include "document/scene_lookup.h"
 #include "format/item_properties.h"
 #include "format/pictures.h"
@@ -25,6 +26,8 @@ namespace {
 /// each.
 constexpr const char *itemsMimeType = "application/x-pirouette-items";
 constexpr const char *itemIdsMimeType = "application/x-pirouette-item-ids";
+/// The URL that the paths of that scene's pictures are relative to.
+constexpr const char *itemsBaseMimeType = "application/x-pirouette-items-base";
 
 } // namespace
 
@@ -93,7 +96,7 @@ void ItemActions::replaceImage(const QUrl &url)
 /// Empty, after a message, for anything but a local picture.
 QSize ItemActions::pictureSize(const QUrl &url) const
 {
-    const QString path = format::filePathOf(url);
+    const QString path = canLinkTo(document(), url) ? format::filePathOf(url) : QString();
     const QString fault = format::checkPicture(path);
     if (path.isEmpty())
         editor()->complain(
@@ -208,10 +211,9 @@ void ItemActions::copyItems() const
 {
     if (editor()->selection().isEmpty())
         return;
-    // Absolute paths, since the copy may be pasted into a scene in another folder.
-    const Scene whole = format::mapAssets(scene(), format::assetResolver(document().baseUrl()));
     auto *data = new QMimeData;
-    data->setData(itemsMimeType, format::writeScene(whole));
+    data->setData(itemsMimeType, format::writeScene(scene()));
+    data->setData(itemsBaseMimeType, document().baseUrl().toEncoded());
     data->setData(itemIdsMimeType, editor()->selection().join(u'\n').toUtf8());
     QGuiApplication::clipboard()->setMimeData(data);
 }
@@ -222,11 +224,13 @@ void ItemActions::paste()
     if (timelineTakes(AnimationHooks::Command::Paste) || !data)
         return;
     if (!data->hasFormat(itemsMimeType)) {
-        if (data->hasUrls())
-            addImages(data->urls(), QRectF({}, scene().size).center());
-        else if (const Item *item = findById(scene().items, editor()->currentItem());
-                 item && item->kind == Item::Kind::Wheel && data->hasText())
+        if (const Item *item = findById(scene().items, editor()->currentItem());
+            item && item->kind == Item::Kind::Wheel && holdsPlainText(*data))
             emit listPasted();
+        else if (const PastedPictures pasted = pastedPictures(*data, document()); !pasted.error.isEmpty())
+            editor()->complain(pasted.error);
+        else if (!pasted.urls.isEmpty())
+            addImages(pasted.urls, QRectF({}, scene().size).center());
         return;
     }
     const format::SceneReading reading = format::readScene(data->data(itemsMimeType), tr("The clipboard"));
@@ -234,8 +238,8 @@ void ItemActions::paste()
         editor()->complain(reading.error);
         return;
     }
-    const Scene from = format::mapAssets(*reading.scene, [this](const QString &path) {
-        return assetPathIn(document(), format::resolveAsset(path, {}));
+    const Scene from = format::mapAssets(*reading.scene, [&](const QString &path) {
+        return assetPathIn(document(), format::resolveAsset(path, QUrl::fromEncoded(data->data(itemsBaseMimeType))));
     });
     const QStringList ids = QString::fromUtf8(data->data(itemIdsMimeType)).split(u'\n');
     editAndSelect(tr("Paste"), [&](Scene &scene) { return pasteItems(scene, from, ids); });

@@ -2,6 +2,7 @@
 
 #include "document/asset_relocation.h"
 #include "document/item_edits.h"
+#include "document/pasted_pictures.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "format/scene_needs.h"
@@ -28,6 +29,7 @@ QString titleOfFile(const QString &path)
 SceneFiles::SceneFiles(Editor &editor, Preferences &preferences, const QString &autosaveFolder)
     : m_editor(editor), m_preferences(preferences), m_autosave(*editor.document(), autosaveFolder)
 {
+    keepUnsavedPicturesIn(*editor.document(), autosaveFolder);
     connect(&m_autosave, &Autosave::failed, this, [this](const QString &error) {
         m_editor.complain(tr("Autosave is not working, so save often.\n%1").arg(error));
     });
@@ -207,7 +209,7 @@ bool SceneFiles::write(const QString &path)
     AssetRelocation relocation(document, path);
     format::Scene scene = document.scene();
     QString error;
-    const bool copied = relocation.copyTemplateImages(scene, &error);
+    const bool copied = relocation.copyImages(scene, &error);
     relocation.apply(scene);
     if (!copied || !format::saveSceneFile(scene, path, &error)) {
         relocation.removeCopies();

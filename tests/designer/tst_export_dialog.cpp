@@ -163,6 +163,7 @@ private slots:
             click("exportClose");
         QTRY_VERIFY_WITH_TIMEOUT(!exporter->busy(), 120'000);
         QVERIFY(textOf("exportMessage").startsWith("Cancelled"));
+        QVERIFY(exporter->cancelled() && !exporter->failed());
         QCOMPARE(files(), QStringList());
     }
 };

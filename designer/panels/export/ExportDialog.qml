@@ -14,14 +14,8 @@ ModalDialog {
     /// Asked again after each export, which changes the message.
     readonly property bool replaces: page !== "snippet" && pathRow.typed !== "" && worker.message !== undefined
                                      && worker.exists(pathRow.path)
-    property bool cancelled: false
 
-    function cancel(): void {
-        cancelled = true;
-        worker.cancel();
-    }
     function act(): void {
-        cancelled = false;
         if (page === "snippet")
             worker.copySnippet();
         else if (page === "qml")
@@ -48,7 +42,7 @@ ModalDialog {
         TextButton {
             objectName: "exportClose"
             text: worker.busy ? qsTr("Cancel") : qsTr("Close")
-            onClicked: worker.busy ? root.cancel() : root.close()
+            onClicked: worker.busy ? worker.cancel() : root.close()
         },
         TextButton {
             objectName: "exportAction"
@@ -79,7 +73,7 @@ ModalDialog {
         Shortcut {
             sequence: "Escape"
             enabled: worker.busy
-            onActivated: root.cancel()
+            onActivated: worker.cancel()
         }
         Segmented {
             objectName: "exportPage"
@@ -163,7 +157,7 @@ ModalDialog {
                 objectName: "exportMessage"
                 anchors.fill: parent
                 text: worker.busy ? qsTr("Rendering… %1%").arg(Math.round(worker.progress * 100)) : worker.message
-                color: worker.failed ? Theme.danger : worker.busy || root.cancelled ? Theme.textMuted : Theme.live
+                color: worker.failed ? Theme.danger : worker.busy || worker.cancelled ? Theme.textMuted : Theme.live
                 wrapMode: Text.Wrap
                 verticalAlignment: Text.AlignTop
             }

@@ -1,5 +1,6 @@
 #include "panels/export/exporter.h"
 
+#include "document/picture_folder.h"
 #include "export/frame_sink.h"
 #include "export/loading_snippet.h"
 #include "export/qml_export.h"
@@ -132,7 +133,7 @@ void Exporter::writeQml(const QString &path)
     if (report.error.isEmpty())
         tell((QStringList{tr("Wrote %1").arg(absolute(path))} + report.warnings.mid(0, 2)).join(u"; "));
     else
-        tell(report.error, true);
+        tell(report.error, Outcome::Failed);
 }
 
 void Exporter::copySnippet()
@@ -145,16 +146,21 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
 {
     if (busy())
         return;
+    auto scratch = std::make_unique<QTemporaryDir>();
+    // The copy of the scene may not name a host, so pictures on a network share go with it.
+    PictureFolder shared(QDir(scratch->path()), QStringLiteral("images"));
+    format::Scene copy = format::mapAssets(m_scene, [&](const QString &asset) {
+        const QUrl url = format::resolveAsset(asset, m_sceneUrl);
+        return url.host().isEmpty() ? url.toString() : shared.copy(url.toLocalFile());
+    });
     // Names may repeat, so in the copy each part is named by its id.
-    format::Scene copy = format::mapAssets(m_scene, format::assetResolver(m_sceneUrl));
     for (format::Item &item : copy.items)
         item.name = item.id;
     for (format::Timeline &timeline : copy.timelines)
         timeline.name = timeline.id;
-    auto scratch = std::make_unique<QTemporaryDir>();
     const QString file = scratch->filePath(sceneFileName());
     if (QString error; !format::saveSceneFile(copy, file, &error)) {
-        tell(error, true);
+        tell(error, Outcome::Failed);
         return;
     }
     m_output = absolute(path);
@@ -165,7 +171,6 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
     if (duration > 0)
         arguments.append("--duration=" + QString::number(duration, 'f'));
     m_scratch = std::move(scratch);
-    m_cancelled = false;
     m_progress = 0;
     tell({});
     m_renderer.start(rendererProgram(), arguments);
@@ -173,7 +178,7 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
 
 void Exporter::cancel()
 {
-    m_cancelled = true;
+    m_outcome = Outcome::Cancelled;
 #ifdef Q_OS_WIN
     // A console program has no window to ask.
     m_renderer.kill();
@@ -199,16 +204,16 @@ void Exporter::endRender(bool succeeded)
     const QString cause = said.section(QStringLiteral("pirouette: "), -1);
     if (succeeded)
         tell(tr("Wrote %1").arg(m_output));
-    else if (m_cancelled)
-        tell(tr("Cancelled. Nothing was written."));
+    else if (m_outcome == Outcome::Cancelled)
+        tell(tr("Cancelled. Nothing was written."), Outcome::Cancelled);
     else
-        tell(cause.isEmpty() ? m_renderer.errorString() : cause, true);
+        tell(cause.isEmpty() ? m_renderer.errorString() : cause, Outcome::Failed);
 }
 
-void Exporter::tell(const QString &message, bool failed)
+void Exporter::tell(const QString &message, Outcome outcome)
 {
     m_message = message;
-    m_failed = failed;
+    m_outcome = outcome;
     emit outcomeChanged();
 }
 

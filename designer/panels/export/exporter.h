@@ -29,7 +29,8 @@ class Exporter : public QObject
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY outcomeChanged FINAL)
     /// How the last export or render ended.
     Q_PROPERTY(QString message MEMBER m_message NOTIFY outcomeChanged FINAL)
-    Q_PROPERTY(bool failed MEMBER m_failed NOTIFY outcomeChanged FINAL)
+    Q_PROPERTY(bool failed READ failed NOTIFY outcomeChanged FINAL)
+    Q_PROPERTY(bool cancelled READ cancelled NOTIFY outcomeChanged FINAL)
 
 public:
     explicit Exporter(QObject *parent = nullptr);
@@ -41,6 +42,8 @@ public:
     QSizeF sceneSize() const { return m_scene.size; }
     bool hasFfmpeg() const;
     bool busy() const { return m_scratch != nullptr; }
+    bool failed() const { return m_outcome == Outcome::Failed; }
+    bool cancelled() const { return m_outcome == Outcome::Cancelled; }
 
     /// Takes the editor's scene as it is now.
     Q_INVOKABLE void refresh();
@@ -64,11 +67,13 @@ signals:
     void outcomeChanged();
 
 private:
+    enum class Outcome { Fine, Failed, Cancelled };
+
     QString sceneFileName() const;
     QString absolute(const QString &path) const;
     void readProgress();
     void endRender(bool succeeded);
-    void tell(const QString &message, bool failed = false);
+    void tell(const QString &message, Outcome outcome = Outcome::Fine);
 
     Editor *m_editor = nullptr;
     format::Scene m_scene;
@@ -78,10 +83,9 @@ private:
     /// Holds the copy of the scene that is being rendered.
     std::unique_ptr<QTemporaryDir> m_scratch;
     QString m_output;
-    bool m_cancelled = false;
     double m_progress = 0;
     QString m_message;
-    bool m_failed = false;
+    Outcome m_outcome = Outcome::Fine;
 };
 
 } // namespace pirouette::designer
