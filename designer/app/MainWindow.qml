@@ -21,7 +21,7 @@ T.ApplicationWindow {
     visible: true
     color: Theme.canvas
     font: Theme.font
-    title: files.sceneOpen ? qsTr("%1%2 — Pirouette").arg(files.title).arg(editor.document.modified ? "*" : "") : "Pirouette"
+    title: files.sceneOpen ? qsTr("%1 — Pirouette").arg(files.title + (editor.document.modified ? "*" : "")) : "Pirouette"
     Component.onCompleted: {
         // At the screen's full height, the title bar would push the window's foot off the screen.
         if (preferences.maximised() || height >= Screen.desktopAvailableHeight)

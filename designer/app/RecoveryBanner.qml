@@ -25,7 +25,9 @@ Rectangle {
             color: Theme.animate
         }
         Caption {
-            text: qsTr("Pirouette closed with unsaved changes to “%1” (%2).").arg(root.modelData.name).arg(root.modelData.time)
+            objectName: "recoveryMessage"
+            // The name goes in last, since it may hold a "%2" of its own.
+            text: qsTr("Pirouette closed with unsaved changes to “%2” (%1).").arg(root.modelData.time).arg(root.modelData.name)
             Layout.fillWidth: true
         }
         TextButton {

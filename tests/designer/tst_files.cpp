@@ -2,6 +2,7 @@
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "journey.h"
+#include "support/test_pictures.h"
 #include "support/test_registry.h"
 
 #include <QClipboard>
@@ -81,6 +82,20 @@ private slots:
         QVERIFY(!user.lookFor("recover"));
         user.click("recent.show");
         QCOMPARE(user.value("unsaved card", "x"), 123.0);
+    }
+
+    void aNameWithAPlaceholderInItIsShownAsItIs()
+    {
+        const QTemporaryDir state;
+        QVERIFY(QDir(state.path()).mkdir("autosave"));
+        QVERIFY(test::writeFile(state.filePath("autosave/work.json"), R"({ "file": "/lost %1 %2.pirouette" })"));
+        Journey user(state.path());
+        QVERIFY(user.find("recoveryMessage")->property("text").toString().contains(u"“lost %1 %2”"));
+        user.startEmptyScene();
+        user.saveAs(user.path("take %2.pirouette"));
+        QCOMPARE(user.window()->title(), u"take %2 — Pirouette");
+        user.click("add.text");
+        QCOMPARE(user.window()->title(), u"take %2* — Pirouette");
     }
 
     void closingAsksAboutUnsavedChanges()
