@@ -24,7 +24,7 @@ private slots:
     {
         QFile file(QStringLiteral(PIROUETTE_SOURCE_DIR "/tests/core/wheel_plans.json"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const QJsonArray plans = QJsonDocument::fromJson(file.readAll()).array();
+        const QJsonArray plans = QJsonDocument::fromJson(file.readAll())[u"plans"].toArray();
         QVERIFY(plans.size() > 5);
         for (const auto &value : plans) {
             const QJsonObject expected = value.toObject();

@@ -161,6 +161,35 @@ private slots:
         }
     }
 
+    void aSplitClipPlaysAsTheWholeOneWould_data() { aSplitClipKeepsItsMotion_data(); }
+
+    void aSplitClipPlaysAsTheWholeOneWould()
+    {
+        QFETCH(QString, curve);
+        format::Scene scene = format::readScene(R"({ "version": 1,
+            "items": [{ "id": "a", "type": "rectangle", "x": 20, "y": 300 }],
+            "timelines": [{ "id": "main", "tracks": [{ "target": "a", "clips": [
+                { "id": "whole", "start": 100, "duration": 400, "to": { "x": 220, "y": 200, "rotation": 90 } }] }] }] })",
+                                                {})
+                                  .scene.value();
+        scene.timelines[0].tracks[0].clips[0].curve = format::readCurve(curve, nullptr).value();
+        const auto easing = scene.timelines[0].tracks[0].clips[0].curve.easing;
+        QCOMPARE(splitClips(scene.timelines[0], {"whole"}, 250).size(), 1);
+
+        test::LiveScene live;
+        live.scene.setScene(scene, {});
+        live.scene.timelineById("main")->start();
+        live.advance(103);
+        for (int time = 103; time < 500; time += 10) {
+            const double share = easing((time - 100) / 400.0);
+            for (const auto &[name, from, to] : {std::tuple{"x", 20, 220}, {"y", 300, 200}, {"rotation", 0, 90}}) {
+                const double error = (live.value("a", name).toDouble() - from) / (to - from) - share;
+                QVERIFY2(std::abs(error) < 1e-3, qPrintable(QString("%1 at %2 in %3").arg(error).arg(time).arg(name)));
+            }
+            live.advance(10);
+        }
+    }
+
     void theSecondHalfOfAChainedClipStillBeginsAtThePreviousPlace()
     {
         format::Timeline timeline;

@@ -187,6 +187,7 @@ Item {
             return;
         depth++;
         const dice = below(100);
+        const deletedBefore = referee.deleted();
         try {
             if (dice < 38)
                 control(playable());
@@ -212,7 +213,8 @@ Item {
                 MotionEngine.stopAll();
         } catch (error) {
             // A handler may have destroyed what this call was about to use.
-            if (!(error instanceof TypeError) || !/null|undefined|not a function/.test(error.message))
+            if (referee.deleted() === deletedBefore || !(error instanceof TypeError)
+                    || !/null|undefined|not a function/.test(error.message))
                 referee.fault(error.toString());
         }
         depth--;

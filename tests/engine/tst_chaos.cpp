@@ -31,11 +31,15 @@ public:
     Q_INVOKABLE void kill(const QJSValue &value, bool inHandler)
     {
         QObject *object = value.toQObject();
-        if (object && inHandler && !object->inherits("pirouette::Procedure"))
+        if (object && inHandler && !object->inherits("pirouette::Procedure")) {
             object->deleteLater();
-        else
+        } else if (object) {
+            ++deletions;
             delete object;
+        }
     }
+    /// How many objects kill() has destroyed on the spot.
+    Q_INVOKABLE int deleted() const { return deletions; }
 
     Q_INVOKABLE void watch(pirouette::Playable *playable)
     {
@@ -62,6 +66,7 @@ public:
     int calls = 0;
     int limit = 0;
     int starts = 0;
+    int deletions = 0;
 };
 
 class ChaosTest : public QObject
