@@ -25,7 +25,7 @@ function(pirouette_set_install_rpath target folder)
 endfunction()
 
 function(pirouette_install_module)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "RESOURCE_TARGETS;QML_FILES")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "RESOURCE_TARGETS;QML_FILES;SCENE_FILES")
     set(module_dir ${PIROUETTE_INSTALL_QMLDIR}/Pirouette)
 
     set_target_properties(Pirouette PROPERTIES EXPORT_NAME Module INSTALL_RPATH_USE_LINK_PATH ON)
@@ -44,6 +44,7 @@ function(pirouette_install_module)
                   ${arg_QML_FILES}
             DESTINATION ${module_dir})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/qml/internal DESTINATION ${module_dir})
+    install(FILES ${arg_SCENE_FILES} DESTINATION ${module_dir}/Scene)
 
     set(config ${PROJECT_BINARY_DIR}/package-config/PirouetteConfig)
     configure_package_config_file(${PROJECT_SOURCE_DIR}/cmake/PirouetteConfig.cmake.in ${config}.cmake

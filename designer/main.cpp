@@ -19,6 +19,7 @@ Without a command, opens the designer. The commands need no display:
   export FILE -o Out.qml   write a scene as QML
   render FILE -o OUTPUT    render a scene as a .gif, .mp4 or .webm file, or a folder of PNG frames
   entries FILE             print a wheel's entry list as it is read, as JSON
+  schema                   print the JSON Schema of scene files
 
   -h, --help               show this help; after a command, that command's options
   -v, --version            show the version)";
@@ -94,8 +95,9 @@ int main(int argc, char **argv)
     // Past a limit on the size of files a write should fail, and not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    if (word == "entries")
-        return commands::unlessOutputFailed(runCommand<QCoreApplication>(commands::runEntries, argc, argv));
+    if (word == "entries" || word == "schema")
+        return commands::unlessOutputFailed(
+            runCommand<QCoreApplication>(word == "entries" ? commands::runEntries : commands::runSchema, argc, argv));
     if (word == "check" || word == "export" || word == "render")
         drawOffscreen();
     if (word == "check")

@@ -14,6 +14,18 @@ foreach(file IN LISTS internal_controls)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS internal/${name} QT_QML_SKIP_QMLDIR_ENTRY TRUE)
 endforeach()
 
+# The module Pirouette.Scene has only QML files, so it lives in this one's resources and needs no library of its own.
+file(GLOB scene_types CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/scene/*.qml)
+set(scene_qmldir ${CMAKE_CURRENT_BINARY_DIR}/scene-module/qmldir)
+set(scene_entries "module Pirouette.Scene\ndepends Pirouette\n")
+foreach(file IN LISTS scene_types)
+    cmake_path(GET file STEM type)
+    string(APPEND scene_entries "${type} 1.0 ${type}.qml\n")
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS Scene/${type}.qml QT_QML_SKIP_QMLDIR_ENTRY TRUE)
+endforeach()
+file(CONFIGURE OUTPUT ${scene_qmldir} CONTENT "${scene_entries}")
+set_source_files_properties(${scene_qmldir} PROPERTIES QT_RESOURCE_ALIAS Scene/qmldir)
+
 if(BUILD_SHARED_LIBS)
     qt_add_library(Pirouette SHARED)
 else()
@@ -31,7 +43,8 @@ qt_add_qml_module(Pirouette
     OUTPUT_TARGETS resource_targets
     NO_CACHEGEN NO_LINT ${no_extra_qmldirs}
     SOURCES ${sources} ${type_sources}
-    QML_FILES ${controls} ${internal_controls})
+    QML_FILES ${controls} ${internal_controls} ${scene_types}
+    RESOURCES ${scene_qmldir})
 target_sources(Pirouette PRIVATE $<TARGET_OBJECTS:PirouetteCore>)
 target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE $<BUILD_INTERFACE:Qt6::QmlPrivate>)
 pirouette_include_header_folders(Pirouette ${type_sources})
@@ -63,5 +76,6 @@ if(NOT BUILD_SHARED_LIBS)
 endif()
 
 if(PIROUETTE_INSTALL)
-    pirouette_install_module(RESOURCE_TARGETS ${resource_targets} QML_FILES ${controls})
+    pirouette_install_module(RESOURCE_TARGETS ${resource_targets} QML_FILES ${controls}
+                             SCENE_FILES ${scene_types} ${scene_qmldir})
 endif()

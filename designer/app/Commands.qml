@@ -8,12 +8,13 @@ Item {
     required property Editor editor
     required property SceneFiles files
     required property ItemActions actions
+    required property PartActions partActions
     required property FilePrompts prompts
     required property Workspace workspace
     readonly property Document document: editor.document
     readonly property bool editing: files.sceneOpen && editor.mode !== Editor.Play
     readonly property bool itemsPicked: editing && editor.currentItem !== ""
-    readonly property bool anyPicked: itemsPicked || (editor.mode === Editor.Animate && workspace.controller.hasSelection)
+    readonly property bool anyPicked: itemsPicked || editor.partsSelected
 
     readonly property Command create: Command {
         text: qsTr("New scene")
@@ -78,40 +79,40 @@ Item {
         text: qsTr("Cut")
         sequences: [StandardKey.Cut] // qmllint disable unqualified
         enabled: root.anyPicked
-        onActivated: root.actions.cut()
+        onActivated: root.editor.inTimeline ? root.partActions.cut() : root.actions.cut()
     }
     readonly property Command copy: Command {
         text: qsTr("Copy")
         iconName: "copy"
         sequences: [StandardKey.Copy] // qmllint disable unqualified
         enabled: root.anyPicked
-        onActivated: root.actions.copy()
+        onActivated: root.editor.inTimeline ? root.partActions.copy() : root.actions.copy()
     }
     readonly property Command paste: Command {
         text: qsTr("Paste")
         iconName: "paste"
         sequences: [StandardKey.Paste] // qmllint disable unqualified
         enabled: root.editing
-        onActivated: root.actions.paste()
+        onActivated: root.partActions.paste() || root.actions.paste()
     }
     readonly property Command duplicate: Command {
         text: qsTr("Duplicate")
         sequences: ["Ctrl+D"]
         enabled: root.anyPicked
-        onActivated: root.actions.duplicate()
+        onActivated: root.editor.inTimeline ? root.partActions.duplicate() : root.actions.duplicate()
     }
     readonly property Command remove: Command {
         text: qsTr("Delete")
         iconName: "trash"
         sequences: ["Del", "Backspace"]
         enabled: root.anyPicked
-        onActivated: root.actions.remove()
+        onActivated: root.editor.inTimeline ? root.partActions.remove() : root.actions.remove()
     }
     readonly property Command selectAll: Command {
         text: qsTr("Select all")
         sequences: [StandardKey.SelectAll] // qmllint disable unqualified
         enabled: root.editing
-        onActivated: root.actions.selectAll()
+        onActivated: root.editor.inTimeline ? root.partActions.selectAll() : root.actions.selectAll()
     }
     readonly property Command rename: Command {
         text: qsTr("Rename")

@@ -49,6 +49,11 @@ T.ApplicationWindow {
         editor: root.editor
         onListPasted: pastedEntries.paste()
     }
+    PartActions {
+        id: partActions
+
+        editor: root.editor
+    }
     WheelEntryEdits {
         id: pastedEntries
 
@@ -74,6 +79,7 @@ T.ApplicationWindow {
         editor: root.editor
         files: root.files
         actions: actions
+        partActions: partActions
         prompts: prompts
         workspace: workspace
         onExportRequested: {
@@ -126,6 +132,7 @@ T.ApplicationWindow {
                 focus: visible
                 editor: root.editor
                 actions: actions
+                partActions: partActions
                 files: root.files
                 preferences: root.preferences
                 onMenuRequested: itemMenu.popup()

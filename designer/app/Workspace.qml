@@ -10,12 +10,10 @@ Splitter {
 
     required property Editor editor
     required property ItemActions actions
+    required property PartActions partActions
     required property SceneFiles files
     required property Preferences preferences
     readonly property alias stage: stage
-    readonly property TimelineController controller: TimelineController {
-        editor: root.editor
-    }
     readonly property bool animating: editor.mode === Editor.Animate
 
     signal menuRequested
@@ -53,7 +51,7 @@ Splitter {
             if (event.accepted)
                 root.actions.nudge(across * distance, down * distance);
             else if (event.key === Qt.Key_Escape)
-                root.editor.pick([]);
+                root.editor.selectItems([]);
         }
 
         Splitter {
@@ -78,7 +76,7 @@ Splitter {
                 id: references
 
                 visible: root.animating
-                controller: root.controller
+                editor: root.editor
                 T.SplitView.preferredHeight: root.preferences.size("references", 160)
                 T.SplitView.minimumHeight: Theme.headerHeight
             }
@@ -89,7 +87,6 @@ Splitter {
             focus: true
             editor: root.editor
             actions: root.actions
-            controller: root.controller
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 340
             onMenuRequested: root.menuRequested()
@@ -112,7 +109,7 @@ Splitter {
 
             editor: root.editor
             actions: root.actions
-            controller: root.controller
+            partActions: root.partActions
             T.SplitView.preferredWidth: root.preferences.size("inspector", 304)
             T.SplitView.minimumWidth: 280
             T.SplitView.maximumWidth: root.width / 2
@@ -123,7 +120,8 @@ Splitter {
         id: timeline
 
         visible: root.animating
-        controller: root.controller
+        editor: root.editor
+        actions: root.partActions
         T.SplitView.preferredHeight: root.preferences.size("timeline", Math.round(root.height * 0.35))
         T.SplitView.minimumHeight: 140
 

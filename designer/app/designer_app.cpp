@@ -25,6 +25,8 @@ struct DesignerApp::Parts {
 
 DesignerApp::DesignerApp(const QString &stateFolder) : m_parts(std::make_unique<Parts>(QDir(stateFolder)))
 {
+    // The transport runs on the clock of this engine.
+    QQmlEngine::setContextForObject(&m_parts->editor, m_parts->engine.rootContext());
     m_parts->engine.setInitialProperties({{"editor", QVariant::fromValue(&m_parts->editor)},
                                           {"preferences", QVariant::fromValue(&m_parts->preferences)},
                                           {"files", QVariant::fromValue(&m_parts->files)}});

@@ -1,5 +1,6 @@
 #include "commands/command_line.h"
 #include "export/qml_lines.h"
+#include "format/item_values.h"
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
 #include "format/scene_needs.h"
@@ -45,7 +46,7 @@ bool checkFile(const QString &path)
     for (const format::Timeline &timeline : scene->timelines)
         listTimeline(timeline);
     for (const format::Item &item : scene->items) {
-        if (item.kind == format::Item::Kind::Wheel)
+        if (format::kindOf(item).hasEntries)
             say("  wheel " + qmlLiteral(item.name) + ": " + counted(item.entries.size(), "entry", "entries"));
     }
     return true;

@@ -15,6 +15,8 @@ enum ExitCode : int { Succeeded = 0, Failed = 1, Misused = 2, Cancelled = 130 };
 int runCheck(const QStringList &arguments);
 int runExport(const QStringList &arguments);
 int runRender(const QStringList &arguments);
+/// This needs none.
+int runSchema(const QStringList &arguments);
 
 /// Writes a line of UTF-8 to the standard output.
 void say(const QString &text);

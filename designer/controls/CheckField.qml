@@ -6,7 +6,10 @@ T.AbstractButton {
     id: root
 
     property bool value: false
+    /// It stands for several values that differ.
+    property bool mixed: false
     property string tip
+    readonly property bool marked: value || mixed
 
     signal edited(bool value)
 
@@ -18,7 +21,7 @@ T.AbstractButton {
     opacity: enabled ? 1 : Theme.disabledOpacity
     Accessible.role: Accessible.CheckBox
     Accessible.checked: value
-    onClicked: edited(!value)
+    onClicked: edited(mixed || !value)
 
     contentItem: Caption {
         text: root.text
@@ -28,14 +31,14 @@ T.AbstractButton {
         implicitWidth: Theme.iconSize
         implicitHeight: Theme.iconSize
         radius: Theme.small
-        color: root.value ? (root.hovered ? Theme.accentHover : Theme.accent) : root.hovered ? Theme.fieldHover : Theme.field
-        border.width: root.visualFocus || !root.value ? 1 : 0
+        color: root.marked ? (root.hovered ? Theme.accentHover : Theme.accent) : root.hovered ? Theme.fieldHover : Theme.field
+        border.width: root.visualFocus || !root.marked ? 1 : 0
         border.color: root.visualFocus ? Theme.text : Theme.lineStrong
 
         Icon {
             anchors.centerIn: parent
-            visible: root.value
-            name: "check"
+            visible: root.marked
+            name: root.mixed ? "minus" : "check"
             size: 14
             color: Theme.ink
         }

@@ -9,6 +9,8 @@ Item {
     id: root
 
     property color value: "white"
+    /// It stands for several values that differ.
+    property bool mixed: false
     /// The accessible name.
     property string label: qsTr("Colour")
     /// Only the swatch, for a table.
@@ -24,6 +26,7 @@ Item {
         visible: !root.compact
         leftPadding: Theme.controlHeight + Theme.tiny
         value: root.value.toString().toUpperCase()
+        mixed: root.mixed
         Accessible.name: root.label
         onEdited: typed => {
             const bare = typed.trim();
@@ -45,7 +48,7 @@ Item {
 
         contentItem: Rectangle {
             radius: 3
-            color: root.value
+            color: root.mixed ? "transparent" : root.value
             border.color: swatch.hovered || swatch.visualFocus ? Theme.text : Theme.lineStrong
         }
     }

@@ -8,11 +8,14 @@ RowLayout {
     property string label
     /// Explains the row while the pointer is on its label.
     property string tip
+    /// Whether it keeps room for a label.
+    property bool indented: true
 
     spacing: Theme.small
     Layout.fillWidth: true
 
     Caption {
+        visible: root.indented
         text: root.label
         color: Theme.textMuted
         Layout.minimumWidth: Theme.labelWidth

@@ -6,6 +6,9 @@ T.TextField {
     id: root
 
     property string value
+    /// It stands for several values that differ.
+    property bool mixed: false
+    readonly property string shownValue: mixed ? "" : value
     property string iconName
     property bool invalid: false
     /// Whether it goes back to `value` once the typing ends. A search box turns this off.
@@ -30,11 +33,11 @@ T.TextField {
     Accessible.name: placeholderText
 
     function showValue(): void {
-        text = value;
+        text = shownValue;
         cursorPosition = 0;
     }
 
-    onValueChanged: showValue()
+    onShownValueChanged: showValue()
     Component.onCompleted: showValue()
     onAccepted: focus = false
     onActiveFocusChanged: {
@@ -42,7 +45,7 @@ T.TextField {
             selectAll();
             return;
         }
-        if (text !== value)
+        if (text !== shownValue)
             edited(text);
         if (reverts)
             showValue();
@@ -73,7 +76,7 @@ T.TextField {
         width: root.width - root.leftPadding - root.rightPadding
         height: root.height
         visible: root.length === 0 && root.preeditText === ""
-        text: root.placeholderText
+        text: root.mixed ? Theme.mixedText : root.placeholderText
         color: Theme.textFaint
     }
 }

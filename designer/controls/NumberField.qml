@@ -6,6 +6,8 @@ Item {
     id: root
 
     property real value: 0
+    /// It stands for several values that differ.
+    property bool mixed: false
     property real from: -1e6
     property real to: 1e6
     /// The change for one pixel of dragging, or one arrow key.
@@ -23,7 +25,7 @@ Item {
 
     function offer(wanted: real): void {
         const next = Number(Math.max(from, Math.min(to, wanted)).toFixed(decimals));
-        if (next !== value)
+        if (next !== value || mixed)
             edited(next);
     }
     function stepFor(modifiers: int): real {
@@ -40,6 +42,7 @@ Item {
         leftPadding: Theme.medium + (root.prefix === "" ? 0 : Math.max(mark.implicitWidth, 10) + Theme.small + 1)
         rightPadding: root.suffix === "" ? Theme.tiny : unit.implicitWidth + Theme.medium
         value: String(Number(root.value.toFixed(root.decimals)))
+        mixed: root.mixed
         color: root.textColor
         inputMethodHints: Qt.ImhFormattedNumbersOnly
         Accessible.name: root.label

@@ -7,6 +7,9 @@ T.TextArea {
     id: root
 
     property string value
+    /// It stands for several values that differ.
+    property bool mixed: false
+    readonly property string shownValue: mixed ? "" : value
 
     signal edited(string value)
 
@@ -22,11 +25,11 @@ T.TextArea {
     selectedTextColor: Theme.ink
     selectByMouse: true
     hoverEnabled: true
-    onValueChanged: text = value
+    onShownValueChanged: text = shownValue
     onActiveFocusChanged: {
-        if (!activeFocus && text !== value)
+        if (!activeFocus && text !== shownValue)
             edited(text);
-        text = value;
+        text = shownValue;
         if (activeFocus)
             selectAll();
     }
@@ -35,7 +38,7 @@ T.TextArea {
         const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         event.accepted = enter || event.key === Qt.Key_Escape || event.key === Qt.Key_Tab;
         if (event.key === Qt.Key_Escape)
-            text = value;
+            text = shownValue;
         if (enter && event.modifiers & Qt.ShiftModifier)
             insert(cursorPosition, "\n");
         else if (event.key === Qt.Key_Tab)
@@ -47,5 +50,13 @@ T.TextArea {
     background: FieldFrame {
         hovered: root.hovered
         focused: root.activeFocus
+    }
+
+    Caption {
+        x: root.leftPadding
+        y: root.topPadding
+        visible: root.mixed && root.length === 0 && root.preeditText === ""
+        text: Theme.mixedText
+        color: Theme.textFaint
     }
 }

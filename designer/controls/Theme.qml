@@ -53,6 +53,9 @@ QtObject {
     /// The length of a hover or focus transition, in milliseconds.
     readonly property int quick: 110
 
+    /// Stands for several values that differ.
+    readonly property string mixedText: qsTr("Mixed")
+
     readonly property string family: Array.from(Qt.fontFamilies()).includes("Inter") ? "Inter" : Application.font.family
     readonly property font font: Qt.font({ family: family, pixelSize: 12 })
     readonly property font smallFont: Qt.font({ family: family, pixelSize: 11 })

@@ -49,14 +49,14 @@ Document::~Document()
     m_history.disconnect(this);
 }
 
-bool Document::edit(const QString &label, const Change &change, const QString &mergeKey)
+bool Document::edit(const QString &label, const Edit &change, const QString &mergeKey)
 {
     format::Scene next = m_scene;
     change(next);
     return commit(label, std::move(next), mergeKey);
 }
 
-bool Document::revise(const QString &label, const Change &change, const QString &mergeKey)
+bool Document::revise(const QString &label, const Edit &change, const QString &mergeKey)
 {
     const Step *open = openStep(mergeKey);
     format::Scene next = open ? open->before : m_scene;
@@ -116,12 +116,13 @@ void Document::reset(const format::Scene &scene, const QString &filePath, const 
     m_baseUrl = baseUrl;
     m_saved = scene;
     m_history.clear();
-    show(scene);
+    m_scene = scene;
+    emit sceneChanged(true);
     emit locationChanged();
     emit replaced();
 }
 
-void Document::markSaved(const QString &filePath, const QString &fileVersion, const Change &relocate)
+void Document::markSaved(const QString &filePath, const QString &fileVersion, const Edit &relocate)
 {
     endGesture();
     m_filePath = filePath;

@@ -29,7 +29,7 @@ class Document : public QObject
     Q_PROPERTY(QString redoLabel READ redoLabel NOTIFY historyChanged FINAL)
 
 public:
-    using Change = std::function<void(format::Scene &)>;
+    using Edit = std::function<void(format::Scene &)>;
 
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
@@ -52,10 +52,10 @@ public:
     /// Makes `change` one undo step, or none if it changes nothing; returns whether the scene changed. Within one
     /// gesture, consecutive edits with the same non-empty `mergeKey` are one step, which drops out if it ends where
     /// it began.
-    bool edit(const QString &label, const Change &change, const QString &mergeKey = {});
+    bool edit(const QString &label, const Edit &change, const QString &mergeKey = {});
     /// Like edit(), but `change` gets the scene from before the step that it merges into, so that a drag can be a
     /// function of the whole distance.
-    bool revise(const QString &label, const Change &change, const QString &mergeKey);
+    bool revise(const QString &label, const Edit &change, const QString &mergeKey);
     /// Stops merging. The application calls it at each press of a button or a key.
     Q_INVOKABLE void endGesture();
     /// Takes back the step that this gesture is merging into, and leaves nothing of it to redo.
@@ -67,7 +67,7 @@ public:
     void reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl,
                const QString &fileVersion = {});
     /// Records a save. `relocate` is applied to the scene and to its whole history, for paths that the move changed.
-    void markSaved(const QString &filePath, const QString &fileVersion = {}, const Change &relocate = {});
+    void markSaved(const QString &filePath, const QString &fileVersion = {}, const Edit &relocate = {});
     /// For work that no file holds, because it was recovered.
     void markRecovered();
     /// For work that no file holds, because its file has gone or is broken. That may pass.
@@ -78,8 +78,8 @@ public:
 
 signals:
     /// After each edit, undo, redo and reset.
-    void sceneChanged();
-    /// After reset(), following sceneChanged().
+    void sceneChanged(bool byReset = false);
+    /// After reset(), following sceneChanged() and locationChanged().
     void replaced();
     void locationChanged();
     void historyChanged();

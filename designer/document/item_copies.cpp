@@ -1,14 +1,16 @@
 #include "document/item_copies.h"
 
 #include "document/document.h"
+#include "document/free_names.h"
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
 #include "document/item_links.h"
 #include "document/scene_lookup.h"
-#include "document/timeline/timeline_queries.h"
 #include "document/trigger_edits.h"
-#include "format/item_properties.h"
+#include "format/item_values.h"
+#include "format/kinds/part_kinds.h"
 #include "format/scene_links.h"
+#include "format/timeline_parts.h"
 
 namespace pirouette::designer {
 
@@ -17,12 +19,29 @@ using format::Scene;
 
 namespace {
 
+constexpr qsizetype lastPlace = std::numeric_limits<qsizetype>::max();
+
+/// Puts each track at its place, or last if the timeline is not that long.
+void insertTracks(format::Timeline &timeline, QList<std::pair<qsizetype, format::Track>> added)
+{
+    std::ranges::stable_sort(added, {}, [](const auto &each) { return each.first; });
+    const QList<format::Track> old = std::exchange(timeline.tracks, {});
+    qsizetype kept = 0;
+    for (const auto &[place, track] : std::as_const(added)) {
+        while (kept < old.size() && timeline.tracks.size() < place)
+            timeline.tracks.append(old.at(kept++));
+        timeline.tracks.append(track);
+    }
+    timeline.tracks += old.mid(kept);
+}
+
 /// Gives copies of the items of one scene their ids and names in another, which may be an earlier state of itself, and
 /// then their tracks and triggers.
 class ItemCopier
 {
 public:
-    ItemCopier(Scene &scene, Scene from) : m_scene(scene), m_from(std::move(from)), m_names(itemNames(scene))
+    ItemCopier(Scene &scene, Scene from)
+        : m_scene(scene), m_from(std::move(from)), m_originals(m_from.items), m_names(scene.items)
     {
         for (const Item &item : std::as_const(scene.items))
             m_items.insert(item.id);
@@ -33,22 +52,24 @@ public:
             m_taken.insert(timeline.id);
             for (const format::Track &track : timeline.tracks)
                 m_taken.insert(track.id);
-            forEachPart(timeline, [this](const QString &id, TimeSpan) { m_taken.insert(id); });
+            format::forEachPart(timeline, [this](const auto &part) { m_taken.insert(part.id); });
         }
     }
+
+    const ItemIndex &originals() const { return m_originals; }
 
     /// The item and what it holds. The caller puts them in the scene.
     QList<Item> copy(const QString &id)
     {
-        QList<Item> copies = subtreeOf(m_from.items, id);
+        const qsizetype index = m_originals.indexOf(id);
+        QList<Item> copies = m_from.items.mid(index, subtreeEnd(m_from.items, index) - index);
         for (Item &copy : copies) {
             const QString original = copy.id;
-            renew(copy.id, format::kindName(copy.kind));
+            renew(copy.id, copy.kind);
             m_copies.insert(original, copy.id);
             m_anyIsBack = m_anyIsBack || copy.id == original;
             copy.parent = m_copies.value(copy.parent, copy.parent);
-            copy.name = nameOutside(m_names, copy.name);
-            m_names.insert(copy.name);
+            copy.name = m_names.take(copy.name);
         }
         return copies;
     }
@@ -61,11 +82,14 @@ public:
         for (const format::Trigger &trigger : m_from.triggers)
             copyTrigger(trigger);
         dropDanglingTriggers(m_scene);
+        const ItemIndex items(m_scene.items);
         QStringList copies;
+        ItemMoves moves;
         for (const QString &id : outermost) {
             copies.append(m_copies.value(id));
-            carryMotion(m_scene, *findById(m_from.items, id), *findById(m_scene.items, copies.last()));
+            moves.insert(copies.last(), {*m_originals.find(id), *items.find(copies.last())});
         }
+        carryMotion(m_scene, moves);
         return copies;
     }
 
@@ -110,9 +134,13 @@ private:
     {
         format::Timeline *timeline = counterpart(original);
         const QMap<QString, QString> standIns = timeline ? format::standInsByKey(*timeline) : QMap<QString, QString>();
+        QHash<QString, qsizetype> places;
+        for (qsizetype index = 0; timeline && m_anyIsBack && index < timeline->tracks.size(); ++index)
+            places.insert(timeline->tracks.at(index).id, index);
+        QList<std::pair<qsizetype, format::Track>> copies;
         for (qsizetype index = 0; index < original.tracks.size(); ++index) {
             const format::Track &track = original.tracks[index];
-            format::Track *kept = timeline && m_anyIsBack ? editById(timeline->tracks, track.id) : nullptr;
+            format::Track *kept = timeline && places.contains(track.id) ? &timeline->tracks[places[track.id]] : nullptr;
             if (kept)
                 relink(*kept, track);
             if (!m_copies.contains(track.target.item) ||
@@ -124,11 +152,12 @@ private:
                 timeline->markers.clear();
                 renew(timeline->id, QStringLiteral("timeline"));
             }
-            const qsizetype end = timeline->tracks.size();
-            timeline->tracks.insert(isBack(track.target.item) ? std::min(index, end) : end, copyOf(track, standIns));
+            copies.append({isBack(track.target.item) ? index : lastPlace, copyOf(track, standIns)});
         }
-        if (timeline)
+        if (timeline) {
+            insertTracks(*timeline, copies);
             m_timelines.insert(original.id, timeline->id);
+        }
     }
 
     format::Track copyOf(format::Track track, const QMap<QString, QString> &standIns)
@@ -143,14 +172,9 @@ private:
                 operand.key.clear();
         };
         renew(track.id, QStringLiteral("track"));
-        follow(track.target);
-        for (format::Clip &clip : track.clips) {
-            renew(clip.id, QStringLiteral("clip"));
-            follow(clip.from);
-            follow(clip.to);
-        }
-        for (format::Key &key : track.keys)
-            renew(key.id, QStringLiteral("key"));
+        format::forEachOperand(track, [&](format::Operand &operand, format::OperandUse) { follow(operand); });
+        format::forEachPart(track,
+                            [this]<typename Part>(Part &part) { renew(part.id, format::describe<Part>().name); });
         return track;
     }
 
@@ -174,7 +198,8 @@ private:
 
     Scene &m_scene;
     const Scene m_from;
-    QSet<QString> m_names;
+    const ItemIndex m_originals;
+    FreeNames m_names;
     /// The ids of the scene's items before the copies, and of all its parts by now.
     QSet<QString> m_items;
     QSet<QString> m_taken;
@@ -196,7 +221,7 @@ QStringList pasteItems(Scene &scene, const Scene &from, const QStringList &ids)
     for (const QString &id : originals) {
         QList<Item> copies = copier.copy(id);
         Item &top = copies.first();
-        keepPose(top, sceneTransform(from, std::exchange(top.parent, {})));
+        keepPose(top, sceneTransform(copier.originals(), std::exchange(top.parent, {})));
         if (!aside)
             aside = roomAside(top, scene);
         shiftItem(top, *aside);
@@ -209,11 +234,16 @@ QStringList duplicateItems(Scene &scene, const QStringList &ids)
 {
     const QStringList originals = outermost(scene, ids);
     ItemCopier copier(scene, scene);
+    QList<Item> items;
+    qsizetype kept = 0;
     for (const QString &id : originals) {
         QList<Item> copies = copier.copy(id);
         shiftItem(copies.first(), copyOffset);
-        spliceItems(scene.items, indexOfId(scene.items, id) + copies.size(), copies);
+        const qsizetype end = copier.originals().indexOf(id) + copies.size();
+        items += scene.items.mid(kept, end - kept) + copies;
+        kept = end;
     }
+    scene.items = items + scene.items.mid(kept);
     return copier.finish(originals);
 }
 

@@ -1,11 +1,10 @@
 #include "document/item_edits.h"
 
 #include "document/document.h"
+#include "document/free_names.h"
 #include "document/item_geometry.h"
+#include "document/item_hierarchy.h"
 #include "document/item_links.h"
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
-#include "format/scene_file.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -17,56 +16,40 @@ using format::Scene;
 
 namespace {
 
-QStringList childIds(const Scene &scene, const QString &parent)
+QSet<QString> setOf(const QStringList &ids)
 {
-    QStringList ids;
-    for (const Item &item : scene.items) {
-        if (item.parent == parent)
-            ids.append(item.id);
-    }
-    return ids;
+    return {ids.begin(), ids.end()};
 }
 
-bool nestsTooDeep(const Scene &scene)
+/// `siblings` with `moving` just behind the one at `above`, or the next after that which stays.
+QStringList restacked(const QStringList &siblings, const QStringList &moving, qsizetype above)
 {
-    QHash<QString, int> depths;
-    return std::ranges::any_of(scene.items, [&](const Item &item) {
-        return *depths.insert(item.id, depths.value(item.parent) + 1) > format::sceneLimits::nesting;
-    });
+    const auto staying = [leaving = setOf(moving)](QStringList ids) {
+        ids.removeIf([&](const QString &id) { return leaving.contains(id); });
+        return ids;
+    };
+    return staying(siblings.mid(0, above)) + moving + staying(siblings.mid(above));
+}
+
+QHash<QString, QStringList> byParent(const ItemIndex &items, const QStringList &ids)
+{
+    QHash<QString, QStringList> families;
+    for (const QString &id : ids)
+        families[items.find(id)->parent].append(id);
+    return families;
+}
+
+void moveInto(ItemHierarchy &tree, const QStringList &moving, const QString &parent, const QString &above)
+{
+    const QStringList siblings = tree.childrenOf(parent);
+    const QHash<QString, QStringList> families = byParent(tree.items(), moving);
+    for (auto family = families.begin(); family != families.end(); ++family)
+        tree.setChildren(family.key(), restacked(tree.childrenOf(family.key()), *family, 0).mid(family->size()));
+    const qsizetype place = siblings.indexOf(above);
+    tree.setChildren(parent, restacked(siblings, moving, place < 0 ? siblings.size() : place));
 }
 
 } // namespace
-
-QSet<QString> itemNames(const Scene &scene)
-{
-    QSet<QString> names;
-    for (const Item &item : scene.items)
-        names.insert(item.name);
-    return names;
-}
-
-QString nameOutside(const QSet<QString> &taken, const QString &wanted)
-{
-    QString stem = wanted;
-    while (stem.size() > 1 && stem.back().isDigit())
-        stem.chop(1);
-    QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = stem + QString::number(number);
-    return name;
-}
-
-QList<Item> subtreeOf(const QList<Item> &items, const QString &id)
-{
-    const qsizetype index = indexOfId(items, id);
-    return items.mid(index, subtreeEnd(items, index) - index);
-}
-
-void spliceItems(QList<Item> &items, qsizetype at, const QList<Item> &added)
-{
-    items.append(added);
-    std::rotate(items.begin() + at, items.end() - added.size(), items.end());
-}
 
 void shiftItem(Item &item, QPointF by)
 {
@@ -102,7 +85,7 @@ qsizetype subtreeEnd(const QList<Item> &items, qsizetype index)
 
 QStringList outermost(const Scene &scene, const QStringList &ids)
 {
-    const QSet<QString> wanted(ids.begin(), ids.end());
+    const QSet<QString> wanted = setOf(ids);
     QStringList found;
     for (qsizetype i = 0; i < scene.items.size();) {
         const bool picked = wanted.contains(scene.items[i].id);
@@ -113,16 +96,10 @@ QStringList outermost(const Scene &scene, const QStringList &ids)
     return found;
 }
 
-QString freeName(const Scene &scene, const QString &wanted)
+Item newItem(const Scene &scene, const format::ItemKind &kind)
 {
-    return nameOutside(itemNames(scene), wanted);
-}
-
-Item newItem(const Scene &scene, Item::Kind kind)
-{
-    Item item{
-        .id = Document::freshId(format::kindName(kind)), .name = freeName(scene, format::kindName(kind)), .kind = kind};
-    if (kind == Item::Kind::Wheel) {
+    Item item{.id = Document::freshId(kind.name), .name = FreeNames(scene.items).take(kind.name), .kind = kind.name};
+    if (kind.hasEntries) {
         for (int number = 1; number <= 6; ++number)
             item.entries.append({{"label", QCoreApplication::translate("Designer", "Prize %1").arg(number)}});
     }
@@ -139,7 +116,7 @@ void addItem(Scene &scene, Item item, QPointF centre)
 
 void removeItems(Scene &scene, const QStringList &ids)
 {
-    QSet<QString> gone(ids.begin(), ids.end());
+    QSet<QString> gone = setOf(ids);
     for (const Item &item : std::as_const(scene.items)) {
         if (gone.contains(item.parent))
             gone.insert(item.id);
@@ -150,52 +127,30 @@ void removeItems(Scene &scene, const QStringList &ids)
 
 void moveItems(Scene &scene, const QStringList &ids, const QString &parent, const QString &above)
 {
-    const Item *group = findById(scene.items, parent);
+    ItemHierarchy tree(scene.items);
+    const Item *group = tree.items().find(parent);
     const QStringList moving = outermost(scene, ids);
-    const bool intoItself = group && !outermost(scene, moving + QStringList(parent)).contains(parent);
-    if (!parent.isEmpty() && (!group || group->kind != Item::Kind::Group || intoItself || moving.contains(parent)))
+    const bool intoItself = setOf(tree.items().lineage(parent)).intersects(setOf(moving));
+    if (!parent.isEmpty() && (!group || !format::kindOf(*group).holdsItems || intoItself))
         return;
-    const QStringList siblings = childIds(scene, parent);
-    qsizetype stay = above.isEmpty() ? -1 : siblings.indexOf(above);
-    while (stay >= 0 && moving.contains(siblings.value(stay)))
-        ++stay;
-
-    const Scene before = scene;
-    const QTransform intoParent = sceneTransform(before, parent).inverted();
-    QList<Item> moved;
-    for (const QString &id : moving) {
-        QList<Item> subtree = subtreeOf(scene.items, id);
-        scene.items.remove(indexOfId(scene.items, id), subtree.size());
-        Item &item = subtree.first();
-        if (item.parent != parent) {
-            const Item old = item;
-            keepPose(item, sceneTransform(before, std::exchange(item.parent, parent)) * intoParent);
-            carryMotion(scene, old, item);
-        }
-        moved.append(subtree);
-    }
-    qsizetype at = indexOfId(scene.items, siblings.value(stay));
-    if (at < 0)
-        at = parent.isEmpty() ? scene.items.size() : subtreeEnd(scene.items, indexOfId(scene.items, parent));
-    spliceItems(scene.items, at, moved);
-    if (nestsTooDeep(scene))
-        scene = before;
+    moveInto(tree, moving, parent, above);
+    tree.applyTo(scene);
 }
 
 void restackItems(Scene &scene, const QStringList &ids, Restack how)
 {
-    QMap<QString, QStringList> byParent;
-    for (const QString &id : outermost(scene, ids))
-        byParent[findById(scene.items, id)->parent].append(id);
-    for (auto family = byParent.cbegin(); family != byParent.cend(); ++family) {
-        const QStringList siblings = childIds(scene, family.key());
+    ItemHierarchy tree(scene.items);
+    const QHash<QString, QStringList> families = byParent(tree.items(), outermost(scene, ids));
+    for (auto family = families.begin(); family != families.end(); ++family) {
+        const QStringList siblings = tree.childrenOf(family.key());
         qsizetype above = how == Restack::ToBack ? 0 : siblings.size();
         if (how == Restack::Forward)
             above = siblings.indexOf(family->last()) + 2;
         else if (how == Restack::Backward)
             above = std::max<qsizetype>(0, siblings.indexOf(family->first()) - 1);
-        moveItems(scene, *family, family.key(), siblings.value(above));
+        tree.setChildren(family.key(), restacked(siblings, *family, above));
     }
+    tree.applyTo(scene);
 }
 
 QString groupItems(Scene &scene, const QStringList &ids)
@@ -203,36 +158,38 @@ QString groupItems(Scene &scene, const QStringList &ids)
     const QStringList members = outermost(scene, ids);
     if (members.isEmpty())
         return {};
-    const Scene before = scene;
-    const qsizetype front = indexOfId(scene.items, members.last());
-    Item group = newItem(scene, Item::Kind::Group);
-    group.parent = before.items[front].parent;
-    const QTransform intoParent = sceneTransform(scene, group.parent).inverted();
+    const ItemIndex items(scene.items);
+    Item group = newItem(scene, *format::findByName(format::itemKinds(), u"group"));
+    group.parent = items.find(members.last())->parent;
+    const QTransform intoParent = sceneTransform(items, group.parent).inverted();
     QRectF bounds;
     for (const QString &id : members)
-        bounds |=
-            (sceneTransform(scene, id) * intoParent).mapRect(QRectF({}, frameOf(*findById(scene.items, id)).size()));
+        bounds |= (sceneTransform(items, id) * intoParent).mapRect(QRectF({}, frameOf(*items.find(id)).size()));
     setFrame(group, bounds.toAlignedRect());
-    scene.items.insert(subtreeEnd(scene.items, front), group);
-    moveItems(scene, members, group.id, {});
-    if (!childIds(scene, group.id).isEmpty())
-        return group.id;
-    scene = before;
-    return {};
+
+    ItemHierarchy tree(scene.items + QList{group});
+    moveInto(tree, {group.id}, group.parent, members.last());
+    moveInto(tree, members, group.id, {});
+    return tree.applyTo(scene) ? group.id : QString();
 }
 
 QStringList ungroupItems(Scene &scene, const QStringList &ids)
 {
-    QStringList freed;
-    for (const QString &id : outermost(scene, ids)) {
-        const Item group = *findById(scene.items, id);
-        if (group.kind != Item::Kind::Group)
-            continue;
-        const QStringList members = childIds(scene, id);
-        moveItems(scene, members, group.parent, id);
-        removeItems(scene, {id});
-        freed.append(members);
+    ItemHierarchy tree(scene.items);
+    QStringList groups = outermost(scene, ids);
+    groups.removeIf([&](const QString &id) { return !format::kindOf(*tree.items().find(id)).holdsItems; });
+    const QSet<QString> dissolved = setOf(groups);
+    for (const QString &parent : byParent(tree.items(), groups).keys()) {
+        QStringList children;
+        for (const QString &id : tree.childrenOf(parent))
+            children += dissolved.contains(id) ? tree.childrenOf(id) : QStringList(id);
+        tree.setChildren(parent, children);
     }
+    QStringList freed;
+    for (const QString &id : std::as_const(groups))
+        freed += tree.childrenOf(id);
+    tree.applyTo(scene);
+    forgetItems(scene, dissolved);
     return freed;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/item_values.h"
 
 #include <QPointF>
 #include <QSet>
@@ -15,17 +15,8 @@ format::Scene emptyScene();
 /// The index after the last item that the one at `index` holds.
 qsizetype subtreeEnd(const QList<format::Item> &items, qsizetype index);
 
-/// The item and all that it holds.
-QList<format::Item> subtreeOf(const QList<format::Item> &items, const QString &id);
-void spliceItems(QList<format::Item> &items, qsizetype at, const QList<format::Item> &added);
-
 /// Those of `ids` that are not inside another of them, back to front.
 QStringList outermost(const format::Scene &scene, const QStringList &ids);
-
-/// `wanted`, or if an item has that name, the same with the lowest free number at its end.
-QString freeName(const format::Scene &scene, const QString &wanted);
-QString nameOutside(const QSet<QString> &taken, const QString &wanted);
-QSet<QString> itemNames(const format::Scene &scene);
 
 /// A copy that hid its original exactly would look like nothing had happened.
 constexpr QPointF copyOffset(20, 20);
@@ -34,7 +25,7 @@ QPointF roomAside(const format::Item &item, const format::Scene &scene);
 void shiftItem(format::Item &item, QPointF by);
 
 /// An item with a fresh id, a free name, and something to show.
-format::Item newItem(const format::Scene &scene, format::Item::Kind kind);
+format::Item newItem(const format::Scene &scene, const format::ItemKind &kind);
 
 /// Adds `item` in front of everything, with its centre at `centre` or, if another item's is there, a little aside.
 void addItem(format::Scene &scene, format::Item item, QPointF centre);

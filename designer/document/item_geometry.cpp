@@ -1,7 +1,6 @@
 #include "document/item_geometry.h"
 
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
+#include "format/item_values.h"
 
 #include <QtMath>
 
@@ -40,10 +39,10 @@ QTransform parentTransform(const format::Item &item)
     return transform.translate(-frame.width() / 2, -frame.height() / 2);
 }
 
-QTransform sceneTransform(const format::Scene &scene, const QString &id)
+QTransform sceneTransform(const ItemIndex &items, const QString &id)
 {
     QTransform transform;
-    for (const format::Item *item = findById(scene.items, id); item; item = findById(scene.items, item->parent))
+    for (const format::Item *item = items.find(id); item; item = items.find(item->parent))
         transform *= parentTransform(*item);
     return transform;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "document/item_index.h"
 
 #include <QRectF>
 #include <QTransform>
@@ -16,7 +16,7 @@ void setFrame(format::Item &item, const QRectF &frame);
 QTransform parentTransform(const format::Item &item);
 
 /// From the item's coordinates to the scene's. The empty id is the scene itself.
-QTransform sceneTransform(const format::Scene &scene, const QString &id);
+QTransform sceneTransform(const ItemIndex &items, const QString &id);
 
 /// Rewrites the pose, so that the item stays where it is when `change` maps its old parent's coordinates to its new
 /// parent's.

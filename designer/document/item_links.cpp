@@ -2,57 +2,60 @@
 
 #include "document/item_geometry.h"
 #include "document/trigger_edits.h"
-#include "format/item_properties.h"
+#include "format/item_values.h"
+#include "format/timeline_parts.h"
 
 namespace pirouette::designer {
 
+namespace {
+
+void carryValue(const ItemMove &move, const QString &property, QVariant &value)
+{
+    const format::Field *field = format::kindOf(move.after).field(property);
+    const double old = format::propertyValue(move.before, property).toDouble();
+    const double now = format::propertyValue(move.after, property).toDouble();
+    if (!field || old == now || !value.isValid())
+        return;
+    const double carried = property == u"scale" ? value.toDouble() * now / old : tidy(value.toDouble() + now - old);
+    value = std::clamp(carried, field->minimum, field->maximum);
+}
+
+void carryTrack(const ItemMove &move, format::Track &track)
+{
+    format::forEachOperand(track, [&](format::Operand &operand, format::OperandUse use) {
+        if (use == format::OperandUse::Value) {
+            carryValue(move, track.property, operand.value);
+        } else if (operand.value.typeId() == QMetaType::QVariantMap) {
+            QVariantMap pose = operand.value.toMap();
+            for (auto channel = pose.begin(); channel != pose.end(); ++channel)
+                carryValue(move, channel.key(), channel.value());
+            operand.value = pose;
+        }
+    });
+}
+
+} // namespace
+
 void forgetItems(format::Scene &scene, const QSet<QString> &ids)
 {
-    const auto forget = [&](format::Operand &operand) {
-        if (ids.contains(operand.item))
-            operand.item.clear();
-    };
     for (format::Timeline &timeline : scene.timelines) {
         timeline.tracks.removeIf(
             [&](const format::Track &track) { return track.target.key.isEmpty() && ids.contains(track.target.item); });
-        for (format::Track &track : timeline.tracks) {
-            forget(track.target);
-            for (format::Clip &clip : track.clips) {
-                forget(clip.from);
-                forget(clip.to);
-            }
-        }
+        format::forEachOperand(timeline, [&](format::Operand &operand, format::OperandUse) {
+            if (ids.contains(operand.item))
+                operand.item.clear();
+        });
     }
     dropDanglingTriggers(scene);
 }
 
-void carryMotion(format::Scene &scene, const format::Item &before, const format::Item &after)
+void carryMotion(format::Scene &scene, const ItemMoves &moves)
 {
-    const auto carry = [&](const QString &property, QVariant &value) {
-        const double old = format::propertyValue(before, property).toDouble();
-        const double now = format::propertyValue(after, property).toDouble();
-        if (old == now || !value.isValid())
-            return;
-        value = property == u"scale" ? value.toDouble() * now / old : tidy(value.toDouble() + now - old);
-    };
-    const auto carryPlace = [&](format::Operand &place) {
-        if (place.value.typeId() != QMetaType::QVariantMap)
-            return;
-        QVariantMap pose = place.value.toMap();
-        for (auto channel = pose.begin(); channel != pose.end(); ++channel)
-            carry(channel.key(), channel.value());
-        place.value = pose;
-    };
-    for (format::Timeline &timeline : scene.timelines) {
-        for (format::Track &track : timeline.tracks) {
-            if (track.target.item != after.id)
-                continue;
-            for (format::Key &key : track.keys)
-                carry(track.property, key.value.value);
-            for (format::Clip &clip : track.clips) {
-                carryPlace(clip.from);
-                carryPlace(clip.to);
-            }
+    for (qsizetype timeline = 0; timeline < scene.timelines.size(); ++timeline) {
+        for (qsizetype track = 0; track < scene.timelines.at(timeline).tracks.size(); ++track) {
+            const auto move = moves.find(scene.timelines.at(timeline).tracks.at(track).target.item);
+            if (move != moves.end())
+                carryTrack(*move, scene.timelines[timeline].tracks[track]);
         }
     }
 }

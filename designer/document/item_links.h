@@ -11,8 +11,15 @@ namespace pirouette::designer {
 /// target keeps its key, and a place that is gone becomes the rest pose.
 void forgetItems(format::Scene &scene, const QSet<QString> &ids);
 
-/// For an item that has changed parents, or a copy that stands elsewhere: moves its keys and its clips' fixed places as
-/// its rest pose moved.
-void carryMotion(format::Scene &scene, const format::Item &before, const format::Item &after);
+struct ItemMove {
+    format::Item before;
+    format::Item after;
+};
+/// By the id that each item has now.
+using ItemMoves = QHash<QString, ItemMove>;
+
+/// For items that were moved, have changed parents, or are copies that stand elsewhere: moves their keys and their
+/// clips' fixed places as their rest poses moved.
+void carryMotion(format::Scene &scene, const ItemMoves &moves);
 
 } // namespace pirouette::designer

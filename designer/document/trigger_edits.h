@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/kinds/trigger_kinds.h"
 #include "format/scene.h"
 
 namespace pirouette::designer {
@@ -9,11 +10,10 @@ struct NamedPart {
     QString name;
 };
 
-/// What the event can come from, and what the action can work on, in the scene's order.
-QList<NamedPart> sourcesOf(const format::Scene &scene, format::Trigger::Event event);
-QList<NamedPart> targetsOf(const format::Scene &scene, format::Trigger::Action action);
+/// The parts of the kind that an event's source or an action's target is, in the scene's order.
+QList<NamedPart> partsOfKind(const format::Scene &scene, const QString &kind);
 
-/// The trigger that most likely comes next for `sourceId` (a button, a wheel, or empty for the scene's start).
+/// The trigger that most likely comes next for `sourceId` (an item, or empty for the scene's start).
 format::Trigger suggestedTrigger(const format::Scene &scene, const QString &sourceId, const QString &timelineId);
 
 /// Gives the trigger the first fitting source and target in place of any that does not fit.

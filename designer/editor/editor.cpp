@@ -1,12 +1,11 @@
 #include "editor/editor.h"
 
 #include "document/scene_lookup.h"
-#include "format/item_properties.h"
+#include "format/scene_links.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QQuickWindow>
-#include <QSet>
 
 namespace pirouette::designer {
 
@@ -21,9 +20,10 @@ QQuickItem *fieldBeingTyped(QWindow *window)
 
 } // namespace
 
-Editor::Editor(QObject *parent) : QObject(parent), m_document(this)
+Editor::Editor(QObject *parent) : QObject(parent), m_document(this), m_transport(this)
 {
     connect(&m_document, &Document::sceneChanged, this, &Editor::followDocument);
+    connect(&m_transport, &Transport::timeChanged, this, [this] { announce(Change::Playhead); });
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -31,27 +31,11 @@ void Editor::setMode(Mode mode)
 {
     if (std::exchange(m_mode, mode) == mode)
         return;
-    emit modeChanged();
-    emit poseChanged();
-}
-
-void Editor::setSelection(const QStringList &ids)
-{
-    QSet<QString> missing(ids.begin(), ids.end());
-    for (const format::Item &item : scene().items)
-        missing.remove(item.id);
-    QStringList existing = ids;
-    existing.removeDuplicates();
-    existing.removeIf([&](const QString &id) { return missing.contains(id); });
-    if (std::exchange(m_selection, existing) != existing)
-        emit selectionChanged();
-}
-
-void Editor::setTimelineId(const QString &id)
-{
-    const QString existing = findById(scene().timelines, id) ? id : scene().timelines.value(0).id;
-    if (std::exchange(m_timelineId, existing) != existing)
-        emit timelineIdChanged();
+    together([this] {
+        m_transport.setPlaying(false);
+        selectItems(m_selection.items);
+        announce(Change::Mode);
+    });
 }
 
 void Editor::setStage(MotionScene *stage)
@@ -60,44 +44,104 @@ void Editor::setStage(MotionScene *stage)
         return;
     if (stage) {
         stage->setDesignMode(true);
-        stage->setScene(scene(), m_document.baseUrl());
+        stage->setScene(m_scene, m_document.baseUrl());
     }
-    emit stageChanged();
+    announce(Change::Stage);
 }
 
-void Editor::pick(const QStringList &ids)
+void Editor::select(Selection selection)
 {
-    setSelection(ids);
-    emit itemsPicked();
+    selection.items.removeDuplicates();
+    selection.items.removeIf([this](const QString &id) { return !m_items.find(id); });
+    selection.inTimeline = selection.inTimeline && animating();
+    if (const PartIds wanted = std::exchange(selection.parts, {}); selection.inTimeline && !wanted.isEmpty()) {
+        format::forEachPart(std::as_const(m_timeline), [&](const auto &part) {
+            if (wanted.contains(part.id))
+                selection.parts.insert(part.id);
+        });
+    }
+    const Selection old = std::exchange(m_selection, selection);
+    Change::Types types;
+    types.setFlag(Change::ItemSelection, old.items != selection.items);
+    types.setFlag(Change::PartSelection, old.parts != selection.parts || old.inTimeline != selection.inTimeline);
+    if (types.testFlag(Change::ItemSelection))
+        m_selectedItems = {selection.items.cbegin(), selection.items.cend()};
+    announce(types);
 }
 
-QVariant Editor::shownValue(const format::Item &item, const QString &property) const
+void Editor::selectParts(const PartIds &ids)
 {
-    const format::ItemProperty *rule = format::findProperty(item.kind, property);
-    const QQuickItem *live = m_mode == Animate && m_stage ? m_stage->itemById(item.id) : nullptr;
-    if (live && rule && rule->keyable && rule->type != format::ItemProperty::Type::Asset)
-        return live->property(property.toLatin1());
-    return format::propertyValue(item, property);
+    QStringList moved;
+    for (const format::Track &track : std::as_const(m_timeline.tracks)) {
+        if (holdsAny(track, ids))
+            moved.append(m_cast.shownItem(track.target));
+    }
+    select({.items = moved.isEmpty() ? m_selection.items : moved, .parts = ids, .inTimeline = true});
 }
 
-void Editor::setValues(const QString &label, const ItemValues &values, const QString &mergeKey)
+void Editor::setTimelineId(const QString &id)
 {
-    const auto set = [this](format::Scene &scene, qsizetype index, const QString &property, const QVariant &value) {
-        const format::ItemProperty *rule = format::findProperty(scene.items.at(index).kind, property);
-        const std::optional<QVariant> accepted = rule ? format::acceptValue(*rule, value) : std::nullopt;
-        if (accepted && m_mode == Animate && m_hooks && rule->keyable)
-            m_hooks->setKey(scene, scene.items.at(index).id, property, *accepted);
-        else if (accepted)
-            format::setPropertyValue(scene.items[index], property, *accepted);
-    };
-    const auto setAll = [&](format::Scene &scene) {
-        for (const auto &[id, properties] : values) {
-            const qsizetype index = indexOfId(scene.items, id);
-            for (auto each = properties.begin(); index >= 0 && each != properties.end(); ++each)
-                set(scene, index, each.key(), each.value());
+    together([&] {
+        takeTimeline(id);
+        select(m_selection);
+    });
+}
+
+void Editor::editTimeline(const QString &label, const TimelineEdit &edit, const QString &gesture)
+{
+    m_document.revise(label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
+}
+
+format::Timeline &Editor::timelineIn(format::Scene &scene) const
+{
+    if (format::Timeline *timeline = editById(scene.timelines, m_timeline.id))
+        return *timeline;
+    // The id outlasts the revisions of one drag, each of which starts from the scene without the timeline.
+    const QString id = m_timeline.id.isEmpty() ? Document::freshId(QStringLiteral("timeline")) : m_timeline.id;
+    return scene.timelines.emplace_back(format::Timeline{.id = id, .name = QStringLiteral("main")});
+}
+
+void Editor::setSubstitutes(const QMap<QString, QString> &substitutes)
+{
+    QMap<QString, QString> possible = substitutes;
+    possible.removeIf([this](QMap<QString, QString>::iterator role) {
+        return m_cast.standIns.value(role.key(), *role) == *role || !m_items.find(*role);
+    });
+    if (std::exchange(m_cast.substitutes, possible) != possible)
+        announce(Change::Cast);
+}
+
+QPolygonF Editor::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times)
+{
+    return m_preview.trace(tracks, itemId, times);
+}
+
+void Editor::together(const std::function<void()> &steps)
+{
+    const bool outermost = !std::exchange(m_gathering, true);
+    steps();
+    if (!outermost)
+        return;
+    // What a panel changes as it follows one change is the next.
+    while (m_unannounced.types) {
+        const Change change = std::exchange(m_unannounced, {});
+        // Past the end the director would show its next loop.
+        if (change.touches(Change::pose) && animating() && m_stage)
+            m_preview.show(*m_stage, m_timeline.id, m_cast, std::min(m_transport.time(), m_transport.length()));
+        else if (!animating())
+            m_preview.restore();
+        for (const auto &[types, signal] : std::initializer_list<std::pair<Change::Types, void (Editor::*)()>>{
+                 {Change::Mode, &Editor::modeChanged},
+                 {Change::Stage, &Editor::stageChanged},
+                 {Change::CurrentTimeline, &Editor::timelineIdChanged},
+                 {Change::ItemSelection | Change::PartSelection, &Editor::selectionChanged},
+                 {Change::Edited, &Editor::edited}}) {
+            if (change.touches(types))
+                (this->*signal)();
         }
-    };
-    m_document.revise(label, setAll, mergeKey);
+        emit changed(change);
+    }
+    m_gathering = false;
 }
 
 void Editor::finishTyping()
@@ -106,14 +150,53 @@ void Editor::finishTyping()
         field->setFocus(false);
 }
 
-void Editor::followDocument()
+void Editor::warnOfRename(const QString &before, const QString &after)
 {
-    emit sceneAboutToChange();
-    if (m_stage)
-        m_stage->setScene(scene(), m_document.baseUrl());
-    setSelection(m_selection);
-    setTimelineId(m_timelineId);
-    emit sceneChanged();
+    inform(tr("Application code that uses “%1” must now use “%2”.").arg(before, after));
+}
+
+void Editor::followDocument(bool replaced)
+{
+    together([&] {
+        const format::Scene before = std::exchange(m_scene, m_document.scene());
+        const Change change = replaced ? Change{Change::everything} : changeBetween(before, m_scene, m_timeline.id);
+        m_unannounced.items += change.items;
+        announce(change.types);
+        if (std::exchange(m_baseUrl, m_document.baseUrl()) != m_baseUrl)
+            announce(Change::Stage);
+        if (change.touches(Change::ItemList))
+            m_items = ItemIndex(m_scene.items);
+        else
+            m_items.setValues(m_scene.items);
+        if (m_stage)
+            m_stage->setScene(m_scene, m_baseUrl);
+        takeTimeline(m_timeline.id);
+        select(m_selection);
+    });
+}
+
+void Editor::takeTimeline(const QString &id)
+{
+    const format::Timeline *named = findById(m_scene.timelines, id);
+    const QString lastId = std::exchange(m_timeline, named ? *named : m_scene.timelines.value(0)).id;
+    const bool another = lastId != m_timeline.id;
+    if (another)
+        announce(Change::CurrentTimeline | Change::TrackList | Change::Parts);
+    if (m_unannounced.touches(Change::CurrentTimeline | Change::References))
+        m_cast.standIns = format::standInsByKey(m_timeline);
+    m_transport.setTimeline(m_timeline);
+
+    // The timeline that a first key brings is no reason to leave that key.
+    const bool afresh = (another && !lastId.isEmpty()) || m_unannounced.touches(Change::Replaced);
+    setSubstitutes(afresh ? QMap<QString, QString>() : m_cast.substitutes);
+    // A template's items mostly fade in, so its first frame shows next to nothing.
+    if (afresh)
+        m_transport.reset(m_baseUrl.scheme() == u"qrc" ? m_transport.length() : 0);
+}
+
+void Editor::announce(Change::Types types)
+{
+    together([&] { m_unannounced.types |= types; });
 }
 
 bool Editor::eventFilter(QObject *watched, QEvent *event)

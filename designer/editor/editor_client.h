@@ -21,7 +21,8 @@ public:
         if (m_editor || !editor)
             return;
         m_editor = editor;
-        attach();
+        connect(editor, &Editor::changed, this, &EditorClient::follow);
+        follow({Change::everything});
         emit editorChanged();
     }
 
@@ -29,10 +30,12 @@ signals:
     void editorChanged();
 
 protected:
-    /// Called once there is an editor.
-    virtual void attach() {}
+    /// Called with everything once there is an editor, and then with each change.
+    virtual void follow(const Change & /*change*/) {}
 
     const format::Scene &scene() const { return m_editor->scene(); }
+    const format::Timeline &timeline() const { return m_editor->timeline(); }
+    const Selection &selection() const { return m_editor->selection(); }
     Document &document() const { return *m_editor->document(); }
 
 private:

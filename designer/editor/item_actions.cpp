@@ -1,12 +1,13 @@
 #include "editor/item_actions.h"
 
 #include "document/asset_relocation.h"
+#include "document/free_names.h"
 #include "document/item_copies.h"
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
 #include "document/pasted_pictures.h"
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
+#include "editor/shown_values.h"
+#include "format/item_values.h"
 #include "format/pictures.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
@@ -31,11 +32,10 @@ constexpr const char *itemsBaseMimeType = "application/x-pirouette-items-base";
 
 } // namespace
 
-void ItemActions::attach()
+void ItemActions::follow(const Change &change)
 {
-    connect(editor(), &Editor::sceneChanged, this, &ItemActions::changed);
-    connect(editor(), &Editor::selectionChanged, this, &ItemActions::changed);
-    emit changed();
+    if (change.touches(Change::ItemList | Change::ItemSelection))
+        emit changed();
 }
 
 bool ItemActions::sceneEmpty() const
@@ -45,18 +45,18 @@ bool ItemActions::sceneEmpty() const
 
 bool ItemActions::groupSelected() const
 {
-    return editor() && std::ranges::any_of(scene().items, [this](const Item &item) {
-               return item.kind == Item::Kind::Group && editor()->selection().contains(item.id);
+    return editor() && std::ranges::any_of(selection().items, [this](const QString &id) {
+               return format::kindOf(*editor()->items().find(id)).holdsItems;
            });
 }
 
 void ItemActions::add(const QString &kind, const QRectF &view)
 {
-    const qsizetype index = format::kindNames().indexOf(kind);
-    if (index < 0)
+    const format::ItemKind *described = format::findByName(format::itemKinds(), kind);
+    if (!described)
         return;
     editAndSelect(tr("Add %1").arg(kind), [&](Scene &scene) {
-        const Item item = newItem(scene, static_cast<Item::Kind>(index));
+        const Item item = newItem(scene, *described);
         const QRectF seen = view & QRectF({}, scene.size);
         addItem(scene, item, freeCentre(scene, seen.isEmpty() ? view : seen, frameOf(item).size()));
         return QStringList(item.id);
@@ -72,8 +72,8 @@ void ItemActions::addImages(const QList<QUrl> &urls, QPointF centre)
             if (size.isEmpty())
                 continue;
             size = size.scaled(size.boundedTo(scene.size), Qt::KeepAspectRatio).toSize();
-            Item item = newItem(scene, Item::Kind::Image);
-            item.name = freeName(scene, QFileInfo(url.fileName()).completeBaseName());
+            Item item = newItem(scene, *format::findByName(format::itemKinds(), u"image"));
+            item.name = FreeNames(scene.items).take(QFileInfo(url.fileName()).completeBaseName());
             format::setPropertyValue(item, "source", assetPathIn(document(), url));
             setFrame(item, {{}, size});
             addItem(scene, item, centre);
@@ -88,9 +88,12 @@ void ItemActions::replaceImage(const QUrl &url)
     if (pictureSize(url).isEmpty())
         return;
     ItemValues values;
-    for (const QString &id : editor()->selection())
-        values.append({id, {{"source", assetPathIn(document(), url)}}});
-    editor()->setValues(tr("Change image"), values);
+    for (const QString &id : selection().items) {
+        if (const format::Field *picture =
+                format::kindOf(*editor()->items().find(id)).firstOf(format::Field::Type::Asset))
+            values.append({id, {{picture->name, assetPathIn(document(), url)}}});
+    }
+    setItemValues(*editor(), tr("Change image"), values);
 }
 
 /// Empty, after a message, for anything but a local picture.
@@ -109,15 +112,15 @@ QSize ItemActions::pictureSize(const QUrl &url) const
 void ItemActions::rename(const QString &id, const QString &name)
 {
     const QString wanted = name.simplified();
-    const Item *item = findById(scene().items, id);
+    const Item *item = editor()->items().find(id);
     if (!item || wanted.isEmpty() || wanted == item->name)
         return;
     editEach(tr("Rename"), {id}, [&](Item &renamed) {
-        Scene others = scene();
-        others.items.removeAt(indexOfId(others.items, id));
-        renamed.name = freeName(others, wanted);
+        QList<Item> others = scene().items;
+        others.removeAt(editor()->items().indexOf(id));
+        renamed.name = FreeNames(others).take(wanted);
     });
-    if (const QString given = findById(scene().items, id)->name; given != wanted)
+    if (const QString given = editor()->items().find(id)->name; given != wanted)
         editor()->inform(tr("Another item is called “%1”, so this one is “%2”.").arg(wanted, given));
 }
 
@@ -133,20 +136,22 @@ void ItemActions::setLocked(const QString &id, bool locked)
 
 void ItemActions::toggleHidden()
 {
-    if (const Item *item = findById(scene().items, editor()->currentItem()))
-        hide(editor()->selection(), format::propertyValue(*item, "visible").toBool());
+    if (const Item *item = editor()->items().find(editor()->currentItem()))
+        hide(selection().items, shownValue(*editor(), *item, "visible").toBool());
 }
 
 void ItemActions::toggleLocked()
 {
-    if (const Item *item = findById(scene().items, editor()->currentItem()))
-        lock(editor()->selection(), !item->locked);
+    if (const Item *item = editor()->items().find(editor()->currentItem()))
+        lock(selection().items, !item->locked);
 }
 
 void ItemActions::hide(const QStringList &ids, bool hidden)
 {
-    editEach(hidden ? tr("Hide") : tr("Show"), ids,
-             [&](Item &item) { format::setPropertyValue(item, "visible", !hidden); });
+    ItemValues values;
+    for (const QString &id : ids)
+        values.append({id, {{"visible", !hidden}}});
+    setItemValues(*editor(), hidden ? tr("Hide") : tr("Show"), values);
 }
 
 void ItemActions::lock(const QStringList &ids, bool locked)
@@ -157,7 +162,7 @@ void ItemActions::lock(const QStringList &ids, bool locked)
 void ItemActions::group()
 {
     editAndSelect(tr("Group"), [&](Scene &scene) {
-        const QString id = groupItems(scene, editor()->selection());
+        const QString id = groupItems(scene, selection().items);
         return id.isEmpty() ? QStringList() : QStringList(id);
     });
 }
@@ -171,7 +176,7 @@ void ItemActions::ungroup()
         return count;
     };
     const qsizetype before = trackCount();
-    editAndSelect(tr("Ungroup"), [&](Scene &scene) { return ungroupItems(scene, editor()->selection()); });
+    editAndSelect(tr("Ungroup"), [&](Scene &scene) { return ungroupItems(scene, selection().items); });
     if (trackCount() < before)
         editor()->inform(tr("The group's own tracks went with it. Undo brings them back."));
 }
@@ -179,53 +184,45 @@ void ItemActions::ungroup()
 void ItemActions::restack(Order order)
 {
     document().edit(tr("Reorder"),
-                    [&](Scene &scene) { restackItems(scene, editor()->selection(), static_cast<Restack>(order)); });
+                    [&](Scene &scene) { restackItems(scene, selection().items, static_cast<Restack>(order)); });
 }
 
 void ItemActions::nudge(double across, double down)
 {
     const QString axis = across == 0 ? "y" : "x";
     ItemValues values;
-    for (const QString &id : outermost(scene(), editor()->selection())) {
-        if (const Item &item = *findById(scene().items, id); !item.locked)
-            values.append({id, {{axis, tidy(editor()->shownValue(item, axis).toDouble() + across + down)}}});
+    for (const QString &id : outermost(scene(), selection().items)) {
+        if (const Item &item = *editor()->items().find(id); !item.locked)
+            values.append({id, {{axis, tidy(shownValue(*editor(), item, axis).toDouble() + across + down)}}});
     }
-    editor()->setValues(tr("Move"), values, "nudge" + axis);
+    setItemValues(*editor(), tr("Move"), values, "nudge" + axis);
 }
 
 void ItemActions::cut()
 {
-    if (timelineTakes(AnimationHooks::Command::Cut))
-        return;
-    copyItems();
-    document().edit(tr("Cut"), [&](Scene &scene) { removeItems(scene, editor()->selection()); });
+    copy();
+    document().edit(tr("Cut"), [&](Scene &scene) { removeItems(scene, selection().items); });
 }
 
 void ItemActions::copy()
 {
-    if (!timelineTakes(AnimationHooks::Command::Copy))
-        copyItems();
-}
-
-void ItemActions::copyItems() const
-{
-    if (editor()->selection().isEmpty())
+    if (selection().items.isEmpty())
         return;
     auto *data = new QMimeData;
     data->setData(itemsMimeType, format::writeScene(scene()));
     data->setData(itemsBaseMimeType, document().baseUrl().toEncoded());
-    data->setData(itemIdsMimeType, editor()->selection().join(u'\n').toUtf8());
+    data->setData(itemIdsMimeType, selection().items.join(u'\n').toUtf8());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void ItemActions::paste()
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    if (timelineTakes(AnimationHooks::Command::Paste) || !data)
+    if (!data)
         return;
     if (!data->hasFormat(itemsMimeType)) {
-        if (const Item *item = findById(scene().items, editor()->currentItem());
-            item && item->kind == Item::Kind::Wheel && holdsPlainText(*data))
+        if (const Item *item = editor()->items().find(editor()->currentItem());
+            item && format::kindOf(*item).hasEntries && holdsPlainText(*data))
             emit listPasted();
         else if (const PastedPictures pasted = pastedPictures(*data, document()); !pasted.error.isEmpty())
             editor()->complain(pasted.error);
@@ -247,47 +244,39 @@ void ItemActions::paste()
 
 void ItemActions::duplicate()
 {
-    if (!timelineTakes(AnimationHooks::Command::Duplicate))
-        editAndSelect(tr("Duplicate"), [&](Scene &scene) { return duplicateItems(scene, editor()->selection()); });
+    editAndSelect(tr("Duplicate"), [&](Scene &scene) { return duplicateItems(scene, selection().items); });
 }
 
 void ItemActions::remove()
 {
-    if (!timelineTakes(AnimationHooks::Command::Delete))
-        document().edit(tr("Delete"), [&](Scene &scene) { removeItems(scene, editor()->selection()); });
+    document().edit(tr("Delete"), [&](Scene &scene) { removeItems(scene, selection().items); });
 }
 
 void ItemActions::selectAll()
 {
-    if (timelineTakes(AnimationHooks::Command::SelectAll))
-        return;
     QStringList ids;
     for (const Item &item : scene().items) {
         if (item.parent.isEmpty() && !item.locked)
             ids.append(item.id);
     }
-    editor()->setSelection(ids);
-}
-
-bool ItemActions::timelineTakes(AnimationHooks::Command command) const
-{
-    return editor()->mode() == Editor::Animate && editor()->animationHooks() &&
-           editor()->animationHooks()->perform(command);
+    editor()->selectItems(ids);
 }
 
 void ItemActions::editAndSelect(const QString &label, const std::function<QStringList(Scene &)> &change)
 {
     QStringList made;
-    if (document().edit(label, [&](Scene &scene) { made = change(scene); }))
-        editor()->setSelection(made);
+    editor()->together([&] {
+        if (document().edit(label, [&](Scene &scene) { made = change(scene); }))
+            editor()->selectItems(made);
+    });
 }
 
 void ItemActions::editEach(const QString &label, const QStringList &ids, const std::function<void(Item &)> &change)
 {
     document().edit(label, [&](Scene &scene) {
         for (const QString &id : ids) {
-            if (Item *item = editById(scene.items, id))
-                change(*item);
+            if (const qsizetype index = editor()->items().indexOf(id); index >= 0)
+                change(scene.items[index]);
         }
     });
 }

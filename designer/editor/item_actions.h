@@ -29,6 +29,7 @@ public:
     /// Gives the selected images another picture.
     Q_INVOKABLE void replaceImage(const QUrl &url);
     Q_INVOKABLE void rename(const QString &id, const QString &name);
+    /// In Animate mode it sets a key.
     Q_INVOKABLE void setHidden(const QString &id, bool hidden);
     Q_INVOKABLE void setLocked(const QString &id, bool locked);
     /// Each gives the whole selection the opposite of what the current item has.
@@ -39,7 +40,6 @@ public:
     Q_INVOKABLE void restack(pirouette::designer::ItemActions::Order order);
     Q_INVOKABLE void nudge(double across, double down);
 
-    /// In Animate mode these go to the timeline, if it has a use for them.
     Q_INVOKABLE void cut();
     Q_INVOKABLE void copy();
     Q_INVOKABLE void paste();
@@ -53,15 +53,13 @@ signals:
     void listPasted();
 
 protected:
-    void attach() override;
+    void follow(const Change &change) override;
 
 private:
-    bool timelineTakes(AnimationHooks::Command command) const;
     void editAndSelect(const QString &label, const std::function<QStringList(format::Scene &)> &change);
     void editEach(const QString &label, const QStringList &ids, const std::function<void(format::Item &)> &change);
     void hide(const QStringList &ids, bool hidden);
     void lock(const QStringList &ids, bool locked);
-    void copyItems() const;
     QSize pictureSize(const QUrl &url) const;
 };
 

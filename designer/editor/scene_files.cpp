@@ -216,7 +216,7 @@ bool SceneFiles::write(const QString &path)
         m_editor.complain(tr("The scene could not be saved. Your work is still here: try Save As.\n%1").arg(error));
         return false;
     }
-    Document::Change relocate;
+    Document::Edit relocate;
     if (path != document.filePath() || scene != document.scene())
         relocate = [&](format::Scene &each) { relocation.apply(each); };
     document.markSaved(path, FileWatch::versionOfBytes(format::writeScene(scene)), relocate);
@@ -229,7 +229,7 @@ bool SceneFiles::write(const QString &path)
 void SceneFiles::begin(bool sceneOpen)
 {
     m_editor.setMode(Editor::Design);
-    m_editor.setSelection({});
+    m_editor.selectItems({});
     m_sceneOpen = sceneOpen;
     emit changed();
 }

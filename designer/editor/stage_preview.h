@@ -1,43 +1,35 @@
 #pragma once
 
-#include "format/timeline.h"
+#include "editor/cast.h"
+#include "scene/motion_scene.h"
 
 #include <QPointer>
 #include <QPolygonF>
 
-class QQuickItem;
-
-namespace pirouette {
-class MotionScene;
-class TimelineDirector;
-} // namespace pirouette
-
 namespace pirouette::designer {
-
-class TimelineController;
 
 /// Poses the stage's items through the stage's own TimelineDirector, as an application would. It never edits.
 class StagePreview
 {
 public:
-    explicit StagePreview(TimelineController &controller) : m_controller(controller) {}
-
-    /// Shows the current timeline at the playhead.
-    void show();
+    void show(MotionScene &stage, const QString &timelineId, const Cast &cast, double time);
     /// Puts the rest pose back.
     void restore();
 
-    /// Where `tracks` take the item's centre at each of `times`, in the scene's coordinates. Call show() afterwards.
+    /// Where `tracks` take the item's centre at each of `times`, in the scene's coordinates. Empty unless a timeline is
+    /// shown, which it then shows again.
     QPolygonF trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times);
-    /// What the stage now shows of a property.
-    QVariant shownValue(const QString &itemId, const QString &property) const;
 
 private:
-    MotionScene *stage() const;
-    QVariantMap liveReferences() const;
+    void pose();
+    void unpose();
 
-    TimelineController &m_controller;
-    /// The director that has moved items since the last restore().
+    /// Null while nothing is shown.
+    QPointer<MotionScene> m_stage;
+    QString m_timelineId;
+    QVariantMap m_references;
+    double m_time = 0;
+    /// The director that has moved items since they were last at rest.
     QPointer<QObject> m_posing;
 };
 

@@ -1,12 +1,10 @@
 #include "editor/transport.h"
 
 #include "core/nanos.h"
-#include "format/scene_links.h"
-#include "panels/timeline/timeline_controller.h"
 
 namespace pirouette::designer {
 
-Transport::Transport(TimelineController &controller) : QObject(&controller), m_controller(controller), m_clock(this)
+Transport::Transport(QObject *parent) : QObject(parent), m_clock(this)
 {
     connect(&m_clock, &Procedure::valueChanged, this, [this] {
         if (m_playing)
@@ -20,7 +18,7 @@ void Transport::seek(double time)
     if (!std::isfinite(time))
         return;
     stopClock();
-    moveTo(tidyTime(std::clamp(time, 0.0, maxMs / 2), m_controller.timeline().frameRate));
+    moveTo(tidyTime(std::clamp(time, 0.0, maxMs / 2), m_timeline.frameRate));
 }
 
 void Transport::setPlaying(bool playing)
@@ -30,7 +28,7 @@ void Transport::setPlaying(bool playing)
     if (playing)
         runClock();
     else
-        seek(nearestFrame(m_time, m_controller.timeline().frameRate));
+        seek(nearestFrame(m_time, m_timeline.frameRate));
 }
 
 void Transport::setLooping(bool looping)
@@ -54,7 +52,7 @@ void Transport::setRange(std::optional<TimeSpan> range)
 
 void Transport::stepFrames(int frames)
 {
-    const int rate = m_controller.timeline().frameRate;
+    const int rate = m_timeline.frameRate;
     // From between two frames, the first step is to the nearer edge.
     const double nearest = nearestFrame(m_time, rate);
     const bool onTheWay = !sameTime(nearest, m_time) && (nearest > m_time) == (frames > 0);
@@ -63,7 +61,7 @@ void Transport::stepFrames(int frames)
 
 void Transport::stepToPart(int direction)
 {
-    QList<double> times = partTimes(m_controller.timeline());
+    QList<double> times = partTimes(m_timeline);
     if (direction < 0)
         std::ranges::reverse(times);
     const auto next = std::ranges::find_if(
@@ -72,18 +70,25 @@ void Transport::stepToPart(int direction)
         seek(*next);
 }
 
-void Transport::refresh()
+void Transport::setTimeline(const format::Timeline &timeline)
 {
-    const double length = format::lengthOf(m_controller.timeline());
+    m_timeline = timeline;
+    const double length = format::lengthOf(timeline);
     if (std::exchange(m_length, length) != length)
         setLooping(m_looping);
 }
 
-void Transport::reset()
+void Transport::reset(double time)
 {
-    seek(0);
+    seek(time);
     m_range.reset();
     emit rangeChanged();
+}
+
+double Transport::settle()
+{
+    setPlaying(false);
+    return m_time;
 }
 
 void Transport::moveTo(double time)

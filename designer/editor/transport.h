@@ -5,14 +5,12 @@
 
 namespace pirouette::designer {
 
-class TimelineController;
-
 /// The playhead, and what moves it. Times are milliseconds.
 class Transport : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A TimelineController has one.")
+    QML_UNCREATABLE("The editor has one.")
     /// It may be past `length`, where the next key goes.
     Q_PROPERTY(double time READ time WRITE seek NOTIFY timeChanged FINAL)
     Q_PROPERTY(double length READ length NOTIFY rangeChanged FINAL)
@@ -21,7 +19,7 @@ class Transport : public QObject
     Q_PROPERTY(bool looping READ looping WRITE setLooping NOTIFY rangeChanged FINAL)
 
 public:
-    explicit Transport(TimelineController &controller);
+    explicit Transport(QObject *parent);
 
     double time() const { return m_time; }
     /// Pauses, and goes there.
@@ -40,8 +38,11 @@ public:
     /// To the next (+1) or previous (-1) key, marker or clip edge.
     Q_INVOKABLE void stepToPart(int direction);
 
-    void refresh();
-    void reset();
+    void setTimeline(const format::Timeline &timeline);
+    /// Forgets the loop range, and goes there.
+    void reset(double time);
+    /// Pauses, since a part belongs on a frame, and returns the time.
+    double settle();
 
 signals:
     void timeChanged();
@@ -53,7 +54,7 @@ private:
     void runClock();
     void stopClock();
 
-    TimelineController &m_controller;
+    format::Timeline m_timeline;
     Procedure m_clock;
     double m_time = 0;
     double m_length = 0;

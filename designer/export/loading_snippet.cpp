@@ -2,6 +2,7 @@
 
 #include "export/qml_lines.h"
 #include "export/qml_names.h"
+#include "format/item_values.h"
 #include "format/scene_links.h"
 
 #include <QUrl>
@@ -39,10 +40,10 @@ QString loadingSnippet(const format::Scene &scene, const QString &fileName)
     out.gap();
     for (const format::Item &item : scene.items) {
         const QString name = qmlString(item.name);
-        if (item.kind == format::Item::Kind::Wheel)
+        if (format::kindOf(item).hasEntries)
             out.lines({"// scene.wheel(" + name + ").spin()", "//     landed(index, entry)"});
-        else if (item.kind == format::Item::Kind::Button)
-            out.line("// scene.item(" + name + ").clicked.connect(…)");
+        else if (const format::EventKind *event = format::firstEventOf(item.kind))
+            out.line("// scene.item(" + name + ")." + QString::fromLatin1(event->signal) + ".connect(…)");
     }
     out.close();
     const auto keyed = std::find_if(scene.timelines.begin(), scene.timelines.end(), [](const format::Timeline &each) {

@@ -1,7 +1,7 @@
 #include "export/qml_lines.h"
 
 #include "export/qml_names.h"
-#include "format/item_properties.h"
+#include "format/item_values.h"
 #include "format/scene_report.h"
 
 #include <QRegularExpression>
@@ -96,62 +96,30 @@ void QmlLines::object(const QString &type, const QStringList &bindings)
     close();
 }
 
-void QmlLines::handler(const QString &head, const QStringList &statements)
+void bindField(QStringList &bindings, const format::Field &field, const QVariant &value, const QmlIds &ids)
 {
-    if (statements.size() == 1) {
-        line(head + u' ' + statements.first());
-    } else if (!statements.isEmpty()) {
-        open(head);
-        for (const QString &statement : statements)
-            line(statement + u';');
-        close();
-    }
-}
-
-void QmlBindings::text(QStringView name, const QString &value)
-{
-    if (!value.isEmpty())
-        bind(name, qmlString(value));
-}
-
-void QmlBindings::number(QStringView name, double value, double fallback, double, double)
-{
-    // A reader looks for these first.
-    if (value != fallback || name == u"time" || name == u"start" || name == u"duration")
-        bind(name, qmlLiteral(value));
-}
-
-void QmlBindings::flag(QStringView name, bool value, bool fallback)
-{
-    if (value != fallback)
-        bind(name, qmlLiteral(value));
-}
-
-void QmlBindings::data(QStringView name, const QVariant &value)
-{
-    if (!value.isValid())
+    using enum format::Field::Type;
+    const auto bind = [&](const QString &expression) {
+        bindings.append(field.name + ": " + (expression.startsWith(u'{') ? u'(' + expression + u')' : expression));
+    };
+    // A reader looks for the times first.
+    const bool expected = field.name == u"time" || field.name == u"start" || field.name == u"duration";
+    if (!value.isValid() || (value == field.defaultValue && !expected))
         return;
-    const QString literal = assets ? qmlAssetUrl(value.toString()) : qmlLiteral(value);
-    bind(name, literal.startsWith(u'{') ? u'(' + literal + u')' : literal);
-}
-
-void QmlBindings::place(QStringView name, const format::Operand &value)
-{
-    if (value.item.isEmpty())
-        data(name, value.value);
-    else
-        bind(name, m_ids.value(value.item));
-}
-
-void QmlBindings::offset(QStringView name, const QVector3D &value)
-{
-    if (!value.isNull())
-        bind(name, QStringLiteral("Qt.vector3d(%1, %2, %3)").arg(value.x()).arg(value.y()).arg(value.z()));
-}
-
-void QmlBindings::bind(QStringView name, const QString &expression)
-{
-    bindings.append(name.toString() + ": " + expression);
+    if (field.type == Target || field.type == Place) {
+        const auto operand = value.value<format::Operand>();
+        if (!operand.key.isEmpty())
+            bindings.append(field.name + "Key: " + qmlString(operand.key));
+        if (!operand.item.isEmpty() || operand.value.isValid())
+            bind(operand.item.isEmpty() ? qmlLiteral(operand.value) : ids.value(operand.item));
+    } else if (field.type == Offset) {
+        const auto offset = value.value<QVector3D>();
+        bind(QStringLiteral("Qt.vector3d(%1, %2, %3)").arg(offset.x()).arg(offset.y()).arg(offset.z()));
+    } else if (field.type == Curve) {
+        bind(qmlString(value.value<format::CurveText>().text));
+    } else {
+        bind(field.type == Asset ? qmlAssetUrl(value.toString()) : qmlLiteral(value));
+    }
 }
 
 } // namespace pirouette::designer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/kinds/field.h"
 #include "format/timeline.h"
 
 #include <QHash>
@@ -32,8 +33,6 @@ public:
     void close();
     /// An object without children: on one line if that is short enough.
     void object(const QString &type, const QStringList &bindings);
-    /// Nothing if there are no statements.
-    void handler(const QString &head, const QStringList &statements);
 
     QString text() const { return m_text; }
 
@@ -42,30 +41,7 @@ private:
     int m_depth = 0;
 };
 
-/// Collects bindings from the lists of format/scene_layout.h: QML has the same names and defaults as the file.
-class QmlBindings
-{
-public:
-    explicit QmlBindings(const QmlIds &ids) : m_ids(ids) {}
-
-    void id(const QString &) {}
-    void rest(const QJsonObject &) {}
-    void text(QStringView name, const QString &value);
-    void number(QStringView name, double value, double fallback, double, double);
-    void flag(QStringView name, bool value, bool fallback);
-    void curve(QStringView name, const format::CurveText &value) { text(name, value.text); }
-    void data(QStringView name, const QVariant &value);
-    void place(QStringView name, const format::Operand &value);
-    void offset(QStringView name, const QVector3D &value);
-
-    QStringList bindings;
-    /// Whether `data` is the path of an image.
-    bool assets = false;
-
-private:
-    void bind(QStringView name, const QString &expression);
-
-    const QmlIds &m_ids;
-};
+/// Adds the bindings that give a QML object that value of the field, which has the same name and default there.
+void bindField(QStringList &bindings, const format::Field &field, const QVariant &value, const QmlIds &ids);
 
 } // namespace pirouette::designer

@@ -1,16 +1,9 @@
 #include "export/qml_source.h"
 
 #include "export/qml_names.h"
-#include "format/camel_case.h"
-#include "format/item_properties.h"
-#include "format/scene_assets.h"
-#include "format/scene_layout.h"
+#include "format/kinds/part_kinds.h"
 #include "format/scene_links.h"
-#include "scene/scene_items.h"
-
-#include <QFile>
-#include <QFileInfo>
-#include <QRegularExpression>
+#include "format/timeline_parts.h"
 
 namespace pirouette::designer {
 
@@ -23,111 +16,45 @@ public:
 
     QmlSource write()
     {
-        readComponents();
         chooseIds();
-        collectStatements();
         m_out.lines({"// Exported from Pirouette. Edits made here do not go back to the scene file.", "import QtQuick",
-                     "import Pirouette", ""});
+                     "import Pirouette", "import Pirouette.Scene", ""});
         m_out.open("Rectangle");
         m_out.lines({"id: root", ""});
         writeInterface();
         m_out.lines({"width: " + qmlLiteral(m_scene.size.width()), "height: " + qmlLiteral(m_scene.size.height()),
                      "color: " + qmlLiteral(m_scene.background), "clip: true"});
-        m_out.handler("Component.onCompleted:", m_statements.value({}));
         writeItems();
         for (const format::Timeline &timeline : m_scene.timelines)
             writeTimeline(timeline);
-        for (const QString &component : std::as_const(m_components)) {
-            m_out.gap();
-            m_out.lines(component.split(u'\n'));
-        }
+        writeTriggers();
         m_out.close();
         return {m_out.text(), m_ids};
     }
 
 private:
-    using Kind = format::Item::Kind;
-    using Action = format::Trigger::Action;
-
-    static QString typeOf(Kind kind) { return QFileInfo(sceneComponentUrl(kind).path()).baseName(); }
-
-    /// MotionScene's own item types are private, so the file gets a copy of those it uses, as inline components.
-    void readComponents()
-    {
-        static const QRegularExpression imports(QStringLiteral("^import .*\\n"), QRegularExpression::MultilineOption);
-        static const QRegularExpression rootType(QStringLiteral("^(PoseItem)"), QRegularExpression::MultilineOption);
-        static const QRegularExpression ids(QStringLiteral(R"(\bid: (\w+))"));
-        for (const format::Item &item : m_scene.items) {
-            if (m_components.contains(item.kind))
-                continue;
-            QFile file(format::filePathOf(sceneComponentUrl(item.kind)));
-            QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : "";
-            text.remove(imports).replace(rootType, "component " + typeOf(item.kind) + ": \\1");
-            // A file's ids must all differ, and a plain one such as `button` is better left to the user's item.
-            if (const QString own = ids.match(text).captured(1); !own.isEmpty()) {
-                const QRegularExpression uses(QStringLiteral(R"((?<=\bid: )%1\b|(?<![\w.])%1(?=\.\w))").arg(own));
-                text.replace(uses, format::camelCase(typeOf(item.kind)));
-            }
-            m_components.insert(item.kind, text.trimmed());
-            for (const auto &match : ids.globalMatch(text))
-                m_names.reserve(match.captured(1));
-        }
-    }
-
     void chooseIds()
     {
         for (const char *id : {"root", "lastWinner", "index", "entry"})
             m_names.reserve(QString::fromLatin1(id));
         for (const format::Timeline &timeline : m_scene.timelines)
-            m_ids.insert(timeline.id, m_names.take(timeline.name, QStringLiteral("timeline")));
-        for (const format::Item &item : m_scene.items)
-            m_ids.insert(item.id, m_names.take(item.name, format::kindName(item.kind)));
-    }
-
-    void collectStatements()
-    {
-        QHash<QString, const format::Timeline *> timelines;
-        for (const format::Timeline &timeline : m_scene.timelines)
-            timelines.insert(timeline.id, &timeline);
-        for (const format::Trigger &trigger : m_scene.triggers) {
-            const bool atStart = trigger.event == format::Trigger::Event::SceneStarted;
-            if (trigger.target.isEmpty() || (!atStart && trigger.source.isEmpty()))
-                continue;
-            QStringList &statements = m_statements[atStart ? QString() : trigger.source];
-            const QString target = m_ids.value(trigger.target);
-            switch (trigger.action) {
-            case Action::StartTimeline:
-                if (const format::Timeline *timeline = timelines.value(trigger.target);
-                    timeline && !format::standInsByKey(*timeline).isEmpty()) {
-                    statements.append(QStringLiteral("if (%1.running) %1.restore()").arg(target));
-                    statements.append(target + ".references = " + references(trigger, *timeline));
-                }
-                statements.append(target + ".restart()");
-                break;
-            case Action::ResumeTimeline:
-                statements.append(target + ".proceed()");
-                break;
-            case Action::SkipTimeline:
-                statements.append(target + ".complete()");
-                break;
-            case Action::SpinWheel:
-                statements.append(target + ".spin()");
-                break;
-            case Action::ShowWinner:
-                statements.append(target + ".text = root.lastWinner");
-                m_showsWinner = true;
-                break;
+            m_ids.insert(timeline.id, m_names.take(timeline.name, format::describe<format::Timeline>().name));
+        for (const format::Item &item : m_scene.items) {
+            m_ids.insert(item.id, m_names.take(item.name, item.kind));
+            if (format::kindOf(item).hasEntries)
+                m_wheels.append(m_ids.value(item.id));
+        }
+        // A marker needs an id only if a trigger names it.
+        QSet<QString> named;
+        for (const format::PlannedTrigger &trigger : m_triggers)
+            named << trigger.source << trigger.target;
+        for (const format::Timeline &timeline : m_scene.timelines) {
+            for (const format::Marker &marker : timeline.markers) {
+                if (named.contains(marker.id))
+                    m_ids.insert(marker.id, m_names.take(marker.name + " marker", QStringLiteral("marker")));
             }
         }
-    }
-
-    QString references(const format::Trigger &trigger, const format::Timeline &timeline) const
-    {
-        QStringList pairs;
-        const QMap<QString, QString> references = format::referencesFor(trigger, timeline);
-        for (auto reference = references.begin(); reference != references.end(); ++reference)
-            pairs.append(qmlFieldName(reference.key()) + ": " + m_ids.value(reference.value()));
-        return pairs.isEmpty() ? QStringLiteral("{}") : "{ " + pairs.join(u", ") + " }";
+        m_triggersId = m_names.take(QStringLiteral("triggers"), {});
     }
 
     /// What application code most often needs.
@@ -139,11 +66,11 @@ private:
         for (const format::Timeline &timeline : m_scene.timelines)
             alias(timeline.id);
         for (const format::Item &item : m_scene.items) {
-            if (item.kind == Kind::Button || item.kind == Kind::Wheel)
+            if (format::firstEventOf(item.kind))
                 alias(item.id);
         }
-        if (m_showsWinner)
-            m_out.line("property string lastWinner");
+        if (!m_wheels.isEmpty())
+            m_out.line("readonly property string lastWinner: " + m_triggersId + ".lastWinner");
         m_out.gap();
     }
 
@@ -157,7 +84,7 @@ private:
         for (const format::Item &item : m_scene.items) {
             closeDownTo(item.parent);
             m_out.gap();
-            m_out.open(typeOf(item.kind));
+            m_out.open(format::kindOf(item).qmlType());
             open.append(item.id);
             writeItemBindings(item);
         }
@@ -169,25 +96,17 @@ private:
         m_out.line("id: " + m_ids.value(item.id));
         if (item.name != m_ids.value(item.id))
             m_out.line("objectName: " + qmlString(item.name));
-        // Geometry and pose share a line each.
-        QMap<format::ItemProperty::Section, QStringList> sections;
-        for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
-            if (item.properties.contains(property.name))
-                sections[property.section].append(property.name + ": " + qmlLiteral(item.properties[property.name]));
+        QStringList pose;
+        QStringList others;
+        for (const format::Field &field : format::kindOf(item).fields) {
+            const bool posing = field.section.order == format::sections::transform.order;
+            bindField(posing ? pose : others, field, item.properties.value(field.name), m_ids);
         }
-        for (auto section = sections.begin(); section != sections.end(); ++section) {
-            const bool shared = section.key() <= format::ItemProperty::Section::Pose;
-            m_out.lines(shared ? QStringList{section->join(u"; ")} : *section);
-        }
-        QStringList statements = m_statements.value(item.id);
-        if (item.kind != Kind::Wheel) {
-            m_out.handler("onClicked:", statements);
-            return;
-        }
-        writeEntries(item.entries);
-        if (m_showsWinner)
-            statements.prepend("root.lastWinner = entry.label ?? \"\"");
-        m_out.handler(m_showsWinner ? "onLanded: (index, entry) =>" : "onLanded:", statements);
+        if (!pose.isEmpty())
+            m_out.line(pose.join(u"; "));
+        m_out.lines(others);
+        if (format::kindOf(item).hasEntries)
+            writeEntries(item.entries);
     }
 
     void writeEntries(const QList<QVariantMap> &entries)
@@ -200,8 +119,10 @@ private:
         m_out.line("entries: [");
         for (qsizetype i = 0; i < entries.size(); ++i) {
             QVariantMap entry = entries.at(i);
-            if (entry.contains("image"))
-                entry.insert("image", QUrl(entry.value("image").toString()));
+            for (const format::Field &role : format::entryFields()) {
+                if (role.type == format::Field::Type::Asset && entry.contains(role.name))
+                    entry.insert(role.name, QUrl(entry.value(role.name).toString()));
+            }
             m_out.line("    " + qmlLiteral(entry) + (i + 1 < entries.size() ? "," : ""));
         }
         m_out.line("]");
@@ -210,63 +131,90 @@ private:
     void writeTimeline(const format::Timeline &timeline)
     {
         m_out.gap();
-        m_out.open("TimelineDirector");
+        m_out.open(format::describe<format::Timeline>().qmlType);
         m_out.lines({"id: " + m_ids.value(timeline.id), "name: " + qmlString(timeline.name)});
         if (timeline.loops != 1)
             m_out.line("loops: " + (timeline.loops < 0 ? "Playable.Infinite" : QString::number(timeline.loops)));
         if (timeline.pingPong)
             m_out.line("loopMode: Playable.PingPong");
-        m_out.handler("onFinished:", m_statements.value(timeline.id));
         for (const format::Track &track : timeline.tracks)
             writeTrack(track);
         m_out.gap();
-        for (const format::Marker &marker : timeline.markers) {
-            const QStringList bindings = bindingsOf(format::layout::marker, marker);
-            if (!m_statements.contains(marker.id)) {
-                m_out.object("TimelineMarker", bindings);
-                continue;
-            }
-            m_out.open("TimelineMarker");
-            m_out.lines(bindings);
-            m_out.handler("onReached:", m_statements.value(marker.id));
-            m_out.close();
-        }
+        for (const format::Marker &marker : timeline.markers)
+            writePart(marker);
         m_out.close();
     }
 
     void writeTrack(const format::Track &track)
     {
-        QmlBindings head(m_ids);
-        head.text(u"targetKey", track.target.key);
-        head.place(u"target", track.target);
-        head.text(u"property", track.property);
         m_out.gap();
-        m_out.open(track.kind == format::Track::Kind::Transform ? "TransformTrack" : "PropertyTrack");
-        if (!head.bindings.isEmpty())
-            m_out.line(head.bindings.join(u"; "));
-        for (const format::Clip &clip : track.clips)
-            m_out.object("TweenClip", bindingsOf(format::layout::clip, clip));
-        for (const format::Key &key : track.keys)
-            m_out.object("KeyPoint", bindingsOf(format::layout::key, key, track.property == u"source"));
+        m_out.open(format::kindOf(track).qmlType);
+        if (const QStringList head = bindingsOf(track); !head.isEmpty())
+            m_out.line(head.join(u"; "));
+        const format::Field *keyed = format::keyedField(track, m_kinds);
+        format::forEachPart(track, [&](const auto &part) { writePart(part, keyed); });
         m_out.close();
     }
 
-    QStringList bindingsOf(const auto &fields, const auto &part, bool assets = false) const
+    /// `keyed` is the field that a key's value is for.
+    template <typename Part>
+    void writePart(const Part &part, const format::Field *keyed = nullptr)
     {
-        QmlBindings collector(m_ids);
-        collector.assets = assets;
-        fields(collector, part);
-        return collector.bindings;
+        m_out.object(format::describe<Part>().qmlType, bindingsOf(part, keyed));
+    }
+
+    template <typename Part>
+    QStringList bindingsOf(const Part &part, const format::Field *keyed = nullptr) const
+    {
+        QStringList bindings;
+        if (m_ids.contains(part.id))
+            bindings.append("id: " + m_ids.value(part.id));
+        for (const format::PartField<Part> &field : format::describe<Part>().fields) {
+            const bool asset =
+                field.type == format::Field::Type::KeyValue && keyed && keyed->type == format::Field::Type::Asset;
+            const QVariant value = field.get(part);
+            bindField(bindings, field, asset && value.isValid() ? QUrl(value.toString()) : value, m_ids);
+        }
+        return bindings;
+    }
+
+    void writeTriggers()
+    {
+        if (m_triggers.isEmpty() && m_wheels.isEmpty())
+            return;
+        m_out.gap();
+        m_out.open("MotionTriggers");
+        if (!m_wheels.isEmpty())
+            m_out.lines({"id: " + m_triggersId, "wheels: [" + m_wheels.join(u", ") + u']', ""});
+        for (const format::PlannedTrigger &trigger : m_triggers) {
+            QStringList bindings{"event: " + qmlString(trigger.event->name)};
+            if (!trigger.source.isEmpty())
+                bindings.append("source: " + m_ids.value(trigger.source));
+            bindings << "action: " + qmlString(trigger.action->name) << "target: " + m_ids.value(trigger.target);
+            if (trigger.references)
+                bindings.append("references: " + referencesOf(*trigger.references));
+            m_out.object("MotionTrigger", bindings);
+        }
+        m_out.close();
+    }
+
+    QString referencesOf(const QMap<QString, QString> &references) const
+    {
+        QStringList pairs;
+        for (auto reference = references.begin(); reference != references.end(); ++reference)
+            pairs.append(qmlFieldName(reference.key()) + ": " + m_ids.value(reference.value()));
+        return pairs.isEmpty() ? QStringLiteral("({})") : "({ " + pairs.join(u", ") + " })";
     }
 
     const format::Scene &m_scene;
+    const QList<format::PlannedTrigger> m_triggers = format::planTriggers(m_scene);
+    const format::KindLookup m_kinds = format::kindLookup(m_scene.items);
     QmlLines m_out;
     QmlNames m_names;
     QmlIds m_ids;
-    QMap<Kind, QString> m_components;
-    /// What the triggers do, by the id of their source. The scene's start has the empty id.
-    QHash<QString, QStringList> m_statements;
-    bool m_showsWinner = false;
+    /// These two are ids in the QML.
+    QStringList m_wheels;
+    QString m_triggersId;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "export/render_plan.h"
 
 #include "export/qml_names.h"
+#include "format/item_values.h"
 #include "format/scene_links.h"
 
 #include <QSet>
@@ -18,7 +19,7 @@ public:
     RenderPlan plan()
     {
         QList<format::Item> wheels = m_scene.items;
-        wheels.removeIf([](const format::Item &item) { return item.kind != format::Item::Kind::Wheel; });
+        wheels.removeIf([](const format::Item &item) { return !format::kindOf(item).hasEntries; });
         const bool wheelAsked = !m_request.wheel.isEmpty() || m_request.land;
         const bool timelineAsked = !m_request.timeline.isEmpty() || !m_request.references.isEmpty();
         std::optional<format::Timeline> timeline;
@@ -84,7 +85,7 @@ private:
                 endless.insert(timeline.id);
         }
         scene.triggers.removeIf([&](const format::Trigger &trigger) {
-            return trigger.event == format::Trigger::Event::SceneStarted && !endless.contains(trigger.target);
+            return format::eventOf(trigger).source.isEmpty() && !endless.contains(trigger.target);
         });
         if (chosen)
             scene.triggers.append({.target = chosen->id, .references = references(*chosen)});

@@ -11,11 +11,10 @@
 namespace pirouette::format {
 
 struct Item {
-    enum class Kind { Rectangle, Text, Image, Group, Button, Wheel, Locator };
-
     QString id;
     QString name;
-    Kind kind = Kind::Rectangle;
+    /// The name of one of `itemKinds()`.
+    QString kind = QStringLiteral("rectangle");
     /// The id of the group that holds it; empty at the top.
     QString parent;
     /// The values that differ from the kind's defaults, under the names that the live item has.
@@ -30,17 +29,16 @@ struct Item {
 };
 
 struct Trigger {
-    enum class Event { SceneStarted, ButtonClicked, WheelLanded, MarkerReached, TimelineFinished };
-    enum class Action { StartTimeline, ResumeTimeline, SkipTimeline, SpinWheel, ShowWinner };
-
     QString id;
-    Event event = Event::SceneStarted;
-    /// The id of the button, wheel, marker or timeline that the event comes from.
+    /// The name of one of `eventKinds()`.
+    QString event = QStringLiteral("sceneStarted");
+    /// The id of the part that the event comes from.
     QString source;
-    Action action = Action::StartTimeline;
-    /// The id of the timeline, wheel or text that the action works on.
+    /// The name of one of `actionKinds()`.
+    QString action = QStringLiteral("startTimeline");
+    /// The id of the part that the action works on.
     QString target;
-    /// For StartTimeline: key → item id.
+    /// For an action that takes references: key → item id.
     QMap<QString, QString> references;
     QJsonObject unknown;
 

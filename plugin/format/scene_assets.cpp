@@ -4,52 +4,77 @@ namespace pirouette::format {
 
 namespace {
 
-/// Returns whether `map` changed the path in `value`.
-bool mapAssetValue(QVariant &value, const AssetMapper &map)
-{
-    const QString path = value.toString();
-    const QString mapped = path.isEmpty() ? path : map(path);
-    if (mapped == path)
-        return false;
-    value = mapped;
-    return true;
-}
+struct TextMapping {
+    /// Nothing if the value stays as it is.
+    std::optional<QString> operator()(const Field &field, const QVariant &value) const
+    {
+        if (field.type != type || value.typeId() != QMetaType::QString || value.toString().isEmpty())
+            return {};
+        const QString mapped = map(value.toString());
+        return mapped == value.toString() ? std::nullopt : std::optional(mapped);
+    }
+
+    QVariantMap of(QVariantMap values, const QList<Field> &fields) const
+    {
+        for (const Field &field : fields) {
+            if (const auto mapped = field.type == type ? (*this)(field, values.value(field.name)) : std::nullopt)
+                values.insert(field.name, *mapped);
+        }
+        return values;
+    }
+
+    Item of(Item item) const
+    {
+        item.properties = of(item.properties, kindOf(item).fields);
+        for (qsizetype i = 0; i < item.entries.size(); ++i) {
+            if (const QVariantMap roles = of(item.entries.at(i), entryFields()); roles != item.entries.at(i))
+                item.entries[i] = roles;
+        }
+        return item;
+    }
+
+    Timeline of(Timeline timeline, const KindLookup &kinds) const
+    {
+        for (qsizetype t = 0; t < timeline.tracks.size(); ++t) {
+            const Field *field = keyedField(timeline.tracks.at(t), kinds);
+            for (qsizetype k = 0; field && field->type == type && k < timeline.tracks.at(t).keys.size(); ++k) {
+                if (const auto mapped = (*this)(*field, timeline.tracks.at(t).keys.at(k).value.value))
+                    timeline.tracks[t].keys[k].value.value = *mapped;
+            }
+        }
+        return timeline;
+    }
+
+    Field::Type type;
+    const AssetMapper &map;
+};
 
 } // namespace
 
-Item mapAssets(Item item, const AssetMapper &map)
+Scene mapTexts(Scene scene, Field::Type type, const AssetMapper &map)
 {
-    const QString source = QStringLiteral("source");
-    const QString image = QStringLiteral("image");
-    if (QVariant value = item.properties.value(source); mapAssetValue(value, map))
-        item.properties.insert(source, value);
-    for (qsizetype i = 0; i < item.entries.size(); ++i) {
-        if (QVariant value = item.entries.at(i).value(image); mapAssetValue(value, map))
-            item.entries[i].insert(image, value);
-    }
-    return item;
-}
-
-Timeline mapAssets(Timeline timeline, const AssetMapper &map)
-{
-    for (qsizetype t = 0; t < timeline.tracks.size(); ++t) {
-        if (timeline.tracks.at(t).property != u"source")
-            continue;
-        for (qsizetype k = 0; k < timeline.tracks.at(t).keys.size(); ++k) {
-            if (QVariant value = timeline.tracks.at(t).keys.at(k).value.value; mapAssetValue(value, map))
-                timeline.tracks[t].keys[k].value.value = value;
-        }
-    }
-    return timeline;
+    const TextMapping mapping{type, map};
+    for (Item &item : scene.items)
+        item = mapping.of(item);
+    const KindLookup kinds = kindLookup(scene.items);
+    for (Timeline &timeline : scene.timelines)
+        timeline = mapping.of(timeline, kinds);
+    return scene;
 }
 
 Scene mapAssets(Scene scene, const AssetMapper &map)
 {
-    for (Item &item : scene.items)
-        item = mapAssets(item, map);
-    for (Timeline &timeline : scene.timelines)
-        timeline = mapAssets(timeline, map);
-    return scene;
+    return mapTexts(std::move(scene), Field::Type::Asset, map);
+}
+
+Timeline mapAssets(Timeline timeline, const KindLookup &kinds, const AssetMapper &map)
+{
+    return TextMapping{Field::Type::Asset, map}.of(std::move(timeline), kinds);
+}
+
+Item mapAssets(Item item, const AssetMapper &map)
+{
+    return TextMapping{Field::Type::Asset, map}.of(std::move(item));
 }
 
 AssetMapper assetResolver(const QUrl &sceneUrl)

@@ -10,7 +10,8 @@
 /// Reading and writing `*.pirouette` files. docs/scene-format.md describes what is in them.
 namespace pirouette::format {
 
-constexpr int sceneVersion = 1;
+/// What is written. Every earlier version is read too.
+constexpr int sceneVersion = 2;
 
 /// A file past one of these is refused.
 namespace sceneLimits {

@@ -1,6 +1,7 @@
 #include "format/scene_links.h"
 
-#include "format/item_properties.h"
+#include "format/kinds/part_kinds.h"
+#include "format/timeline_parts.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -10,23 +11,17 @@ namespace pirouette::format {
 
 namespace {
 
-QString placeAt(const QString &owner, const char *list, qsizetype index)
+QString placeAt(const QString &owner, const QString &list, qsizetype index)
 {
-    return (owner.isEmpty() ? owner : owner + u'.') + QLatin1String(list) + u'[' + QString::number(index) + u']';
+    return (owner.isEmpty() ? owner : owner + u'.') + list + u'[' + QString::number(index) + u']';
 }
 
 class SceneLinker
 {
 public:
-    SceneLinker(const Scene &scene, SceneReport &report) : m_report(report)
+    SceneLinker(const Scene &scene, SceneReport &report)
+        : m_report(report), m_itemKinds(kindLookup(scene.items)), m_partKinds(triggerPartKinds(scene))
     {
-        for (const Item &item : scene.items)
-            m_kinds.insert(item.id, item.kind);
-        for (const Timeline &timeline : scene.timelines) {
-            m_timelines.insert(timeline.id);
-            for (const Marker &marker : timeline.markers)
-                m_markers.insert(marker.id);
-        }
     }
 
     void timeline(Timeline &timeline, const QString &place)
@@ -41,30 +36,10 @@ public:
 
     void trigger(const Trigger &trigger, const QString &place)
     {
-        const QString source = place + ".source";
-        const QString target = place + ".target";
-        switch (trigger.event) {
-        case Trigger::Event::SceneStarted:
-            break;
-        case Trigger::Event::ButtonClicked:
-            needItem(trigger.source, Item::Kind::Button, source);
-            break;
-        case Trigger::Event::WheelLanded:
-            needItem(trigger.source, Item::Kind::Wheel, source);
-            break;
-        case Trigger::Event::MarkerReached:
-            need(m_markers.contains(trigger.source), trigger.source, QStringLiteral("marker"), source);
-            break;
-        case Trigger::Event::TimelineFinished:
-            need(m_timelines.contains(trigger.source), trigger.source, QStringLiteral("timeline"), source);
-            break;
-        }
-        if (trigger.action == Trigger::Action::SpinWheel)
-            needItem(trigger.target, Item::Kind::Wheel, target);
-        else if (trigger.action == Trigger::Action::ShowWinner)
-            needItem(trigger.target, Item::Kind::Text, target);
-        else
-            need(m_timelines.contains(trigger.target), trigger.target, QStringLiteral("timeline"), target);
+        if (const QString &kind = eventOf(trigger).source; !kind.isEmpty())
+            need(m_partKinds.value(trigger.source) == kind, trigger.source, kind, place + ".source");
+        const QString &kind = actionOf(trigger).target;
+        need(m_partKinds.value(trigger.target) == kind, trigger.target, kind, place + ".target");
         for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference)
             needAnyItem(reference.value(), place + ".references." + reference.key());
     }
@@ -72,90 +47,92 @@ public:
 private:
     void track(Track &track, const QString &place)
     {
-        track.kind = track.property.isEmpty() ? Track::Kind::Transform : Track::Kind::Property;
-        needAnyItem(track.target.item, place + ".target");
+        needItemsOf(track, [&] { return place; });
         if (track.target.item.isEmpty() && track.target.key.isEmpty())
             m_report.warn(place, QStringLiteral("has neither a target nor a targetKey, so it moves nothing"));
-        if (track.kind == Track::Kind::Transform && !track.keys.isEmpty())
-            m_report.fail(place + ".property", QStringLiteral("is missing: a track with keys names their property"));
-        if (track.kind == Track::Kind::Property && !track.clips.isEmpty())
-            m_report.fail(place + ".clips", QStringLiteral("a track with a property has keys, not clips"));
-        for (qsizetype i = 0; i < track.clips.size(); ++i) {
-            needAnyItem(track.clips.at(i).from.item, placeAt(place, "clips", i) + ".from");
-            needAnyItem(track.clips.at(i).to.item, placeAt(place, "clips", i) + ".to");
-        }
-        if (track.kind == Track::Kind::Transform || m_report.failed())
+        forEachPartList([&](auto list) {
+            const auto &parts = track.*list;
+            for (qsizetype i = 0; i < parts.size(); ++i)
+                needItemsOf(parts.at(i), [&] { return placeAt(place, describe(parts).list, i); });
+        });
+        if (!kindOf(track).hasProperty || m_report.failed())
             return;
-        const ItemProperty *rule = ruleOf(track, place + ".property");
+        const Field *field = keyedField(track, m_itemKinds);
+        checkProperty(track, field, place + ".property");
         for (qsizetype i = 0; i < track.keys.size() && !m_report.failed(); ++i) {
-            // An application's item may have a number by any name.
             QVariant &value = track.keys[i].value.value;
-            const bool isOwnNumber = track.target.item.isEmpty() && QJsonValue::fromVariant(value).isDouble();
-            keyValue(value, isOwnNumber ? nullptr : rule, placeAt(place, "keys", i) + ".value");
+            if (!value.isValid())
+                continue;
+            const Field *rule = track.target.item.isEmpty() ? guessFor(field, value) : field;
+            if (const auto accepted = acceptKeyValue(rule, value))
+                value = *accepted;
+            else
+                refuseKeyValue(rule, value, placeAt(place, "keys", i) + ".value");
         }
     }
 
-    /// Null for a property that only an application's item has.
-    const ItemProperty *ruleOf(const Track &track, const QString &place)
+    template <typename Part>
+    void needItemsOf(const Part &part, const auto &place)
     {
-        if (!track.target.item.isEmpty()) {
-            const Item::Kind kind = m_kinds.value(track.target.item);
-            const ItemProperty *rule = findProperty(kind, track.property);
-            if (!rule || !rule->keyable)
-                m_report.refuse(place, track.property, allowedValues({.type = Type::Choice, .choices = keyable(kind)}));
-            return rule;
+        for (const PartField<Part> &field : describe<Part>().fields) {
+            if (field.type == Field::Type::Target || field.type == Field::Type::Place)
+                needAnyItem(field.get(part).template value<Operand>().item, place() + u'.' + field.name);
         }
+    }
+
+    void checkProperty(const Track &track, const Field *field, const QString &place)
+    {
         // Through `parent` a file could reach objects that the application never gave it.
         static const QRegularExpression name(QStringLiteral(R"(\A(?!parent\b)\w+(\.\w+)?\z)"),
                                              QRegularExpression::UseUnicodePropertiesOption);
-        if (!name.match(track.property).hasMatch())
+        if (const ItemKind *kind = m_itemKinds(track.target.item); kind && !field) {
+            QStringList names;
+            for (const Field &each : kind->fields) {
+                if (each.keyable)
+                    names.append(each.name);
+            }
+            m_report.refuse(place, track.property, oneOf(names));
+        } else if (!name.match(track.property).hasMatch()) {
             m_report.refuse(place, track.property,
                             QStringLiteral(R"(a property of the target, such as "opacity" or "font.pixelSize")"));
-        const ItemProperty *rule = findProperty(track.property);
-        return rule && rule->type != Type::Number && rule->type != Type::Integer && rule->keyable ? rule : nullptr;
+        }
     }
 
-    void keyValue(QVariant &value, const ItemProperty *rule, const QString &place)
+    /// An application's property may have any name, whatever scene items use it for. So `namesake` counts only for text
+    /// that it takes, and for a path.
+    static const Field *guessFor(const Field *namesake, const QVariant &value)
+    {
+        const bool suits = namesake && value.typeId() == QMetaType::QString &&
+                           (namesake->type == Field::Type::Asset || acceptValue(*namesake, value));
+        return suits ? namesake : nullptr;
+    }
+
+    /// With no `field`, the value is for a property of the application's own.
+    static std::optional<QVariant> acceptKeyValue(const Field *field, const QVariant &value)
     {
         // An application's property may be a URL, whatever its name.
         static const QRegularExpression remote(QStringLiteral(R"(^\s*((https?|ftps?|wss?):|(\w+:)?[/\\]{2}[^/\\]))"),
                                                QRegularExpression::CaseInsensitiveOption);
-        if (!value.isValid())
-            return;
+        if (field)
+            return acceptValue(*field, value);
         const QJsonValue given = QJsonValue::fromVariant(value);
-        if (rule) {
-            if (const auto accepted = acceptValue(*rule, value))
-                value = *accepted;
-            else
-                m_report.refuse(place, given, allowedValues(*rule));
-        } else if (given.isDouble()) {
-            value = given.toDouble();
-        } else if (!given.isString() && !given.isBool()) {
-            m_report.refuse(place, given, QStringLiteral("a number, text, true or false"));
-        } else if (remote.match(given.toString()).hasMatch()) {
-            m_report.refuse(place, given, allowedValues({.type = Type::Asset}));
-        }
+        if (given.isDouble())
+            return given.toDouble();
+        const bool plain = given.isBool() || (given.isString() && !remote.match(given.toString()).hasMatch());
+        return plain ? std::optional(value) : std::nullopt;
     }
 
-    static QStringList keyable(Item::Kind kind)
+    void refuseKeyValue(const Field *field, const QVariant &value, const QString &place)
     {
-        QStringList names;
-        for (const ItemProperty &property : itemProperties(kind)) {
-            if (property.keyable)
-                names.append(property.name);
-        }
-        return names;
+        const QJsonValue given = QJsonValue::fromVariant(value);
+        const Field own{.type = given.isString() ? Field::Type::Asset : Field::Type::KeyValue};
+        m_report.refuse(place, given, allowedValues(field ? *field : own));
     }
 
     void needAnyItem(const QString &id, const QString &place)
     {
         if (!id.isEmpty())
-            need(m_kinds.contains(id), id, QStringLiteral("item"), place);
-    }
-
-    void needItem(const QString &id, Item::Kind kind, const QString &place)
-    {
-        need(m_kinds.contains(id) && m_kinds.value(id) == kind, id, kindName(kind), place);
+            need(m_itemKinds(id) != nullptr, id, QStringLiteral("item"), place);
     }
 
     void need(bool found, const QString &id, const QString &part, const QString &place)
@@ -166,13 +143,10 @@ private:
             m_report.fail(place, QStringLiteral("no %1 has the id %2").arg(part, shownValue(id)));
     }
 
-    using Type = ItemProperty::Type;
-
     SceneReport &m_report;
-    QHash<QString, Item::Kind> m_kinds;
-    QSet<QString> m_timelines;
+    KindLookup m_itemKinds;
+    QHash<QString, QString> m_partKinds;
     QSet<QString> m_timelineNames;
-    QSet<QString> m_markers;
 };
 
 } // namespace
@@ -189,55 +163,63 @@ void linkScene(Scene &scene, SceneReport &report)
 QMap<QString, QString> standInsByKey(const Timeline &timeline)
 {
     QMap<QString, QString> standIns;
-    const auto note = [&](const Operand &operand) {
+    forEachOperand(timeline, [&](const Operand &operand, OperandUse) {
         if (!operand.key.isEmpty() && standIns.value(operand.key).isEmpty())
             standIns.insert(operand.key, operand.item);
-    };
-    for (const Track &track : timeline.tracks) {
-        note(track.target);
-        for (const Clip &clip : track.clips) {
-            note(clip.from);
-            note(clip.to);
-        }
-        for (const Key &key : track.keys)
-            note(key.value);
-    }
+    });
     return standIns;
 }
 
-QMap<QString, QString> referencesFor(const Trigger &trigger, const Timeline &timeline)
+const EventKind &eventOf(const Trigger &trigger)
 {
-    if (trigger.references.isEmpty())
-        return {};
-    QMap<QString, QString> references = standInsByKey(timeline);
-    for (auto own = trigger.references.begin(); own != trigger.references.end(); ++own) {
-        if (!own.value().isEmpty())
-            references.insert(own.key(), own.value());
-    }
-    references.removeIf([](QMap<QString, QString>::iterator reference) { return reference.value().isEmpty(); });
-    return references;
+    const EventKind *event = findByName(eventKinds(), trigger.event);
+    return event ? *event : eventKinds().first();
 }
 
-bool playsInScene(const Track &track)
+const ActionKind &actionOf(const Trigger &trigger)
 {
-    if (track.kind == Track::Kind::Transform)
-        return true;
-    const ItemProperty *property = findProperty(track.property);
-    return property && property->keyable;
+    const ActionKind *action = findByName(actionKinds(), trigger.action);
+    return action ? *action : actionKinds().first();
 }
 
-double lengthOf(const Timeline &timeline)
+QHash<QString, QString> triggerPartKinds(const Scene &scene)
 {
-    double length = 0;
-    for (const Track &track : timeline.tracks) {
-        for (const Clip &clip : track.clips)
-            length = std::max(length, clip.start + clip.duration);
-        for (const Key &key : track.keys)
-            length = std::max(length, key.time);
+    QHash<QString, QString> kinds;
+    for (const Item &item : scene.items)
+        kinds.insert(item.id, item.kind);
+    for (const Timeline &timeline : scene.timelines) {
+        kinds.insert(timeline.id, describe<Timeline>().name);
+        for (const Marker &marker : timeline.markers)
+            kinds.insert(marker.id, describe<Marker>().name);
     }
-    for (const Marker &marker : timeline.markers)
-        length = std::max(length, marker.time);
-    return length;
+    return kinds;
+}
+
+QList<PlannedTrigger> planTriggers(const Scene &scene)
+{
+    QHash<QString, QMap<QString, QString>> standIns;
+    for (const Timeline &timeline : scene.timelines)
+        standIns.insert(timeline.id, standInsByKey(timeline));
+    QList<PlannedTrigger> plans;
+    for (const Trigger &trigger : scene.triggers) {
+        const bool hasSource = !eventOf(trigger).source.isEmpty();
+        if (trigger.target.isEmpty() || (hasSource && trigger.source.isEmpty()))
+            continue;
+        PlannedTrigger &plan = plans.emplace_back(PlannedTrigger{
+            &eventOf(trigger), hasSource ? trigger.source : QString(), &actionOf(trigger), trigger.target});
+        QMap<QString, QString> references = standIns.value(trigger.target);
+        if (!plan.action->takesReferences || references.isEmpty())
+            continue;
+        for (auto own = trigger.references.begin(); own != trigger.references.end(); ++own) {
+            if (!own.value().isEmpty())
+                references.insert(own.key(), own.value());
+        }
+        references.removeIf([&](QMap<QString, QString>::iterator each) {
+            return each.value().isEmpty() || trigger.references.isEmpty();
+        });
+        plan.references = references;
+    }
+    return plans;
 }
 
 } // namespace pirouette::format

@@ -1,26 +1,37 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/item_values.h"
+#include "format/kinds/trigger_kinds.h"
 #include "format/scene_report.h"
 
 /// What the parts of a scene say of each other.
 namespace pirouette::format {
 
-/// Checks that each id in use leads to a part of the right kind, and that each key suits its property. Gives tracks
-/// their kind and key values their type.
+/// Checks that each id in use leads to a part of the right kind, and that each key suits its property. Gives key
+/// values their type.
 void linkScene(Scene &scene, SceneReport &report);
 
 /// Each reference key that the timeline uses, with the id of its first stand-in item (empty if it has none).
 PIROUETTE_EXPORT QMap<QString, QString> standInsByKey(const Timeline &timeline);
 
-/// The references that a trigger starts `timeline` with: its own, and the stand-ins of the keys that it leaves out.
-/// Empty if it has none of its own.
-PIROUETTE_EXPORT QMap<QString, QString> referencesFor(const Trigger &trigger, const Timeline &timeline);
+PIROUETTE_EXPORT const EventKind &eventOf(const Trigger &trigger);
+PIROUETTE_EXPORT const ActionKind &actionOf(const Trigger &trigger);
 
-/// Whether a scene's own items can play this track. Any other is for an application's items.
-PIROUETTE_EXPORT bool playsInScene(const Track &track);
+/// For the id of each part that a trigger can name, its kind, as an event's source or an action's target has it.
+PIROUETTE_EXPORT QHash<QString, QString> triggerPartKinds(const Scene &scene);
 
-/// The end of the last clip, key or marker: the length of one loop.
-PIROUETTE_EXPORT double lengthOf(const Timeline &timeline);
+/// A trigger as MotionScene and exported QML hand it to their runtime, but with ids for objects.
+struct PlannedTrigger {
+    const EventKind *event = nullptr;
+    QString source;
+    const ActionKind *action = nullptr;
+    QString target;
+    /// For a timeline that has keys: the trigger's own, with the stand-ins of the keys that it leaves out. Empty if it
+    /// has none of its own.
+    std::optional<QMap<QString, QString>> references;
+};
+
+/// The scene's triggers, without those that are unfinished.
+PIROUETTE_EXPORT QList<PlannedTrigger> planTriggers(const Scene &scene);
 
 } // namespace pirouette::format

@@ -26,17 +26,12 @@ QStringList faultyPictures(const Scene &scene, const QUrl &sceneUrl)
 
 QStringList missingFonts(const Scene &scene)
 {
-    static const QStringList generic{"", "serif", "sans-serif", "sans serif", "monospace", "cursive", "fantasy"};
-    const QString property = QStringLiteral("fontFamily");
+    static const QStringList generic{"serif", "sans-serif", "sans serif", "monospace", "cursive", "fantasy"};
     QStringList families;
-    for (const Item &item : scene.items)
-        families.append(item.properties.value(property).toString());
-    for (const Timeline &timeline : scene.timelines) {
-        for (const Track &track : timeline.tracks) {
-            for (const Key &key : track.property == property ? track.keys : QList<Key>())
-                families.append(key.value.value.toString());
-        }
-    }
+    mapTexts(scene, Field::Type::Font, [&](const QString &family) {
+        families.append(family);
+        return family;
+    });
     families.removeDuplicates();
     QStringList warnings;
     for (const QString &family : std::as_const(families)) {

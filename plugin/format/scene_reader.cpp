@@ -1,12 +1,12 @@
 #include "format/scene_reader.h"
 
-#include "format/curve_text.h"
-#include "format/item_properties.h"
+#include "format/field_reader.h"
+#include "format/kinds/item_kinds.h"
+#include "format/kinds/part_kinds.h"
+#include "format/kinds/trigger_kinds.h"
 #include "format/scene_file.h"
-#include "format/scene_layout.h"
+#include "format/timeline_parts.h"
 
-#include <QHash>
-#include <QJsonArray>
 #include <QSet>
 
 #include <limits>
@@ -15,367 +15,241 @@ namespace pirouette::format {
 
 namespace {
 
-/// What the readers of one file share.
-struct ReaderState {
-    SceneReport &report;
-    QSet<QString> ids;
-    /// Scenes repeat a few curves many times, and some are costly to build.
-    QHash<QString, CurveText> curves;
-    /// For each item, the index of its group, or -1.
-    QList<qsizetype> groupOf;
-};
-
-ItemProperty ruleFor(ItemProperty::Type type, double minimum = 0, double maximum = 0)
-{
-    return {.type = type, .minimum = minimum, .maximum = maximum};
-}
-
-/// Takes the fields of one JSON object. After the first error it reads nothing more.
-class PartReader
+/// Follows the nesting of a file, and leaves each field to a FieldReader.
+class SceneReader
 {
 public:
-    using Type = ItemProperty::Type;
+    explicit SceneReader(SceneReport &report) : m_file{.report = report} {}
 
-    PartReader(ReaderState &state, QJsonObject object, QString path)
-        : m_state(state), m_object(std::move(object)), m_path(std::move(path))
+    Scene read(const QJsonObject &root)
     {
-    }
-
-    void version()
-    {
-        int version = 0;
-        integer(u"version", version, 0, 1, std::numeric_limits<int>::max());
-        if (version == 0)
-            fail(u"version", QStringLiteral("is missing: a scene file has \"version\": %1").arg(sceneVersion));
-        else if (version > sceneVersion)
-            fail(u"version", QStringLiteral("the file is version %1, and Pirouette %2 reads up to version %3: it needs "
-                                            "a newer Pirouette")
-                                 .arg(version)
-                                 .arg(QStringLiteral(PIROUETTE_VERSION))
-                                 .arg(sceneVersion));
-    }
-
-    void id(QString &id)
-    {
-        text(u"id", id);
-        if (m_state.ids.contains(id))
-            fail(u"id", QStringLiteral("%1 is already the id of another part").arg(shownValue(id)));
-        else if (!id.isEmpty())
-            m_state.ids.insert(id);
-    }
-
-    void text(QStringView name, QString &value, const QString &fallback = {})
-    {
-        value = checked(name, ruleFor(Type::Text)).value_or(fallback).toString();
-    }
-
-    void number(QStringView name, double &value, double fallback, double minimum, double maximum)
-    {
-        value = checked(name, ruleFor(Type::Number, minimum, maximum)).value_or(fallback).toDouble();
-    }
-
-    void integer(QStringView name, int &value, int fallback, int minimum, int maximum)
-    {
-        value = checked(name, ruleFor(Type::Integer, minimum, maximum)).value_or(fallback).toInt();
-    }
-
-    void flag(QStringView name, bool &value, bool fallback)
-    {
-        value = checked(name, ruleFor(Type::Bool)).value_or(fallback).toBool();
-    }
-
-    void loops(QStringView name, int &value)
-    {
-        const QJsonValue given = take(name);
-        if (given.toString() == u"infinite")
-            value = -1;
-        else if (given.toInt() > 0)
-            value = given.toInt();
-        else if (!given.isUndefined())
-            refuse(name, given, QStringLiteral("a whole number from 1, or \"infinite\""));
-    }
-
-    void size(QSizeF &value, const QSizeF &fallback)
-    {
-        constexpr double longestSide = 16384;
-        number(u"width", value.rwidth(), fallback.width(), 1, longestSide);
-        number(u"height", value.rheight(), fallback.height(), 1, longestSide);
-    }
-
-    void color(QStringView name, QColor &value, const QColor &fallback)
-    {
-        value = checked(name, ruleFor(Type::Color)).value_or(fallback).value<QColor>();
-    }
-
-    void curve(QStringView name, CurveText &value)
-    {
-        QString given;
-        text(name, given);
-        if (given.isEmpty())
-            return;
-        if (!m_state.curves.contains(given)) {
-            QString cause;
-            const std::optional<CurveText> read = readCurve(given, &cause);
-            if (!read)
-                fail(name, cause);
-            m_state.curves.insert(given, read.value_or(CurveText()));
+        FieldReader in(m_file, root, {});
+        readVersion(in);
+        readFields(in, m_scene);
+        readItems(in, -1, 1);
+        readList(in, describe<Timeline>().list, m_scene.timelines);
+        readList(in, QStringLiteral("triggers"), m_scene.triggers);
+        m_scene.unknown = in.unknown();
+        if (in.failed())
+            return {};
+        giveMissingIds();
+        for (qsizetype i = 0; i < m_scene.items.size(); ++i) {
+            if (const qsizetype group = m_groupOf.at(i); group >= 0)
+                m_scene.items[i].parent = m_scene.items.at(group).id;
         }
-        value = m_state.curves.value(given);
-    }
-
-    void data(QStringView name, QVariant &value) { value = take(name).toVariant(); }
-
-    void place(QStringView name, Operand &value)
-    {
-        const QJsonValue given = take(name);
-        if (given.isString()) {
-            value.item = given.toString();
-        } else if (given.isObject()) {
-            PartReader reader(m_state, given.toObject(), placeOf(name));
-            QVariantMap pose;
-            for (const QString &channel :
-                 QStringList{"x", "y", "z", "rotation", "scale", "xScale", "yScale", "xRotation", "yRotation"}) {
-                if (const auto number = reader.checked(channel, ruleFor(Type::Number, -1e9, 1e9)))
-                    pose.insert(channel, *number);
-            }
-            reader.refuseRest();
-            value.value = pose;
-        } else if (!given.isUndefined()) {
-            refuse(name, given, QStringLiteral(R"(an item's id, or a pose such as { "x": 10, "rotation": 90 })"));
-        }
-    }
-
-    void offset(QStringView name, QVector3D &value)
-    {
-        PartReader reader = inner(name);
-        for (int axis = 0; axis < 3; ++axis) {
-            double length = 0;
-            reader.number(QString(QChar(u'x' + axis)), length, 0, -1e9, 1e9);
-            value[axis] = static_cast<float>(length);
-        }
-        reader.refuseRest();
-    }
-
-    template <typename Enum>
-    void choice(QStringView name, Enum &value, const QStringList &names)
-    {
-        const QJsonValue given = take(name);
-        if (const qsizetype index = names.indexOf(given.toString()); index >= 0)
-            value = static_cast<Enum>(index);
-        else
-            refuse(name, given, allowedValues({.type = Type::Choice, .choices = names}));
-    }
-
-    void references(QStringView name, QMap<QString, QString> &value)
-    {
-        const PartReader reader = inner(name);
-        for (auto field = reader.m_object.begin(); field != reader.m_object.end(); ++field) {
-            if (!field.value().isString())
-                reader.refuse(field.key(), field.value(), QStringLiteral("an item's id"));
-            value.insert(field.key(), field.value().toString());
-        }
-    }
-
-    void list(QStringView name, auto &members, layout::Style, const auto &fields)
-    {
-        eachObject(name, [&](PartReader &reader) { fields(reader, members.emplace_back()); });
-    }
-
-    void items(QList<Item> &all, qsizetype group = -1, int depth = 1)
-    {
-        eachObject(u"items", [&](PartReader &reader) {
-            if (all.size() == sceneLimits::items)
-                fail(u"items", QStringLiteral("a scene may have at most %1 items").arg(sceneLimits::items));
-            else if (depth > sceneLimits::nesting)
-                m_state.report.fail(QStringLiteral("items"),
-                                    QStringLiteral("items may be nested at most %1 deep").arg(sceneLimits::nesting));
-            else
-                reader.item(all, group, depth);
-        });
-    }
-
-    void rest(QJsonObject &unknown)
-    {
-        // An emptied object still holds its memory.
-        unknown = m_object.isEmpty() ? QJsonObject() : m_object;
-        for (auto field = m_object.begin(); field != m_object.end() && m_state.report.wantsWarnings(); ++field) {
-            if (field.key() != u"$schema")
-                m_state.report.warn(placeOf(field.key()),
-                                    QStringLiteral("unknown field: it is kept, but does nothing"));
-        }
+        return m_scene;
     }
 
 private:
-    void item(QList<Item> &all, qsizetype group, int depth)
+    void readVersion(FieldReader &in)
     {
-        const qsizetype index = all.size();
-        m_state.groupOf.append(group);
-        Item &item = all.emplace_back();
-        id(item.id);
-        text(u"name", item.name, item.id);
-        choice(u"type", item.kind, kindNames());
-        for (const ItemProperty &property : itemProperties(item.kind)) {
-            if (const auto value = checked(property.name, property); value && *value != property.defaultValue)
-                item.properties.insert(property.name, *value);
-        }
-        flag(u"locked", item.locked, false);
-        if (item.kind == Item::Kind::Wheel)
-            entries(item.entries);
-        if (item.kind == Item::Kind::Group)
-            items(all, index, depth + 1);
-        else if (m_object.contains(u"items"))
-            fail(u"items", QStringLiteral("only a group can hold items"));
-        rest(all[index].unknown);
-    }
-
-    void entries(QList<QVariantMap> &all)
-    {
-        const QJsonArray given = array(u"entries");
-        if (given.size() > sceneLimits::entriesPerWheel)
-            fail(u"entries", QStringLiteral("a wheel may have at most %1 entries").arg(sceneLimits::entriesPerWheel));
-        for (qsizetype i = 0; i < given.size() && !m_state.report.failed(); ++i) {
-            const QJsonValue entry = given.at(i);
-            PartReader reader(m_state, entry.isObject() ? entry.toObject() : QJsonObject{{"label", entry}},
-                              memberPlace(u"entries", i));
-            all.append(reader.roles());
+        const Field field = Field{"version", Field::Type::Integer}.within(1, std::numeric_limits<int>::max());
+        m_file.version = in.read(field).value_or(0).toInt();
+        if (m_file.version == 0) {
+            in.fail(field.name, QStringLiteral("is missing: a scene file has \"version\": %1").arg(sceneVersion));
+        } else if (m_file.version > sceneVersion) {
+            in.fail(field.name,
+                    QStringLiteral(
+                        "the file is version %1, and Pirouette %2 reads up to version %3: it needs a newer Pirouette")
+                        .arg(m_file.version)
+                        .arg(QStringLiteral(PIROUETTE_VERSION))
+                        .arg(sceneVersion));
         }
     }
 
-    QVariantMap roles()
+    QString readId(FieldReader &in)
     {
-        static const QList<std::pair<QString, ItemProperty>> rules{{"label", ruleFor(Type::Text)},
-                                                                   {"size", ruleFor(Type::Number, 1e-9, 1e12)},
-                                                                   {"odds", ruleFor(Type::Number, 0, 1e12)},
-                                                                   {"color", ruleFor(Type::Color)},
-                                                                   {"image", ruleFor(Type::Asset)}};
-        if (const QJsonValue label = m_object.value(u"label"); label.isDouble())
-            m_object.insert(u"label", QString::fromLatin1(jsonText(label)));
-        QVariantMap roles = m_object.toVariantMap();
-        for (const auto &[role, rule] : rules) {
-            // An empty cell of a table gives no value.
-            if (role != u"label" && (m_object.value(role) == QString() || m_object.value(role).isNull()))
-                roles.remove(role);
+        QString id = in.text(QStringLiteral("id"));
+        if (m_ids.contains(id))
+            in.fail(QStringLiteral("id"), QStringLiteral("%1 is already the id of another part").arg(shownValue(id)));
+        else if (!id.isEmpty())
+            m_ids.insert(id);
+        return id;
+    }
+
+    template <typename Part>
+    static void readFields(FieldReader &in, Part &part)
+    {
+        for (const PartField<Part> &field : describe<Part>().fields) {
+            if (const auto value = in.read(field))
+                field.set(part, *value);
+        }
+    }
+
+    template <typename Part>
+    void readList(FieldReader &in, const QString &name, QList<Part> &parts)
+    {
+        const QJsonArray members = in.array(name);
+        for (qsizetype i = 0; i < members.size() && !in.failed(); ++i) {
+            FieldReader member = in.member(name, i, members.at(i));
+            Part &part = parts.emplace_back();
+            part.id = readId(member);
+            readPart(member, part);
+            part.unknown = member.unknown();
+        }
+    }
+
+    template <typename Part>
+    static void readPart(FieldReader &in, Part &part)
+    {
+        readFields(in, part);
+    }
+
+    void readPart(FieldReader &in, Timeline &timeline)
+    {
+        timeline.name = in.text(QStringLiteral("name"), timeline.id);
+        readFields(in, timeline);
+        readList(in, describe<Track>().list, timeline.tracks);
+        readList(in, describe<Marker>().list, timeline.markers);
+    }
+
+    void readPart(FieldReader &in, Track &track)
+    {
+        const QString type = QStringLiteral("type");
+        const bool stated = in.knows(type, trackTypeSince) && in.object().contains(type);
+        const TrackKind *named = stated ? in.kind(type, trackKinds()) : nullptr;
+        readFields(in, track);
+        if (named)
+            track.kind = static_cast<Track::Kind>(named - trackKinds().data());
+        else if (!track.property.isEmpty() || !in.object().value(describe<Key>().list).toArray().isEmpty())
+            track.kind = Track::Kind::Property;
+
+        const TrackKind &kind = kindOf(track);
+        if (kind.hasProperty && track.property.isEmpty())
+            in.fail("property", "is missing: a track with " + kind.list + " names their property");
+        else if (!kind.hasProperty && !track.property.isEmpty())
+            in.fail("property", "a " + kind.name + " track has none");
+        forEachPartList([&](auto list) {
+            const QString &name = describe(track.*list).list;
+            readList(in, name, track.*list);
+            if (name != kind.list && !(track.*list).isEmpty())
+                in.fail(name, "a " + kind.name + " track has " + kind.list + ", not " + name);
+        });
+    }
+
+    static void readPart(FieldReader &in, Trigger &trigger)
+    {
+        if (const EventKind *event = in.kind(QStringLiteral("event"), eventKinds()))
+            trigger.event = event->name;
+        trigger.source = in.text(QStringLiteral("source"));
+        if (const ActionKind *action = in.kind(QStringLiteral("action"), actionKinds()))
+            trigger.action = action->name;
+        trigger.target = in.text(QStringLiteral("target"));
+        const FieldReader references = in.inner(QStringLiteral("references"));
+        for (auto field = references.object().begin(); field != references.object().end(); ++field) {
+            if (!field.value().isString())
+                references.refuse(field.key(), field.value(), QStringLiteral("an item's id"));
+            trigger.references.insert(field.key(), field.value().toString());
+        }
+    }
+
+    void readItems(FieldReader &in, qsizetype group, int depth)
+    {
+        const QString name = QStringLiteral("items");
+        const QJsonArray members = in.array(name);
+        for (qsizetype i = 0; i < members.size() && !in.failed(); ++i) {
+            FieldReader member = in.member(name, i, members.at(i));
+            if (m_scene.items.size() == sceneLimits::items)
+                in.fail(name, QStringLiteral("a scene may have at most %1 items").arg(sceneLimits::items));
+            else if (depth > sceneLimits::nesting)
+                m_file.report.fail(name,
+                                   QStringLiteral("items may be nested at most %1 deep").arg(sceneLimits::nesting));
             else
-                checked(role, rule);
-        }
-        return roles;
-    }
-
-    QJsonValue take(QStringView name) { return m_state.report.failed() ? QJsonValue::Undefined : m_object.take(name); }
-
-    /// Nothing if the field is absent or refused.
-    std::optional<QVariant> checked(QStringView name, const ItemProperty &rule)
-    {
-        const QJsonValue given = take(name);
-        if (given.isUndefined())
-            return {};
-        auto accepted = acceptValue(rule, given.toVariant());
-        if (!accepted)
-            refuse(name, given, allowedValues(rule));
-        return accepted;
-    }
-
-    QJsonArray array(QStringView name)
-    {
-        const QJsonValue given = take(name);
-        if (!given.isArray() && !given.isUndefined())
-            refuse(name, given, QStringLiteral("a list in [ ]"));
-        return given.toArray();
-    }
-
-    PartReader open(const QJsonValue &given, const QString &path)
-    {
-        if (!given.isObject() && !given.isUndefined())
-            m_state.report.refuse(path, given, QStringLiteral("an object in { }"));
-        return {m_state, given.toObject(), path};
-    }
-
-    PartReader inner(QStringView name) { return open(take(name), placeOf(name)); }
-
-    void eachObject(QStringView name, const std::function<void(PartReader &)> &read)
-    {
-        const QJsonArray members = array(name);
-        for (qsizetype i = 0; i < members.size() && !m_state.report.failed(); ++i) {
-            PartReader reader = open(members.at(i), memberPlace(name, i));
-            read(reader);
+                readItem(member, group, depth);
         }
     }
 
-    void refuseRest()
+    void readItem(FieldReader &in, qsizetype group, int depth)
     {
-        if (!m_object.isEmpty())
-            fail(m_object.begin().key(), QStringLiteral("there is no such field here"));
-    }
-
-    QString placeOf(QStringView name) const
-    {
-        return m_path.isEmpty() ? name.toString() : m_path + u'.' + name.toString();
-    }
-
-    QString memberPlace(QStringView name, qsizetype index) const
-    {
-        return placeOf(name) + u'[' + QString::number(index) + u']';
-    }
-
-    void fail(QStringView name, const QString &cause) const { m_state.report.fail(placeOf(name), cause); }
-
-    void refuse(QStringView name, const QJsonValue &given, const QString &allowed) const
-    {
-        m_state.report.refuse(placeOf(name), given, allowed);
-    }
-
-    ReaderState &m_state;
-    QJsonObject m_object;
-    QString m_path;
-};
-
-/// Gives each part that has no id its name, if that is free, and otherwise a number.
-void giveMissingIds(Scene &scene, QSet<QString> &ids)
-{
-    int count = 0;
-    const auto give = [&](QString &id, QString wanted = {}) {
-        if (!id.isEmpty())
+        static const Field locked{"locked", Field::Type::Bool};
+        const qsizetype index = m_scene.items.size();
+        m_groupOf.append(group);
+        Item &item = m_scene.items.emplace_back();
+        item.id = readId(in);
+        item.name = in.text(QStringLiteral("name"), item.id);
+        const ItemKind *kind = in.kind(QStringLiteral("type"), itemKinds());
+        if (!kind)
             return;
-        while (wanted.isEmpty() || ids.contains(wanted))
-            wanted = u'_' + QString::number(++count);
-        ids.insert(wanted);
-        id = wanted;
-    };
-    for (Item &item : scene.items)
-        give(item.id, item.name);
-    for (Timeline &timeline : scene.timelines)
-        give(timeline.id, timeline.name);
-    for (Timeline &timeline : scene.timelines) {
-        for (Marker &marker : timeline.markers)
-            give(marker.id, marker.name);
-        for (Track &track : timeline.tracks) {
-            give(track.id);
-            for (Clip &clip : track.clips)
-                give(clip.id);
-            for (Key &key : track.keys)
-                give(key.id);
+        item.kind = kind->name;
+        for (const Field &field : kind->fields) {
+            if (const auto value = in.read(field); value && *value != field.defaultValue)
+                item.properties.insert(field.name, *value);
         }
+        item.locked = in.read(locked).value_or(false).toBool();
+        if (kind->hasEntries)
+            item.entries = readEntries(in);
+        if (kind->holdsItems)
+            readItems(in, index, depth + 1);
+        else if (in.object().contains(u"items"))
+            in.fail(QStringLiteral("items"), QStringLiteral("only a group can hold items"));
+        m_scene.items[index].unknown = in.unknown();
     }
-    for (Trigger &trigger : scene.triggers)
-        give(trigger.id);
-}
+
+    static QList<QVariantMap> readEntries(FieldReader &in)
+    {
+        const QString name = QStringLiteral("entries");
+        const QJsonArray given = in.array(name);
+        if (given.size() > sceneLimits::entriesPerWheel)
+            in.fail(name, QStringLiteral("a wheel may have at most %1 entries").arg(sceneLimits::entriesPerWheel));
+        QList<QVariantMap> entries;
+        for (qsizetype i = 0; i < given.size() && !in.failed(); ++i) {
+            QJsonObject roles = given.at(i).isObject() ? given.at(i).toObject() : QJsonObject{{"label", given.at(i)}};
+            if (const QJsonValue label = roles.value(u"label"); label.isDouble())
+                roles.insert(u"label", QString::fromLatin1(jsonText(label)));
+            FieldReader member = in.member(name, i, roles);
+            for (const Field &field : entryFields()) {
+                // An empty cell of a table gives no value.
+                const QJsonValue cell = roles.value(field.name);
+                if (field.type != Field::Type::Text && (cell == QString() || cell.isNull()))
+                    roles.remove(field.name);
+                else
+                    member.read(field);
+            }
+            entries.append(roles.toVariantMap());
+        }
+        return entries;
+    }
+
+    /// Gives each part that has no id its name, if that is free, and otherwise a number.
+    void giveMissingIds()
+    {
+        int count = 0;
+        const auto give = [&](QString &id, QString wanted = {}) {
+            if (!id.isEmpty())
+                return;
+            while (wanted.isEmpty() || m_ids.contains(wanted))
+                wanted = u'_' + QString::number(++count);
+            m_ids.insert(wanted);
+            id = wanted;
+        };
+        for (Item &item : m_scene.items)
+            give(item.id, item.name);
+        for (Timeline &timeline : m_scene.timelines)
+            give(timeline.id, timeline.name);
+        for (Timeline &timeline : m_scene.timelines) {
+            for (Marker &marker : timeline.markers)
+                give(marker.id, marker.name);
+            for (Track &track : timeline.tracks) {
+                give(track.id);
+                forEachPart(track, [&](auto &part) { give(part.id); });
+            }
+        }
+        for (Trigger &trigger : m_scene.triggers)
+            give(trigger.id);
+    }
+
+    FileReading m_file;
+    Scene m_scene;
+    QSet<QString> m_ids;
+    /// For each item, the index of its group, or -1.
+    QList<qsizetype> m_groupOf;
+};
 
 } // namespace
 
 Scene readSceneParts(const QJsonObject &root, SceneReport &report)
 {
-    Scene scene;
-    ReaderState state{.report = report};
-    PartReader reader(state, root, {});
-    layout::scene(reader, scene);
-    if (report.failed())
-        return {};
-    giveMissingIds(scene, state.ids);
-    for (qsizetype i = 0; i < scene.items.size(); ++i) {
-        if (const qsizetype group = state.groupOf.at(i); group >= 0)
-            scene.items[i].parent = scene.items.at(group).id;
-    }
-    return scene;
+    return SceneReader(report).read(root);
 }
 
 } // namespace pirouette::format

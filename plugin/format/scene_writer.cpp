@@ -1,7 +1,8 @@
-#include "format/item_properties.h"
+#include "format/item_values.h"
+#include "format/kinds/part_kinds.h"
 #include "format/scene_file.h"
-#include "format/scene_layout.h"
 #include "format/scene_report.h"
+#include "format/timeline_parts.h"
 
 #include <QHash>
 
@@ -27,14 +28,41 @@ double shortestDecimal(float value)
     return value;
 }
 
+QJsonObject offsetAsJson(const QVector3D &offset)
+{
+    QJsonObject axes;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (offset[axis] != 0)
+            axes.insert(offsetFields().at(axis).name, shortestDecimal(offset[axis]));
+    }
+    return axes;
+}
+
 /// Writes one JSON object, with its fields in the order of the calls. QJsonObject would sort them.
 class PartWriter
 {
 public:
-    PartWriter(QByteArray &out, int depth, layout::Style style) : m_out(out), m_depth(depth), m_style(style) {}
+    PartWriter(QByteArray &out, int depth, bool oneLine) : m_out(out), m_depth(depth), m_oneLine(oneLine) {}
 
-    void version() { put(u"version", sceneVersion); }
-    void id(const QString &id) { text(u"id", id); }
+    void scene(const Scene &scene)
+    {
+        put(u"version", sceneVersion);
+        fields(scene);
+        // An item whose parent is no group before it goes to the top, so that nothing is left out.
+        Children children;
+        for (const Item &item : scene.items) {
+            children[children.contains(item.parent) ? item.parent : QString()].append(&item);
+            if (kindOf(item).holdsItems)
+                children[item.id];
+        }
+        itemsOf({}, children);
+        list(scene.timelines);
+        lines(u"triggers", scene.triggers, [&](const Trigger &each) { PartWriter(m_out, 0, true).trigger(each); });
+        rest(scene.unknown);
+    }
+
+private:
+    using Children = QHash<QString, QList<const Item *>>;
 
     void text(QStringView name, const QString &value, const QString &fallback = {})
     {
@@ -42,90 +70,82 @@ public:
             put(name, value);
     }
 
-    void number(QStringView name, double value, double fallback, double = 0, double = 0)
-    {
-        if (value != fallback)
-            put(name, value);
-    }
-
-    void integer(QStringView name, int value, int fallback, int, int) { number(name, value, fallback); }
-
-    void flag(QStringView name, bool value, bool fallback)
-    {
-        if (value != fallback)
-            put(name, value);
-    }
-
-    void loops(QStringView name, int value)
-    {
-        if (value != 1)
-            put(name, value == -1 ? QJsonValue("infinite") : QJsonValue(value));
-    }
-
-    void size(const QSizeF &value, const QSizeF &)
-    {
-        put(u"width", value.width());
-        put(u"height", value.height());
-    }
-
-    void color(QStringView name, const QColor &value, const QColor &fallback)
-    {
-        text(name, colorText(value), colorText(fallback));
-    }
-
-    void curve(QStringView name, const CurveText &value) { text(name, value.text); }
-
     void data(QStringView name, const QVariant &value)
     {
         if (value.isValid())
             put(name, variantAsJson(value));
     }
 
-    void place(QStringView name, const Operand &value) { data(name, value.item.isEmpty() ? value.value : value.item); }
-
-    void offset(QStringView name, const QVector3D &value)
+    void field(const Field &field, const QVariant &value)
     {
-        QJsonObject axes;
-        for (int axis = 0; axis < 3; ++axis) {
-            if (value[axis] != 0)
-                axes.insert(QString(QChar(u'x' + axis)), shortestDecimal(value[axis]));
+        using enum Field::Type;
+        if (value == field.defaultValue && !field.alwaysWritten)
+            return;
+        if (field.type == Target || field.type == Place) {
+            const auto operand = value.value<Operand>();
+            text(QString(field.name + "Key"), operand.key);
+            data(field.name, operand.item.isEmpty() ? operand.value : operand.item);
+        } else if (field.type == Curve) {
+            put(field.name, value.value<CurveText>().text);
+        } else if (field.type == Offset) {
+            put(field.name, offsetAsJson(value.value<QVector3D>()));
+        } else {
+            data(field.name, field.type == Loops && value == -1 ? QStringLiteral("infinite") : value);
         }
-        if (!axes.isEmpty())
-            put(name, axes);
     }
 
-    void choice(QStringView name, auto value, const QStringList &names)
+    template <typename Part>
+    void fields(const Part &part)
     {
-        put(name, names.at(static_cast<int>(value)));
+        for (const PartField<Part> &each : describe<Part>().fields)
+            field(each, each.get(part));
     }
 
-    void references(QStringView name, const QMap<QString, QString> &value)
+    template <typename Part>
+    void list(const QList<Part> &parts)
     {
-        QJsonObject object;
-        for (auto reference = value.begin(); reference != value.end(); ++reference)
-            object.insert(reference.key(), reference.value());
-        if (!object.isEmpty())
-            put(name, object);
-    }
-
-    void list(QStringView name, const auto &members, layout::Style style, const auto &fields)
-    {
-        lines(name, members, [&](const auto &member) {
-            PartWriter writer(m_out, m_depth + 2, style);
-            fields(writer, member);
+        lines(describe<Part>().list, parts, [&](const Part &part) {
+            PartWriter writer(m_out, m_depth + 2, describe<Part>().oneLine);
+            writer.text(u"id", part.id);
+            writer.content(part);
+            writer.rest(part.unknown);
         });
     }
 
-    void items(const QList<Item> &all)
+    template <typename Part>
+    void content(const Part &part)
     {
-        // An item whose parent is no group before it goes to the top, so that nothing is left out.
-        Children children;
-        for (const Item &item : all) {
-            children[children.contains(item.parent) ? item.parent : QString()].append(&item);
-            if (item.kind == Item::Kind::Group)
-                children[item.id];
-        }
-        itemsOf({}, children);
+        fields(part);
+    }
+
+    void content(const Timeline &timeline)
+    {
+        text(u"name", timeline.name, timeline.id);
+        fields(timeline);
+        list(timeline.tracks);
+        list(timeline.markers);
+    }
+
+    void content(const Track &track)
+    {
+        put(u"type", kindOf(track).name);
+        fields(track);
+        forEachPartList([&](auto parts) { list(track.*parts); });
+    }
+
+    void trigger(const Trigger &trigger)
+    {
+        text(u"id", trigger.id);
+        put(u"event", trigger.event);
+        text(u"source", trigger.source);
+        put(u"action", trigger.action);
+        text(u"target", trigger.target);
+        QJsonObject references;
+        for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference)
+            references.insert(reference.key(), reference.value());
+        if (!references.isEmpty())
+            put(u"references", references);
+        rest(trigger.unknown);
     }
 
     /// Ends the object.
@@ -140,28 +160,25 @@ public:
         m_out += '}';
     }
 
-private:
-    using Children = QHash<QString, QList<const Item *>>;
-
     void itemsOf(const QString &parent, Children &children)
     {
         lines(u"items", children.take(parent),
-              [&](const Item *item) { PartWriter(m_out, m_depth + 2, layout::Style::Block).item(*item, children); });
+              [&](const Item *item) { PartWriter(m_out, m_depth + 2, false).item(*item, children); });
     }
 
     void item(const Item &item, Children &children)
     {
-        id(item.id);
+        const ItemKind &kind = kindOf(item);
+        text(u"id", item.id);
         text(u"name", item.name, item.id);
-        choice(u"type", item.kind, kindNames());
-        for (const ItemProperty &property : itemProperties(item.kind)) {
-            if (const QVariant value = item.properties.value(property.name); value != property.defaultValue)
-                data(property.name, value);
-        }
-        flag(u"locked", item.locked, false);
-        if (item.kind == Item::Kind::Wheel)
+        put(u"type", item.kind);
+        for (const Field &each : kind.fields)
+            field(each, item.properties.value(each.name));
+        if (item.locked)
+            put(u"locked", true);
+        if (kind.hasEntries)
             lines(u"entries", item.entries, [&](const QVariantMap &member) { entry(member); });
-        if (item.kind == Item::Kind::Group)
+        if (kind.holdsItems)
             itemsOf(item.id, children);
         rest(item.unknown);
     }
@@ -172,9 +189,9 @@ private:
             m_out += jsonText(roles.first().toString());
             return;
         }
-        PartWriter writer(m_out, 0, layout::Style::OneLine);
-        for (const QString &role : QStringList{"label", "size", "odds", "color", "image"})
-            writer.data(role, roles.take(role));
+        PartWriter writer(m_out, 0, true);
+        for (const Field &role : entryFields())
+            writer.data(role.name, roles.take(role.name));
         writer.rest(QJsonObject::fromVariantMap(roles));
     }
 
@@ -208,7 +225,7 @@ private:
 
     void space(int depth)
     {
-        if (m_style == layout::Style::OneLine)
+        if (m_oneLine)
             m_out += ' ';
         else
             m_out.append('\n').append(qsizetype{2} * depth, ' ');
@@ -216,7 +233,7 @@ private:
 
     QByteArray &m_out;
     int m_depth;
-    layout::Style m_style;
+    bool m_oneLine;
     bool m_empty = true;
 };
 
@@ -225,8 +242,7 @@ private:
 QByteArray writeScene(const Scene &scene)
 {
     QByteArray out;
-    PartWriter writer(out, 0, layout::Style::Block);
-    layout::scene(writer, scene);
+    PartWriter(out, 0, false).scene(scene);
     return out + '\n';
 }
 

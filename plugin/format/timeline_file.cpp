@@ -1,6 +1,7 @@
 #include "format/timeline_file.h"
 
 #include "format/scene_file.h"
+#include "format/timeline_parts.h"
 
 namespace pirouette::format {
 namespace {
@@ -10,17 +11,10 @@ Timeline withItemsAsKeys(Timeline timeline, const QList<Item> &items)
     QHash<QString, QString> names;
     for (const Item &item : items)
         names.insert(item.id, item.name.isEmpty() ? item.id : item.name);
-    const auto nameKey = [&names](Operand &operand) {
+    forEachOperand(timeline, [&names](Operand &operand, OperandUse) {
         if (operand.key.isEmpty())
             operand.key = names.value(operand.item);
-    };
-    for (Track &track : timeline.tracks) {
-        nameKey(track.target);
-        for (Clip &clip : track.clips) {
-            nameKey(clip.from);
-            nameKey(clip.to);
-        }
-    }
+    });
     return timeline;
 }
 

@@ -1,10 +1,11 @@
 #include "scene/motion_scene.h"
 
 #include "format/scene_file.h"
+#include "format/scene_links.h"
 #include "format/scene_needs.h"
 #include "scene/scene_items.h"
 #include "scene/scene_timelines.h"
-#include "scene/scene_triggers.h"
+#include "scene/trigger_runner.h"
 #include "types/bad_input.h"
 #include "types/motion_group.h"
 #include "types/timeline/timeline_director.h"
@@ -23,20 +24,16 @@ MotionScene::MotionScene(QQuickItem *parent)
       m_canvas(new QQuickItem(this)),
       m_items(std::make_unique<SceneItems>(this, m_canvas)),
       m_timelines(std::make_unique<SceneTimelines>(this, *m_items)),
-      m_triggers(std::make_unique<SceneTriggers>(*this))
+      m_triggers(std::make_unique<TriggerRunner>(this))
 {
     setFlag(ItemHasContents);
     m_canvas->setTransformOrigin(TopLeft);
     m_canvas->setClip(true);
-    m_items->onCreated = [this](const format::Item &item, QQuickItem *live) {
-        m_triggers->listenTo(item, live);
-        if (DampingWheel *wheel = wheelById(item.id))
+    m_items->onCreated = [this](QQuickItem *item) {
+        if (DampingWheel *wheel = wheelOf(item))
             wheel->setGroup(m_group);
     };
-    m_timelines->onCreated = [this](const QString &id, TimelineDirector *director) {
-        m_triggers->listenTo(id, director);
-        director->setGroup(m_group);
-    };
+    m_timelines->onCreated = [this](TimelineDirector *director) { director->setGroup(m_group); };
 }
 
 MotionScene::~MotionScene()
@@ -149,8 +146,7 @@ void MotionScene::show(const format::Scene &scene, const QUrl &baseUrl, const fo
     }
     if (moved || replaced || before.timelines != scene.timelines)
         m_timelines->update(scene.timelines, resolve, moved || replaced);
-    if (before.triggers != scene.triggers)
-        m_triggers->setTriggers(scene.triggers);
+    linkTriggers();
     setImplicitSize(scene.size.width(), scene.size.height());
     fitCanvas();
     if (!std::exchange(m_showing, true) && setStatus(Ready))
@@ -167,6 +163,7 @@ void MotionScene::setDesignMode(bool design)
     m_items->showPlaceholders(design);
     m_canvas->setClip(!design);
     m_canvas->setEnabled(!design);
+    linkTriggers();
     startWhenReady();
 }
 
@@ -182,8 +179,7 @@ TimelineDirector *MotionScene::timelineById(const QString &id) const
 
 DampingWheel *MotionScene::wheelById(const QString &id) const
 {
-    const QQuickItem *item = itemById(id);
-    return item ? item->property("wheel").value<DampingWheel *>() : nullptr;
+    return wheelOf(itemById(id));
 }
 
 void MotionScene::componentComplete()
@@ -213,12 +209,40 @@ QSGNode *MotionScene::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
 void MotionScene::clear()
 {
     m_triggers->stop();
-    m_triggers->setTriggers({});
+    m_triggers->link({}, {});
     m_timelines->update({}, {}, false);
     m_items->update({}, {}, false);
     m_scene = {};
     m_showing = false;
     update();
+}
+
+void MotionScene::linkTriggers()
+{
+    if (m_designMode)
+        return;
+    const auto part = [this](const QString &id) -> QObject * {
+        QObject *item = itemById(id);
+        return item ? item : m_timelines->timelineOrMarker(id);
+    };
+    QList<LiveTrigger> triggers;
+    for (const format::PlannedTrigger &plan : format::planTriggers(m_scene)) {
+        triggers.append({plan.event, part(plan.source), plan.source, plan.action, part(plan.target)});
+        if (!plan.references)
+            continue;
+        triggers.last().references = [this, ids = *plan.references] {
+            QVariantMap references;
+            for (auto id = ids.begin(); id != ids.end(); ++id)
+                references.insert(id.key(), QVariant::fromValue<QObject *>(itemById(id.value())));
+            return references;
+        };
+    }
+    QList<QObject *> wheels;
+    for (const format::Item &item : std::as_const(m_scene.items)) {
+        if (format::kindOf(item).hasEntries)
+            wheels.append(itemById(item.id));
+    }
+    m_triggers->link(triggers, wheels);
 }
 
 void MotionScene::startWhenReady()

@@ -18,8 +18,8 @@ class DampingWheel;
 class MotionGroup;
 class SceneItems;
 class SceneTimelines;
-class SceneTriggers;
 class TimelineDirector;
+class TriggerRunner;
 
 /// Shows a scene file and runs its triggers. It has the scene's size unless given another; then the scene is scaled
 /// to fit, in the middle.
@@ -88,6 +88,7 @@ protected:
 private:
     void show(const format::Scene &scene, const QUrl &baseUrl, const format::AssetMapper &resolve);
     void clear();
+    void linkTriggers();
     void startWhenReady();
     void fitCanvas();
     bool setStatus(Status status, const QString &error = {});
@@ -106,7 +107,7 @@ private:
     QQuickItem *m_canvas;
     std::unique_ptr<SceneItems> m_items;
     std::unique_ptr<SceneTimelines> m_timelines;
-    std::unique_ptr<SceneTriggers> m_triggers;
+    std::unique_ptr<TriggerRunner> m_triggers;
 };
 
 } // namespace pirouette

@@ -1,6 +1,5 @@
 #include "scene/scene_items.h"
 
-#include "format/item_properties.h"
 #include "format/pictures.h"
 #include "types/bad_input.h"
 
@@ -13,7 +12,7 @@ namespace {
 
 QUrl moduleFileUrl(const QString &type)
 {
-    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/internal/%1.qml").arg(type)};
+    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/%1.qml").arg(type)};
 }
 
 /// A handler of the item may be running.
@@ -27,10 +26,9 @@ void discardItem(QQuickItem *item)
 
 } // namespace
 
-QUrl sceneComponentUrl(format::Item::Kind kind)
+QUrl sceneComponentUrl(const format::ItemKind &kind)
 {
-    const QString name = format::kindName(kind);
-    return moduleFileUrl("Scene" + name.left(1).toUpper() + name.mid(1));
+    return moduleFileUrl("Scene/" + kind.qmlType());
 }
 
 SceneItems::SceneItems(QQuickItem *owner, QQuickItem *canvas) : m_owner(owner), m_canvas(canvas) {}
@@ -48,10 +46,11 @@ bool SceneItems::update(const QList<format::Item> &items, const format::AssetMap
         live.seen = m_updates;
         if (!live.item || live.value.kind != item.kind) {
             discardItem(live.item);
-            live = {item, create(sceneComponentUrl(item.kind), parent, changes(item, nullptr)), {}, m_updates};
+            live = {
+                item, create(sceneComponentUrl(format::kindOf(item)), parent, changes(item, nullptr)), {}, m_updates};
             updatePlaceholder(live);
             if (live.item && onCreated)
-                onCreated(item, live.item);
+                onCreated(live.item);
             replaced = true;
         } else if (moved || live.value != item) {
             const format::Item before = std::exchange(live.value, item);
@@ -74,7 +73,7 @@ bool SceneItems::update(const QList<format::Item> &items, const format::AssetMap
 void SceneItems::putBack()
 {
     for (Live &live : m_live) {
-        if (live.item && live.value.kind == format::Item::Kind::Wheel)
+        if (live.item && format::kindOf(live.value).hasEntries)
             QMetaObject::invokeMethod(live.item, "reset");
         write(live, changes(live.value, nullptr));
     }
@@ -85,6 +84,18 @@ void SceneItems::showPlaceholders(bool shown)
     m_placeholders = shown;
     for (Live &live : m_live)
         updatePlaceholder(live);
+}
+
+QQuickItem *SceneItems::find(const QString &id) const
+{
+    const auto live = m_live.find(id);
+    return live == m_live.end() ? nullptr : live->item.data();
+}
+
+const format::ItemKind *SceneItems::kindOf(const QString &id) const
+{
+    const auto live = m_live.find(id);
+    return live == m_live.end() ? nullptr : &format::kindOf(live->value);
 }
 
 QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties)
@@ -110,16 +121,14 @@ QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVaria
 QVariantMap SceneItems::changes(const format::Item &item, const format::Item *before) const
 {
     QVariantMap values;
-    for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
-        const QVariant value = item.properties.value(property.name, property.defaultValue);
-        if (before && before->properties.value(property.name, property.defaultValue) == value)
-            continue;
-        if (property.type != format::ItemProperty::Type::Asset)
-            values.insert(property.name, value);
-        else
-            values.insert(property.name, QUrl(m_resolve(value.toString())));
+    const format::ItemKind &kind = format::kindOf(item);
+    for (const format::Field &field : kind.fields) {
+        const QVariant value = item.properties.value(field.name, field.defaultValue);
+        if (!before || before->properties.value(field.name, field.defaultValue) != value)
+            values.insert(field.name,
+                          field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
     }
-    if (item.kind == format::Item::Kind::Wheel && (!before || before->entries != item.entries)) {
+    if (kind.hasEntries && (!before || before->entries != item.entries)) {
         const QList<QVariantMap> entries = format::mapAssets(item, m_resolve).entries;
         values.insert(QStringLiteral("entries"), QVariantList(entries.begin(), entries.end()));
     }
@@ -131,22 +140,25 @@ void SceneItems::write(Live &live, const QVariantMap &values)
 {
     for (auto value = values.begin(); value != values.end() && live.item; ++value)
         live.item->setProperty(value.key().toLatin1(), value.value());
-    if (values.contains(QStringLiteral("source")))
+    const format::Field *picture = format::kindOf(live.value).firstOf(format::Field::Type::Asset);
+    if (picture && values.contains(picture->name))
         updatePlaceholder(live);
 }
 
 void SceneItems::updatePlaceholder(Live &live)
 {
-    const bool locator = live.value.kind == format::Item::Kind::Locator;
-    const bool image = live.value.kind == format::Item::Kind::Image;
+    const format::ItemKind &kind = format::kindOf(live.value);
+    const format::Field *picture = kind.firstOf(format::Field::Type::Asset);
     const auto cannotShow = [&] {
-        return !format::checkPicture(format::filePathOf(live.item->property("source").toUrl())).isEmpty();
+        const QUrl url = live.item->property(picture->name.toLatin1()).toUrl();
+        return !format::checkPicture(format::filePathOf(url)).isEmpty();
     };
-    const bool wanted = m_placeholders && live.item && (locator || (image && cannotShow()));
+    const bool wanted = m_placeholders && live.item && (kind.isPlace || (picture && cannotShow()));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {
-        live.placeholder = create(moduleFileUrl(QStringLiteral("ScenePlaceholder")), live.item, {{"locator", locator}});
+        live.placeholder =
+            create(moduleFileUrl(QStringLiteral("internal/ScenePlaceholder")), live.item, {{"locator", kind.isPlace}});
         if (live.placeholder)
             live.placeholder->setParent(live.item);
     }

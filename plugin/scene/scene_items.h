@@ -12,7 +12,7 @@ class QQmlComponent;
 namespace pirouette {
 
 /// The QML file, in the module's resources, of a kind's live item.
-PIROUETTE_EXPORT QUrl sceneComponentUrl(format::Item::Kind kind);
+PIROUETTE_EXPORT QUrl sceneComponentUrl(const format::ItemKind &kind);
 
 /// Keeps live items in step with a list of item values.
 class SceneItems
@@ -26,14 +26,15 @@ public:
     bool update(const QList<format::Item> &items, const format::AssetMapper &resolve, bool moved);
     /// Writes every value again, over whatever timelines and triggers have written.
     void putBack();
-    /// Marks locators, and images that cannot be shown.
+    /// Marks places, and pictures that cannot be shown.
     void showPlaceholders(bool shown);
 
     /// Null if there is none.
-    QQuickItem *find(const QString &id) const { return m_live.value(id).item; }
+    QQuickItem *find(const QString &id) const;
+    const format::ItemKind *kindOf(const QString &id) const;
 
     /// Told of each new item.
-    std::function<void(const format::Item &, QQuickItem *)> onCreated;
+    std::function<void(QQuickItem *)> onCreated;
 
 private:
     struct Live {

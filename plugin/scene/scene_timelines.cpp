@@ -1,6 +1,6 @@
 #include "scene/scene_timelines.h"
 
-#include "format/scene_links.h"
+#include "format/kinds/part_kinds.h"
 #include "scene/scene_items.h"
 #include "types/timeline/timeline_director.h"
 
@@ -8,22 +8,36 @@ namespace pirouette {
 
 void SceneTimelines::update(const QList<format::Timeline> &timelines, const format::AssetMapper &resolve, bool all)
 {
+    const format::KindLookup kinds = [this](const QString &id) { return m_items.kindOf(id); };
+    const auto forApplications = [&](const format::Track &track) {
+        return format::kindOf(track).hasProperty && !format::keyedField(track, kinds);
+    };
     QHash<QString, Live> old = std::exchange(m_live, {});
+    m_markerOwners.clear();
     for (const format::Timeline &timeline : timelines) {
         Live live = old.take(timeline.id);
         const bool made = !live.director;
         if (made) {
             live.director = new TimelineDirector(m_owner);
-            onCreated(timeline.id, live.director);
+            live.director->setMarkerObserver([this](const format::Marker &marker) {
+                if (SceneMarker *voice = m_markers.value(marker.id))
+                    emit voice->reached();
+            });
+            onCreated(live.director);
         }
         if (made || all || live.value != timeline) {
-            format::Timeline played = format::mapAssets(timeline, resolve);
-            played.tracks.removeIf([](const format::Track &track) { return !format::playsInScene(track); });
+            format::Timeline played = format::mapAssets(timeline, kinds, resolve);
+            played.tracks.removeIf(forApplications);
             live.director->setName(timeline.name);
             live.director->setTimeline(played, [this](const QString &id) { return m_items.find(id); });
         }
         m_live.insert(timeline.id, {timeline, live.director});
+        for (const format::Marker &marker : timeline.markers)
+            m_markerOwners.insert(marker.id, live.director);
     }
+    m_markers.removeIf([this](decltype(m_markers)::iterator marker) {
+        return !*marker || (*marker)->parent() != m_markerOwners.value(marker.key());
+    });
     for (const Live &gone : std::as_const(old)) {
         if (!gone.director)
             continue;
@@ -55,6 +69,17 @@ void SceneTimelines::setGroup(MotionGroup *group)
 TimelineDirector *SceneTimelines::find(const QString &id) const
 {
     return m_live.value(id).director;
+}
+
+QObject *SceneTimelines::timelineOrMarker(const QString &id)
+{
+    TimelineDirector *owner = m_markerOwners.value(id);
+    if (!owner)
+        return find(id);
+    QPointer<SceneMarker> &marker = m_markers[id];
+    if (!marker)
+        marker = new SceneMarker(owner);
+    return marker;
 }
 
 } // namespace pirouette

@@ -11,6 +11,18 @@ class MotionGroup;
 class SceneItems;
 class TimelineDirector;
 
+/// Speaks for a marker of a file, as a TimelineMarker does for itself.
+class SceneMarker : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+signals:
+    void reached();
+};
+
 /// Keeps one director in step with each timeline of a scene.
 class SceneTimelines
 {
@@ -25,9 +37,11 @@ public:
 
     /// Null if there is none.
     TimelineDirector *find(const QString &id) const;
+    /// What a trigger listens to or works on. Null if there is none.
+    QObject *timelineOrMarker(const QString &id);
 
     /// Told of each new director.
-    std::function<void(const QString &id, TimelineDirector *)> onCreated;
+    std::function<void(TimelineDirector *)> onCreated;
 
 private:
     struct Live {
@@ -38,6 +52,9 @@ private:
     QObject *m_owner;
     const SceneItems &m_items;
     QHash<QString, Live> m_live;
+    /// By marker: the director that has it, and once a trigger has asked for one, its voice.
+    QHash<QString, QPointer<TimelineDirector>> m_markerOwners;
+    QHash<QString, QPointer<SceneMarker>> m_markers;
 };
 
 } // namespace pirouette

@@ -19,9 +19,8 @@ public:
     }
 
     designer::TrackLanes &lanes() const { return *qobject_cast<designer::TrackLanes *>(find("trackLanes")); }
-    designer::TimelineController &controller() const { return *lanes().controller(); }
-    format::Timeline timeline() const { return controller().timeline(); }
-    double playhead() const { return controller().transport()->time(); }
+    format::Timeline timeline() const { return editor().timeline(); }
+    double playhead() const { return editor().transport()->time(); }
 
     /// Empty if there is none. No property means the item's clips.
     format::Track track(const QString &itemName, const QString &property = {}) const
@@ -53,7 +52,7 @@ public:
     }
 
 private:
-    int xOf(double time) const { return lanes().mapToScene({controller().layout()->xOf(time), 0}).toPoint().x(); }
+    int xOf(double time) const { return lanes().mapToScene({lanes().view()->xOf(time), 0}).toPoint().x(); }
 };
 
 } // namespace pirouette::test

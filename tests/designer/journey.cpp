@@ -1,6 +1,6 @@
 #include "journey.h"
 
-#include "format/item_properties.h"
+#include "format/item_values.h"
 
 #include <QQmlComponent>
 #include <QRegularExpression>

@@ -65,8 +65,8 @@ private slots:
         QVERIFY((dropped.toOffset - QVector3D(-60, 0, 0)).length() < 25);
         QCOMPARE(user.keyTimes("hero", "x"), QList<double>());
         QCOMPARE(user.playhead(), 400);
-        user.fill("part.toX", "-100");
-        user.fill("part.toY", "0");
+        user.fill("part.toOffset.x", "-100");
+        user.fill("part.toOffset.y", "0");
         QCOMPARE(middle(user.live("hero")), QPointF(680, 110));
 
         // The return: the hero is dragged home, and that clip is pulled back over the dash.
@@ -158,7 +158,7 @@ private slots:
         // A marquee takes the second card's keys, and a drag delays them.
         const QList<format::Key> keys = user.track("options", "x").keys;
         user.drag(user.onPart(keys[1].id, 600) + QPoint(0, 9), user.onPart(keys[0].id, -10) - QPoint(0, 4));
-        QCOMPARE(user.controller().selection(), designer::PartIds({keys[0].id, keys[1].id}));
+        QCOMPARE(user.editor().selection().parts, designer::PartIds({keys[0].id, keys[1].id}));
         user.drag(user.onPart(keys[1].id, 400), user.onPart(keys[1].id, 500));
         QCOMPARE(user.keyTimes("options", "x"), QList<double>({100, 500}));
 

@@ -10,7 +10,7 @@ class DocumentTest : public QObject
 {
     Q_OBJECT
 
-    static Document::Change widen(double by)
+    static Document::Edit widen(double by)
     {
         return [by](format::Scene &scene) { scene.size.rwidth() += by; };
     }

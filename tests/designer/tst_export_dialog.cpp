@@ -130,9 +130,9 @@ private slots:
         auto *dialog = window->findChild<QObject *>("exportDialog");
         QMetaObject::invokeMethod(dialog, "close");
         QTRY_VERIFY(!dialog->property("visible").toBool());
-        editor->document()->reset({.items = {{.id = "w", .name = "wheel", .kind = format::Item::Kind::Wheel}},
-                                   .timelines = {{.id = "t", .name = "main"}}},
-                                  {}, {});
+        editor->document()->reset(
+            {.items = {{.id = "w", .name = "wheel", .kind = "wheel"}}, .timelines = {{.id = "t", .name = "main"}}}, {},
+            {});
         QMetaObject::invokeMethod(dialog, "open");
         QCOMPARE(exporter->subjects().size(), 1);
         QCOMPARE(findBelow(window->contentItem(), "renderSubject")->property("value").toString(), "wheel=w");

@@ -86,7 +86,7 @@ private slots:
         test::Journey user;
         user.click("template.battle");
         const format::Scene before = user.scene();
-        user.editor().setSelection({user.item("knight").id});
+        user.editor().selectItems({user.item("knight").id});
         user.press("Ctrl+X");
         QVERIFY(user.scene().timelines != before.timelines);
         user.press("Ctrl+V");

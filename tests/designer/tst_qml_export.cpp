@@ -49,7 +49,7 @@ struct ExportedPair {
     QString difference() const
     {
         for (const format::Item &item : scene.items) {
-            for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
+            for (const format::Field &property : format::kindOf(item).fields) {
                 const QVariant shown = live.value(item.id, property.name.toLatin1());
                 const QVariant written = part(item.id)->property(property.name.toLatin1());
                 const bool same = property.name == u"source" ? shown.toUrl().fileName() == written.toUrl().fileName()
@@ -72,7 +72,7 @@ struct ExportedPair {
     {
         QStringList clicks{""};
         for (const format::Item &item : std::as_const(scene.items)) {
-            if (item.kind == format::Item::Kind::Button)
+            if (item.kind == "button")
                 clicks.append(item.id);
         }
         for (const QString &button : std::as_const(clicks)) {
@@ -141,8 +141,7 @@ private slots:
             format::Scene scene = test::RandomScene(seed).make();
             // A wheel that the start spins, even through a skip, has drawn before it can be given a seed.
             scene.triggers.removeIf([](const format::Trigger &trigger) {
-                return trigger.event == format::Trigger::Event::SceneStarted &&
-                       trigger.action != format::Trigger::Action::StartTimeline;
+                return trigger.event == "sceneStarted" && trigger.action != "startTimeline";
             });
             if (!scene.timelines.isEmpty())
                 scene.triggers.append({.id = "start", .target = scene.timelines.first().id});
@@ -159,10 +158,9 @@ private slots:
 
     void everydayNamesBecomeIdsUnchanged()
     {
-        using Kind = format::Item::Kind;
-        const format::Scene scene{.items = {{.id = "a", .name = "button", .kind = Kind::Button},
-                                            {.id = "b", .name = "label", .kind = Kind::Text},
-                                            {.id = "c", .name = "box", .kind = Kind::Rectangle}}};
+        const format::Scene scene{.items = {{.id = "a", .name = "button", .kind = "button"},
+                                            {.id = "b", .name = "label", .kind = "text"},
+                                            {.id = "c", .name = "box", .kind = "rectangle"}}};
         const ExportedPair pair(scene, {});
         QCOMPARE(pair.error, "");
         for (const format::Item &item : scene.items)
@@ -182,7 +180,7 @@ private slots:
         ExportedPair pair(reading.scene.value(), {});
         QCOMPARE(pair.error, "");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("triggers set each other off without end"));
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("handlers set each other off without end"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("triggers set each other off without end"));
         pair.live.advance(120);
     }
 
@@ -194,7 +192,7 @@ private slots:
         for (const QString &path : QStringList{"a/pic #1.png", "b/pic #1.png", "out/own.png"}) {
             QVERIFY(QDir(folder.path()).mkpath(QFileInfo(path).path()));
             QVERIFY(QImage(++width, 1, QImage::Format_Mono).save(folder.filePath(path)));
-            scene.items.append({.id = path, .kind = format::Item::Kind::Image, .properties = {{"source", path}}});
+            scene.items.append({.id = path, .kind = "image", .properties = {{"source", path}}});
         }
         const QUrl url = QUrl::fromLocalFile(folder.filePath("s.pirouette"));
         QCOMPARE(exportQml(scene, url, folder.filePath("out/Out.qml")).error, "");

@@ -1,11 +1,12 @@
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
 #include "editor/item_actions.h"
-#include "format/item_properties.h"
+#include "editor/shown_values.h"
+#include "format/item_values.h"
+#include "format/kinds/trigger_kinds.h"
 #include "format/scene_file.h"
 #include "journey.h"
 #include "panels/inspector/trigger_list.h"
-#include "panels/timeline/timeline_controller.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -23,13 +24,18 @@ class RandomEditsTest : public QObject
     std::mt19937 m_random;
 
     int below(qsizetype count) { return count > 0 ? static_cast<int>(m_random() % count) : 0; }
+    template <typename Kind>
+    QString anyOf(const QList<Kind> &kinds)
+    {
+        return kinds.at(below(kinds.size())).name;
+    }
     QString anyItem(const format::Scene &scene) { return scene.items.value(below(scene.items.size())).id; }
 
     /// In Animate mode the same calls make keys.
     void editAtRandom(Editor &editor, designer::ItemActions &actions, designer::TriggerList &triggers)
     {
         const format::Scene scene = editor.scene();
-        editor.pick({anyItem(scene), anyItem(scene)});
+        editor.selectItems({anyItem(scene), anyItem(scene)});
         const QString current = editor.currentItem();
         const QString trigger = scene.triggers.value(below(scene.triggers.size())).id;
         const QStringList kinds{"rectangle", "text", "image", "button", "wheel", "locator"};
@@ -37,7 +43,7 @@ class RandomEditsTest : public QObject
         const auto reparent = [&](format::Scene &edited) {
             const format::Item *beside = designer::findById(scene.items, anyItem(scene));
             if (beside)
-                designer::moveItems(edited, editor.selection(), beside->parent, beside->id);
+                designer::moveItems(edited, editor.selection().items, beside->parent, beside->id);
         };
         const std::vector<std::function<void()>> edits{
             [&] { actions.add(kinds.at(below(kinds.size())), QRectF(below(500), 0, 400, 400)); },
@@ -52,11 +58,14 @@ class RandomEditsTest : public QObject
             [&] { actions.toggleHidden(); },
             [&] { actions.toggleLocked(); },
             [&] { actions.nudge(below(20), 0); },
-            [&] { editor.setValues("Set", {{current, {{numbers.at(below(numbers.size())), below(8) / 4.0}}}}); },
+            [&] {
+                designer::setItemValues(editor, "Set",
+                                        {{current, {{numbers.at(below(numbers.size())), below(8) / 4.0}}}});
+            },
             [&] { editor.document()->edit("Move", reparent); },
             [&] { triggers.add(); },
-            [&] { triggers.setEvent(trigger, below(5)); },
-            [&] { triggers.setAction(trigger, below(5)); },
+            [&] { triggers.setEvent(trigger, anyOf(format::eventKinds())); },
+            [&] { triggers.setAction(trigger, anyOf(format::actionKinds())); },
             [&] { editor.setMode(below(2) ? Editor::Design : Editor::Animate); },
         };
         edits.at(below(std::ssize(edits)))();
@@ -111,7 +120,7 @@ private slots:
         actions.setEditor(&user.editor());
         triggers.setEditor(&user.editor());
 
-        designer::Transport *transport = user.window()->findChild<designer::TimelineController *>()->transport();
+        designer::Transport *transport = user.editor().transport();
         QList<QByteArray> history{format::writeScene(user.scene())};
         qsizetype place = 0;
         for (int turn = 0; turn < 250; ++turn) {

@@ -115,7 +115,7 @@ private slots:
         QFETCH(QString, file);
         write(file, "old");
         {
-            const test::FileSizeLimit full(1000);
+            const test::FileSizeLimit full(file == u"A.qml" ? 100 : 1000);
             start(command.split(u' '));
         }
         QCOMPARE(finish(), 1);

@@ -27,7 +27,7 @@ class StageTest : public QObject
     {
         QStringList names;
         for (const format::Item &item : user.scene().items) {
-            if (user.editor().selection().contains(item.id))
+            if (user.editor().isSelected(item.id))
                 names.append(item.name);
         }
         return names;

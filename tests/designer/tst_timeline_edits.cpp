@@ -1,10 +1,10 @@
 #include "document/timeline/clip_edits.h"
 #include "document/timeline/part_edits.h"
-#include "document/timeline/part_fields.h"
 #include "document/timeline/reference_edits.h"
 #include "format/curve_text.h"
 #include "format/scene_file.h"
 #include "format/scene_links.h"
+#include "panels/inspector/part_controls.h"
 #include "support/live_scene.h"
 #include "support/test_registry.h"
 #include "types/timeline/timeline_director.h"
@@ -27,11 +27,17 @@ class TimelineEditsTest : public QObject
         return times;
     }
 
+    static QString setKey(format::Timeline &timeline, const QString &item, const QString &property, double time,
+                          const QVariant &value, const QVariant &restValue)
+    {
+        return *setKeys(timeline, time, {{item, property, value, restValue}}).cbegin();
+    }
+
     static format::Scene cast()
     {
         return {.items = {{.id = "a", .name = "Big boss"},
                           {.id = "b", .name = "2 big boss"},
-                          {.id = "label", .name = "label", .kind = format::Item::Kind::Text}},
+                          {.id = "label", .name = "label", .kind = "text"}},
                 .timelines = {{.id = "main", .name = "main"}}};
     }
 
@@ -111,13 +117,13 @@ private slots:
         const PartIds ids{setKey(timeline, "label", "x", 200, 1.0, {}), setKey(timeline, "label", "x", 450, 2.0, {}),
                           setKey(timeline, "label", "fontSize", 300, 9.0, {})};
         const format::Timeline copied = copyParts(timeline, ids);
-        const PartIds pasted = pasteParts(timeline, retargetParts(copied, scene.items, {"a", "b"}), 1000);
+        const PartIds pasted = pasteParts(timeline, retargetParts(copied, ItemIndex(scene.items), {"a", "b"}), 1000);
 
         QCOMPARE(pasted.size(), 4);
         QVERIFY(!pasted.intersects(ids));
         QCOMPARE(keyTimes(timeline.tracks[findTrack(timeline, "b", "x")]), QList<double>({1000, 1250}));
         QCOMPARE(findTrack(timeline, "a", "fontSize"), -1);
-        QVERIFY(retargetParts(copied, scene.items.first(2), {}).tracks.isEmpty());
+        QVERIFY(retargetParts(copied, ItemIndex(scene.items.first(2)), {}).tracks.isEmpty());
     }
 
     void trimmingLeavesTheOtherEdgeAndOneFrame()
@@ -265,9 +271,11 @@ private slots:
     {
         QFETCH(QString, typed);
         format::Marker marker;
-        setField(marker, "payload", typed);
+        const auto controls = controlsOf<format::Marker>({});
+        const auto &payload = *format::findByName(controls, u"payload");
+        payload.set(marker, typed);
         QTEST(marker.payload, "payload");
-        QCOMPARE(fieldsOf(marker).value("payload"), typed);
+        QCOMPARE(payload.get(marker), typed);
     }
 
     void anySeriesOfEditsLeavesASceneThatCanBeSaved()
@@ -279,9 +287,9 @@ private slots:
             const format::Item item = scene.items.at(random.bounded(3));
             const double time = nearestFrame(random.bounded(1500), 60);
             PartIds some;
-            forEachPart(timeline, [&](const QString &id, TimeSpan) {
+            format::forEachPart(std::as_const(timeline), [&](const auto &part) {
                 if (random.bounded(4) == 0)
-                    some.insert(id);
+                    some.insert(part.id);
             });
             const std::array<std::function<void()>, 10> edits{
                 [&] { setKey(timeline, item.id, "opacity", time, random.generateDouble(), 1.0); },
@@ -291,7 +299,10 @@ private slots:
                 [&] { trimClips(timeline, some, step % 2 ? ClipEdge::Start : ClipEdge::End, time - 800); },
                 [&] { splitClips(timeline, some, time); },
                 [&] { removeParts(timeline, some); },
-                [&] { pasteParts(timeline, retargetParts(copyParts(timeline, some), scene.items, {item.id}), time); },
+                [&] {
+                    pasteParts(timeline, retargetParts(copyParts(timeline, some), ItemIndex(scene.items), {item.id}),
+                               time);
+                },
                 [&] { makeReference(timeline, item); },
                 [&] { renameReference(scene, 0, "bigBoss", {}); },
             };

@@ -1,5 +1,6 @@
 #include "animate_journey.h"
 #include "format/scene_file.h"
+#include "panels/stage/motion_path.h"
 #include "support/test_registry.h"
 
 #include <QRegularExpression>
@@ -44,7 +45,7 @@ private slots:
         QCOMPARE(user.live("box")->x(), 520);
         user.advance(5000);
         QCOMPARE(user.playhead(), 4000);
-        QVERIFY(!user.controller().transport()->playing());
+        QVERIFY(!user.editor().transport()->playing());
 
         user.enter(designer::Editor::Design);
         QCOMPARE(user.live("box")->x(), 100);
@@ -69,9 +70,9 @@ private slots:
         user.fill("field.x", "450");
         const QList<format::Key> keys = user.track("middle", "x").keys;
         user.click(user.onPart(keys[0].id, 0));
-        QVERIFY(!user.lookFor("mixedValues"));
+        QVERIFY(!user.find("part.value")->property("mixed").toBool());
         user.click(user.onPart(keys[1].id, 400), Qt::ShiftModifier);
-        QVERIFY(user.lookFor("mixedValues"));
+        QVERIFY(user.find("part.value")->property("mixed").toBool());
         user.press("Ctrl+C");
         user.pick("right");
         user.press("Home");
@@ -99,7 +100,7 @@ private slots:
         user.click("template.menu");
         user.enter(designer::Editor::Animate);
         QVERIFY(user.playhead() > 0);
-        QCOMPARE(user.playhead(), user.controller().transport()->length());
+        QCOMPARE(user.playhead(), user.editor().transport()->length());
     }
 
     void aRangeLoops()
@@ -172,7 +173,7 @@ private slots:
         user.click(user.onPart("second", 2000), Qt::ShiftModifier);
         user.click(user.onPart("end", 4000), Qt::ShiftModifier);
         user.click(user.onPart("second", 2000), Qt::ShiftModifier);
-        QCOMPARE(user.controller().selection(), PartIds({clip, "first", "end"}));
+        QCOMPARE(user.editor().selection().parts, PartIds({clip, "first", "end"}));
 
         user.drag(user.onPart(clip, 2600), user.onPart(clip, 2800));
         QCOMPARE(user.track("box").clips[0].start, 2600);
@@ -223,7 +224,7 @@ private slots:
         QVERIFY(user.track("bird").clips.isEmpty());
         QCOMPARE(user.document().stepCount(), steps + 1);
         QCOMPARE(user.value("bird", "x"), 100);
-        const QPolygonF path = user.controller().path()->points();
+        const QPolygonF path = user.find("motionPath")->findChild<designer::MotionPath *>()->points();
         QCOMPARE(path.value(0).toPoint(), QPoint(180, 150));
         QVERIFY(QLineF(path.last(), user.live("bird")->position() + QPointF(80, 50)).length() < 0.01);
     }
@@ -240,8 +241,8 @@ private slots:
         QCOMPARE(user.keyTimes("box", "x"), QList<double>({1000, 2000}));
 
         user.click(user.onPart("second", 1500));
-        QCOMPARE(user.controller().selection(), PartIds({"second"}));
-        user.fill("part.number", "700");
+        QCOMPARE(user.editor().selection().parts, PartIds({"second"}));
+        user.fill("part.value", "700");
         user.fill("part.time", "2200");
         QCOMPARE(user.live("box")->x(), 450);
         user.press("Ctrl+D");

@@ -151,9 +151,9 @@ private slots:
     {
         // v/a + v/d, and from two turns to three at v.
         QCOMPARE(shown("wheel.totalTime"), u"6.0–6.5 s in all");
-        m_journey->fill("wheel.deceleration", "360");
+        m_journey->fill("field.deceleration", "360");
         QCOMPARE(shown("wheel.totalTime"), u"4.0–4.5 s in all");
-        m_journey->fill("wheel.scatter", "80");
+        m_journey->fill("field.scatter", "80");
         QCOMPARE(m_journey->value("wheel", "scatter"), 0.8);
     }
 
@@ -171,7 +171,7 @@ private slots:
         m_journey->advance(7000);
         QCOMPARE(wheel->currentIndex(), 1);
         QCOMPARE(m_journey->document().stepCount(), steps);
-        m_journey->editor().setSelection({});
+        m_journey->editor().selectItems({});
         QTRY_COMPARE(wheel->angle(), 0.0);
     }
 };

@@ -88,7 +88,7 @@ private slots:
         user.press("Return");
         user.choose("triggerAction", "spin a wheel");
         const format::Trigger trigger = user.scene().triggers.value(0);
-        QCOMPARE(trigger.event, format::Trigger::Event::ButtonClicked);
+        QCOMPARE(trigger.event, "buttonClicked");
         QCOMPARE(trigger.source, user.item("second").id);
         QCOMPARE(trigger.target, user.item("wheel").id);
         user.click("row.second");

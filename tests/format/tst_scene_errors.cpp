@@ -39,7 +39,7 @@ private slots:
         row(withItems("{'type': 'text', 'x': 1, 'text': '{\\'x\\':', '\\u0078': 2}"),
             "line 1: the field \"x\" comes twice");
         row("{}", "version: is missing");
-        row(R"({"version": 2, "items": 5})", "version: the file is version 2, and Pirouette");
+        row(R"({"version": 3, "items": 5})", "version: the file is version 3, and Pirouette");
         row("{\r\n\"version\": 1,\r\n\"a\": \"勇者\" \"b\": 2}", "line 3, column 11: not valid JSON: expected a comma");
         row("{\"version\": 1,\n}", "line 2, column 1: not valid JSON: a comma with nothing after it");
         row("{\"version\": 1,\n\"items\": [", "line 2, column 10: not valid JSON: the file ends too early");

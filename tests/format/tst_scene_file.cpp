@@ -4,6 +4,7 @@
 #include "support/test_registry.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -20,8 +21,9 @@ class SceneFileTest : public QObject
 {
     Q_OBJECT
 
-    /// Never edit this file: it stands for the scenes that users have saved.
-    const QString frozen = PIROUETTE_SOURCE_DIR "/tests/format/samples/version-1.pirouette";
+    /// Never edit these files: they stand for the scenes that users have saved.
+    const QString samples = PIROUETTE_SOURCE_DIR "/tests/format/samples/";
+    const QString frozen = samples + "version-1.pirouette";
 
     static QByteArray bytesOf(const QString &path)
     {
@@ -56,15 +58,54 @@ private slots:
         QCOMPARE(deal.tracks[1].kind, Track::Kind::Property);
         QCOMPARE(deal.tracks[1].keys[1].value, Operand({"team", "", QColor(Qt::blue)}));
         QCOMPARE(deal.markers[0].payload.toMap().value("damage"), 12);
-        QCOMPARE(scene.triggers[4].event, Trigger::Event::MarkerReached);
-        QCOMPARE(scene.triggers[4].action, Trigger::Action::ShowWinner);
+        QCOMPARE(scene.triggers[4].event, "markerReached");
+        QCOMPARE(scene.triggers[4].action, "showWinner");
         QCOMPARE(reading.warnings,
                  QStringList{frozen + ": items[0].items[1].note: unknown field: it is kept, but does nothing"});
     }
 
     void writesTheFrozenSampleByteForByte()
     {
-        QCOMPARE(writeScene(*readSceneFile(frozen).scene), bytesOf(frozen).replace("\r", ""));
+        const QString newest = samples + "version-2.pirouette";
+        QCOMPARE(writeScene(*readSceneFile(newest).scene), bytesOf(newest).replace("\r", ""));
+    }
+
+    void savingVersion1ChangesOnlyTheVersionAndStatesEachTracksType()
+    {
+        const QString expected =
+            QString::fromUtf8(bytesOf(frozen)).remove('\r').replace("\"version\": 1", "\"version\": 2");
+        const QString saved = QString::fromUtf8(writeScene(*readSceneFile(frozen).scene));
+        const QRegularExpression type(R"re("type": "(transform|property)",\n *)re");
+        QCOMPARE(QString(saved).remove(type), expected);
+        QCOMPARE(saved.count(type), expected.count(QRegularExpression(R"re("(clips|keys)": \[)re")));
+        QVERIFY(readScene(saved.toUtf8(), {}).scene == readSceneFile(frozen).scene);
+    }
+
+    /// In version 1 a track's `type` was an unknown field, which anyone could use.
+    void aFieldThatVersion2GaveAMeaningKeepsItsValueUnderAnotherName()
+    {
+        const SceneReading old = readScene(R"({ "version": 1, "timelines": [{ "tracks": [
+            { "targetKey": "a", "type": "mine", "property": "x", "keys": [{ "value": 1 }] }] }] })",
+                                           {});
+        QVERIFY2(old.scene, qPrintable(old.error));
+        const SceneReading saved = readScene(writeScene(*old.scene), {});
+        QVERIFY2(saved.scene, qPrintable(saved.error));
+        QCOMPARE(saved.scene->timelines[0].tracks[0].kind, Track::Kind::Property);
+        QCOMPARE(saved.scene->timelines[0].tracks[0].unknown, QJsonObject({{"v1:type", "mine"}}));
+    }
+
+    void aPropertyIsLookedUpInItsOwnKind()
+    {
+        const auto errorOf = [](const QByteArray &target) {
+            return readScene(
+                       R"({ "version": 2, "items": [{ "id": "group", "type": "group" }], "timelines": [{ "tracks": [
+                { )" + target +
+                           R"(, "property": "clip", "keys": [{ "value": 3 }] }] }] })",
+                       {})
+                .error;
+        };
+        QCOMPARE(errorOf(R"("targetKey": "gun")"), "");
+        QVERIFY(errorOf(R"("target": "group")").contains("true or false"));
     }
 
     void readingAWrittenSceneGivesTheSameScene()
@@ -183,22 +224,27 @@ private slots:
         }
     }
 
-    void theSchemaHasEveryPropertyWithItsRangeAndDefault()
+    /// A file leaves defaults out, so another default or a narrower range would change what released files mean.
+    void eachPropertyOfVersion1HasItsReleasedRangeAndDefault()
     {
-        const QJsonValue parts =
-            QJsonDocument::fromJson(bytesOf(PIROUETTE_SOURCE_DIR "/docs/scene.schema.json"))["$defs"];
-        for (int kind = 0; kind < kindNames().size(); ++kind) {
+        const QJsonValue parts = QJsonDocument::fromJson(bytesOf(samples + "version-1.schema.json"))["$defs"];
+        const QStringList kinds = parts["item"]["properties"]["type"]["enum"].toVariant().toStringList();
+        QCOMPARE(kinds.size(), 7);
+        for (const QString &kind : kinds) {
             QJsonObject rules = parts["item"]["properties"].toObject();
-            const QJsonObject own = parts[kindNames()[kind]]["properties"].toObject();
+            const QJsonObject own = parts[kind]["properties"].toObject();
             for (auto rule = own.begin(); rule != own.end(); ++rule)
                 rules.insert(rule.key(), rule.value());
-            for (const ItemProperty &property : itemProperties(static_cast<Item::Kind>(kind))) {
+            for (const Field &property : findByName(itemKinds(), kind)->fields) {
+                if (property.since > 1)
+                    continue;
                 const QJsonValue rule = rules.take(property.name);
                 QVERIFY2(acceptValue(property, rule["default"].toVariant()) == property.defaultValue,
-                         qPrintable(kindNames()[kind] + '.' + property.name));
-                QCOMPARE(rule["minimum"].toDouble(), property.minimum);
-                QCOMPARE(rule["maximum"].toDouble(), property.maximum);
-                QCOMPARE(rule["enum"].toVariant().toStringList(), property.choices);
+                         qPrintable(kind + '.' + property.name));
+                QCOMPARE(rule["minimum"].toDouble(property.minimum), property.minimum);
+                QCOMPARE(rule["maximum"].toDouble(property.maximum), property.maximum);
+                for (const QVariant &choice : rule["enum"].toVariant().toList())
+                    QVERIFY(acceptValue(property, choice));
             }
             rules.remove("items");
             rules.remove("entries");

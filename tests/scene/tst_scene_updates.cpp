@@ -1,5 +1,6 @@
-#include "format/item_properties.h"
+#include "format/item_values.h"
 #include "format/scene_file.h"
+#include "scene/live_trigger.h"
 #include "scene/scene_items.h"
 #include "support/live_scene.h"
 #include "support/test_registry.h"
@@ -30,16 +31,39 @@ private slots:
     void eachComponentHasEveryPropertyWithItsDefault()
     {
         QQmlEngine engine;
-        for (int i = 0; i < format::kindNames().size(); ++i) {
-            const auto kind = static_cast<Item::Kind>(i);
+        for (const format::ItemKind &kind : format::itemKinds()) {
             QQmlComponent component(&engine, sceneComponentUrl(kind));
             const std::unique_ptr<QObject> item(component.create());
             QVERIFY2(item, qPrintable(component.errorString()));
-            for (const format::ItemProperty &property : format::itemProperties(kind)) {
+            for (const format::Field &property : kind.fields) {
                 QVariant value = item->property(property.name.toLatin1());
                 QVERIFY2(value.convert(property.defaultValue.metaType()) && value == property.defaultValue,
-                         qPrintable(format::kindName(kind) + '.' + property.name));
+                         qPrintable(kind.name + '.' + property.name));
             }
+        }
+    }
+
+    void eachActionHasAnEffectAndEachEventASignal()
+    {
+        test::LiveScene live(true);
+        for (const format::ItemKind &kind : format::itemKinds())
+            scene.items.append({.id = kind.name, .kind = kind.name, .entries = {{{"label", "Tea"}}}});
+        live.scene.setScene(scene, {});
+        const auto partOf = [&](const QString &kind) -> QObject * {
+            return kind == u"timeline" ? static_cast<QObject *>(live.scene.timelineById("Slide"))
+                                       : live.scene.itemById(kind);
+        };
+        for (const format::ActionKind &action : format::actionKinds())
+            QVERIFY2(takeEffect({.action = &action, .target = partOf(action.target)}, {}), qPrintable(action.name));
+        for (const format::EventKind &event : format::eventKinds()) {
+            // A file's marker is no object.
+            if (event.source.isEmpty() || event.source == u"marker")
+                continue;
+            const QMetaObject *type = partOf(event.source)->metaObject();
+            QByteArrayList names;
+            for (int method = 0; method < type->methodCount(); ++method)
+                names.append(type->method(method).name());
+            QVERIFY2(names.contains(event.signal), qPrintable(event.name));
         }
     }
 
@@ -122,7 +146,7 @@ private slots:
     void aMissingImageShowsAPlaceholderWithoutAWarning()
     {
         test::LiveScene live(true);
-        scene.items.append({.id = "photo", .kind = Item::Kind::Image, .properties = {{"source", "curves-qt.png"}}});
+        scene.items.append({.id = "photo", .kind = "image", .properties = {{"source", "curves-qt.png"}}});
         live.scene.setScene(scene, QUrl::fromLocalFile(PIROUETTE_SOURCE_DIR "/docs/a.pirouette"));
         const qsizetype withPlaceholder = live.scene.itemById("photo")->childItems().size();
         live.scene.setScene(scene, QUrl::fromLocalFile(PIROUETTE_SOURCE_DIR "/docs/images/a.pirouette"));
@@ -134,15 +158,11 @@ private slots:
     {
         scene.timelines[0].markers = {{.id = "first"}};
         scene.timelines[1].tracks.clear();
-        using Event = format::Trigger::Event;
         scene.triggers = {{.target = "Slide"},
                           {.target = "Pass"},
-                          {.event = Event::MarkerReached, .source = "first", .target = "Slide"},
-                          {.event = Event::TimelineFinished, .source = "Pass", .target = "Pass"},
-                          {.event = Event::TimelineFinished,
-                           .source = "Pass",
-                           .action = format::Trigger::Action::SkipTimeline,
-                           .target = "Pass"}};
+                          {.event = "markerReached", .source = "first", .target = "Slide"},
+                          {.event = "timelineFinished", .source = "Pass", .target = "Pass"},
+                          {.event = "timelineFinished", .source = "Pass", .action = "skipTimeline", .target = "Pass"}};
         test::LiveScene live;
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("triggers set each other off without end"));
         live.scene.setScene(scene, {});

@@ -25,11 +25,14 @@ class SchemaTest(unittest.TestCase):
 
     def test_faulty_scenes_do_not(self):
         for fields in (
-            {"version": 2},
+            {"version": 3},
             {"items": [{"type": "circle"}]},
             {"items": [{"type": "group", "items": [{"type": "text", "fontSize": "big"}]}]},
             {"items": [{"type": "image", "source": "https://example.invalid/a.png"}]},
             {"timelines": [{"tracks": [{"keys": []}]}]},
+            {"version": 2, "timelines": [{"tracks": [{"type": "transform", "property": "x"}]}]},
+            {"timelines": [{"tracks": [{"property": "x", "clips": []}]}]},
+            {"timelines": [{"tracks": [{"clips": [{"to": {"left": 1}}]}]}]},
             {"timelines": [{"tracks": [{"clips": [{"duration": -1}]}]}]},
             {"triggers": [{"event": "sceneStarted"}]},
         ):

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "format/curve_text.h"
-#include "format/item_properties.h"
+#include "format/item_values.h"
+#include "format/kinds/trigger_kinds.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
@@ -26,8 +27,7 @@ public:
     }
 
 private:
-    using Kind = format::Item::Kind;
-    using Type = format::ItemProperty::Type;
+    using Type = format::Field::Type;
 
     int below(qsizetype count) { return m_random.bounded(static_cast<int>(count)); }
     bool coin() { return below(2) == 0; }
@@ -45,7 +45,7 @@ private:
                      "007", "<b>x</b>", "onClicked", "Math", "*/ } //", "${x} `", "line\u2028break", "print"});
     }
 
-    QVariant value(const format::ItemProperty &property)
+    QVariant value(const format::Field &property)
     {
         const double amount = number(std::max(property.minimum, -200.0), std::min(property.maximum, 200.0));
         switch (property.type) {
@@ -58,29 +58,31 @@ private:
         case Type::Color:
             return color();
         case Type::Text:
+        case Type::Paragraph:
+        case Type::Font:
             return text();
         case Type::Choice:
-            return pick(property.choices);
-        case Type::Asset:
+            return property.choices.at(below(property.choices.size())).value;
+        default:
             return QString();
         }
-        return {};
     }
 
     void addItems(const QString &parent, int count, int depth)
     {
         for (; count > 0; --count) {
-            format::Item item{id(), text(), static_cast<Kind>(below(7)), parent, {}, {}, coin(), unknown()};
-            for (const format::ItemProperty &property : format::itemProperties(item.kind)) {
+            format::Item item{id(),   text(),   pick(format::namesOf(format::itemKinds())), parent, {}, {},
+                              coin(), unknown()};
+            for (const format::Field &property : format::kindOf(item).fields) {
                 if (below(3) == 0)
                     format::setPropertyValue(item, property.name, value(property));
             }
-            for (int i = item.kind == Kind::Wheel ? below(4) : 0; i > 0; --i) {
+            for (int i = format::kindOf(item).hasEntries ? below(4) : 0; i > 0; --i) {
                 item.entries.append(coin() ? QVariantMap{{"label", text()}}
                                            : QVariantMap{{"label", text()}, {"odds", number(1, 5)}, {"a b", text()}});
             }
             m_scene.items.append(item);
-            if (item.kind == Kind::Group && depth < 3)
+            if (format::kindOf(item).holdsItems && depth < 3)
                 addItems(item.id, below(4), depth + 1);
         }
     }
@@ -101,8 +103,8 @@ private:
     {
         const format::Item target = anyItem();
         format::Track track{.id = id(), .target = {coin() ? QString() : text(), target.id}, .unknown = unknown()};
-        const auto &properties = format::itemProperties(target.kind);
-        const format::ItemProperty &property = properties.at(below(properties.size()));
+        const auto &properties = format::kindOf(target).fields;
+        const format::Field &property = properties.at(below(properties.size()));
         if (property.keyable && coin()) {
             track.kind = format::Track::Kind::Property;
             track.property = property.name;
@@ -129,8 +131,10 @@ private:
         return timeline;
     }
 
-    QString idOfA(Kind kind)
+    QString idOfA(const QString &kind, const format::Timeline &timeline)
     {
+        if (kind == u"timeline" || kind == u"marker")
+            return kind == u"timeline" ? timeline.id : timeline.markers.value(0).id;
         QStringList ids;
         for (const format::Item &item : std::as_const(m_scene.items)) {
             if (item.kind == kind)
@@ -142,18 +146,11 @@ private:
     format::Trigger trigger()
     {
         const format::Timeline timeline = m_scene.timelines.value(below(m_scene.timelines.size() + 1));
-        const QStringList sources{"", idOfA(Kind::Button), idOfA(Kind::Wheel), timeline.markers.value(0).id,
-                                  timeline.id};
-        const QStringList targets{timeline.id, timeline.id, timeline.id, idOfA(Kind::Wheel), idOfA(Kind::Text)};
-        const int event = below(5);
-        const int action = below(5);
-        format::Trigger trigger{id(),
-                                static_cast<format::Trigger::Event>(event),
-                                sources.at(event),
-                                static_cast<format::Trigger::Action>(action),
-                                targets.at(action),
-                                {},
-                                unknown()};
+        const format::EventKind &event = format::eventKinds().at(below(format::eventKinds().size()));
+        const format::ActionKind &action = format::actionKinds().at(below(format::actionKinds().size()));
+        format::Trigger trigger{
+            id(), event.name, idOfA(event.source, timeline), action.name, idOfA(action.target, timeline),
+            {},   unknown()};
         if (coin())
             trigger.references.insert(QStringLiteral("hero"), anyItem().id);
         return trigger;

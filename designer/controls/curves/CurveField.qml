@@ -12,6 +12,8 @@ T.AbstractButton {
 
     /// Curve text. Empty is linear.
     property string curve
+    /// It stands for several values that differ.
+    property bool mixed: false
     /// The accessible name.
     property string label: qsTr("Curve")
 
@@ -23,7 +25,7 @@ T.AbstractButton {
     implicitHeight: Theme.controlHeight
     leftPadding: thumbnail.x + thumbnail.width + Theme.small + Theme.tiny
     rightPadding: Theme.huge
-    text: draft.title
+    text: mixed ? Theme.mixedText : draft.title
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : Theme.disabledOpacity
@@ -34,6 +36,7 @@ T.AbstractButton {
 
     contentItem: Caption {
         text: root.text
+        color: root.mixed ? Theme.textFaint : Theme.text
     }
     background: FieldFrame {
         hovered: root.hovered
@@ -58,6 +61,7 @@ T.AbstractButton {
         width: Theme.huge + Theme.large
         height: root.height
         padding: Theme.small
+        visible: !root.mixed
         text: draft.readableText
         playhead: root.hovered && !studio.active ? clock.progress : -1
         guideColor: "transparent"

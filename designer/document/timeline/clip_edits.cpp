@@ -114,13 +114,21 @@ QList<format::Clip> withFixedBeginnings(const format::Clip &clip, const format::
     return clips.isEmpty() ? QList{clip} : clips;
 }
 
+void editClips(format::Timeline &timeline, const PartIds &ids, const std::function<void(format::Clip &)> &edit)
+{
+    editParts(timeline, ids, [&]<typename Part>(Part &part, const format::Track *) {
+        if constexpr (std::is_same_v<Part, format::Clip>)
+            edit(part);
+    });
+}
+
 } // namespace
 
 QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
                   bool takesPose)
 {
     const format::Operand to = place.isEmpty() ? format::Operand() : operandFor(timeline, place);
-    format::Track &track = timeline.tracks[ensureTrack(timeline, item, {})];
+    format::Track &track = timeline.tracks[ensureTracks(timeline, {{item, {}}}).first()];
     const format::Clip *previous = clipBefore(track, start);
     const format::Clip clip{
         .id = Document::freshId(QStringLiteral("clip")),
@@ -140,7 +148,7 @@ QString addClipTo(format::Timeline &timeline, const QString &item, double start,
 QString addClip(format::Timeline &timeline, const QString &item, double start)
 {
     QString id = addClipTo(timeline, item, start, {}, {}, false);
-    editParts(timeline, &format::Track::clips, {id}, [](format::Clip &clip, const auto &) {
+    editClips(timeline, {id}, [](format::Clip &clip) {
         if (!clip.fromPrevious)
             clip.fromOffset = {-200, 0, 0};
     });
@@ -152,7 +160,7 @@ void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, do
     if (sameTime(delta, 0))
         return;
     const int rate = timeline.frameRate;
-    editParts(timeline, &format::Track::clips, ids, [&](format::Clip &clip, const auto &) {
+    editClips(timeline, ids, [&](format::Clip &clip) {
         const double shortest = std::min(clip.duration, 1000.0 / rate);
         double end = clip.start + clip.duration;
         if (edge == ClipEdge::Start)

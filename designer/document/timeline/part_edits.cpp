@@ -1,21 +1,16 @@
 #include "document/timeline/part_edits.h"
 
 #include "document/document.h"
+#include "document/free_names.h"
 #include "document/scene_lookup.h"
 #include "document/timeline/reference_edits.h"
 #include "format/curve_text.h"
-#include "format/item_properties.h"
-#include "format/scene_links.h"
+#include "format/item_values.h"
+#include "format/kinds/part_kinds.h"
 
 namespace pirouette::designer {
 
 namespace {
-
-template <typename Part>
-bool hasAnyOf(const QList<Part> &parts, const PartIds &ids)
-{
-    return std::any_of(parts.begin(), parts.end(), [&](const Part &part) { return ids.contains(part.id); });
-}
 
 /// Lets the `arrivals` replace the keys that they lie on, and keeps the file in order of time.
 void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
@@ -43,6 +38,67 @@ void shiftPositionKeys(format::Track &track, const format::Item &from, const for
     }
 }
 
+/// findTrack() for all at once.
+QHash<ItemProperty, qsizetype> trackPlaces(const format::Timeline &timeline)
+{
+    QHash<ItemProperty, qsizetype> places;
+    places.reserve(timeline.tracks.size());
+    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
+        const ItemProperty driven{timeline.tracks[index].target.item, timeline.tracks[index].property};
+        if (!driven.second.isEmpty() || !places.contains(driven))
+            places.insert(driven, index);
+    }
+    return places;
+}
+
+/// An item's tracks stand together, its clips first: so its keys always show over its clips.
+void addTracks(format::Timeline &timeline, const QList<ItemProperty> &added)
+{
+    // A track's rank is the index of the track that it stands by, and whether before (-1) or after (1) that.
+    QList<std::pair<std::pair<qsizetype, int>, format::Track>> ranked;
+    QHash<QString, std::pair<qsizetype, qsizetype>> firstAndLast;
+    for (const format::Track &track : std::as_const(timeline.tracks)) {
+        const qsizetype index = ranked.size();
+        firstAndLast.insert(track.target.item, {firstAndLast.value(track.target.item, {index, index}).first, index});
+        ranked.append({{index, 0}, track});
+    }
+    const QHash<QString, QString> keys = keysByStandIn(timeline);
+    for (const auto &[item, property] : added) {
+        const auto [first, last] = *firstAndLast.insert(item, firstAndLast.value(item, {ranked.size(), ranked.size()}));
+        const bool clips = property.isEmpty();
+        ranked.append({clips ? std::pair(first, -1) : std::pair(last, 1),
+                       {.id = Document::freshId(QStringLiteral("track")),
+                        .kind = clips ? format::Track::Kind::Transform : format::Track::Kind::Property,
+                        .target = {.key = keys.value(item), .item = item},
+                        .property = property}});
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto &each) { return each.first; });
+    timeline.tracks.clear();
+    for (const auto &each : std::as_const(ranked))
+        timeline.tracks.append(each.second);
+}
+
+/// Returns the key's id.
+QString setKey(format::Track &track, double time, const WantedKey &wanted)
+{
+    if (track.keys.isEmpty() && wanted.restValue.isValid() && !sameTime(time, 0))
+        track.keys.append({.id = Document::freshId(QStringLiteral("key")), .value = {.value = wanted.restValue}});
+    for (format::Key &key : track.keys) {
+        if (sameTime(key.time, time)) {
+            key.value = {.key = key.value.key, .value = wanted.value};
+            return key.id;
+        }
+    }
+
+    format::Key key{.id = Document::freshId(QStringLiteral("key")), .time = time, .value = {.value = wanted.value}};
+    const bool mixes = wanted.value.typeId() != QMetaType::Bool && wanted.value.typeId() != QMetaType::QString;
+    if (mixes && !sameTime(time, 0))
+        key.curve = format::readCurve(QStringLiteral("inOutCubic"), nullptr).value_or(format::CurveText());
+    track.keys.append(key);
+    settleKeys(track.keys, {});
+    return key.id;
+}
+
 } // namespace
 
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
@@ -51,12 +107,11 @@ void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
     delta = span ? std::max(delta, -span->start) : 0;
     if (sameTime(delta, 0))
         return;
-    const auto shift = [&](double &time) { time = std::max(0.0, tidyTime(time + delta, timeline.frameRate)); };
-    editParts(timeline, &format::Track::clips, ids, [&](format::Clip &clip, const auto &) { shift(clip.start); });
-    editParts(timeline, &format::Track::keys, ids, [&](format::Key &key, const auto &) { shift(key.time); });
-    editMarkers(timeline, ids, [&](format::Marker &marker) { shift(marker.time); });
+    editParts(timeline, ids, [&](auto &part, const format::Track *) {
+        format::startOf(part) = std::max(0.0, tidyTime(format::startOf(part) + delta, timeline.frameRate));
+    });
     for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
-        if (hasAnyOf(timeline.tracks.at(index).keys, ids))
+        if (holdsAny(timeline.tracks.at(index), ids))
             settleKeys(timeline.tracks[index].keys, ids);
     }
 }
@@ -68,10 +123,8 @@ void removeParts(format::Timeline &timeline, const PartIds &ids)
     timeline.tracks.removeIf([&](const format::Track &track) {
         return !track.keys.isEmpty() && std::all_of(track.keys.begin(), track.keys.end(), listed);
     });
-    for (format::Track &track : timeline.tracks) {
-        track.clips.removeIf(listed);
-        track.keys.removeIf(listed);
-    }
+    for (format::Track &track : timeline.tracks)
+        format::forEachPartList([&](auto list) { (track.*list).removeIf(listed); });
 }
 
 format::Timeline copyParts(const format::Timeline &timeline, const PartIds &ids)
@@ -79,122 +132,100 @@ format::Timeline copyParts(const format::Timeline &timeline, const PartIds &ids)
     const auto unlisted = [&](const auto &part) { return !ids.contains(part.id); };
     format::Timeline parts = timeline;
     parts.markers.removeIf(unlisted);
-    for (format::Track &track : parts.tracks) {
-        track.clips.removeIf(unlisted);
-        track.keys.removeIf(unlisted);
-    }
-    parts.tracks.removeIf([](const format::Track &track) { return track.clips.isEmpty() && track.keys.isEmpty(); });
+    for (format::Track &track : parts.tracks)
+        format::forEachPartList([&](auto list) { (track.*list).removeIf(unlisted); });
+    parts.tracks.removeIf([](const format::Track &track) { return format::partCount(track) == 0; });
     moveParts(parts, ids, -format::lengthOf(parts));
     return parts;
 }
 
 PartIds pasteParts(format::Timeline &timeline, const format::Timeline &parts, double time)
 {
-    PartIds ids;
-    const auto renew = [&](QString &id, double &at, const char *kind) {
-        id = Document::freshId(QLatin1String(kind));
-        ids.insert(id);
-        at = tidyTime(at + time, timeline.frameRate);
-    };
+    format::Timeline copies = parts;
+    QList<ItemProperty> wanted;
+    for (const format::Track &source : parts.tracks) {
+        if (!source.target.item.isEmpty())
+            wanted.append({source.target.item, source.property});
+    }
     // Which items are references is each timeline's own affair.
-    const auto adopt = [&](format::Operand &operand) {
+    const QHash<QString, QString> keys = keysByStandIn(timeline);
+    format::forEachOperand(copies, [&](format::Operand &operand, format::OperandUse) {
         if (!operand.item.isEmpty())
-            operand = operandFor(timeline, operand.item);
+            operand = {.key = keys.value(operand.item), .item = operand.item};
+    });
+    PartIds ids;
+    const auto renew = [&]<typename Part>(Part &part) {
+        part.id = Document::freshId(format::describe<Part>().name);
+        format::startOf(part) = tidyTime(format::startOf(part) + time, timeline.frameRate);
+        ids.insert(part.id);
     };
-    for (format::Track source : parts.tracks) {
+    QList<qsizetype> places = ensureTracks(timeline, wanted);
+    for (format::Track &source : copies.tracks) {
         // A track without a stand-in has only its id to be known by.
-        const qsizetype index = source.target.item.isEmpty()
-                                    ? indexOfId(timeline.tracks, source.id)
-                                    : ensureTrack(timeline, source.target.item, source.property);
+        const qsizetype index =
+            source.target.item.isEmpty() ? indexOfId(timeline.tracks, source.id) : places.takeFirst();
         if (index < 0)
             continue;
-        for (format::Clip &clip : source.clips) {
-            renew(clip.id, clip.start, "clip");
-            adopt(clip.from);
-            adopt(clip.to);
-        }
-        for (format::Key &key : source.keys)
-            renew(key.id, key.time, "key");
         format::Track &track = timeline.tracks[index];
-        track.clips += source.clips;
-        track.keys += source.keys;
+        format::forEachPart(source, renew);
+        format::forEachPartList([&](auto list) { track.*list += source.*list; });
         settleKeys(track.keys, ids);
     }
-    for (format::Marker marker : parts.markers) {
-        renew(marker.id, marker.time, "marker");
-        timeline.markers.append(marker);
-    }
+    std::ranges::for_each(copies.markers, renew);
+    timeline.markers += copies.markers;
     return ids;
 }
 
-qsizetype ensureTrack(format::Timeline &timeline, const QString &item, const QString &property)
+QList<qsizetype> ensureTracks(format::Timeline &timeline, const QList<ItemProperty> &wanted)
 {
-    if (const qsizetype index = findTrack(timeline, item, property); index >= 0)
-        return index;
-
-    // An item's tracks stand together, its clips first: so its keys always show over its clips.
-    qsizetype place = timeline.tracks.size();
-    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
-        if (timeline.tracks.at(index).target.item != item)
-            continue;
-        place = property.isEmpty() ? std::min(place, index) : index + 1;
+    QHash<ItemProperty, qsizetype> places = trackPlaces(timeline);
+    QList<ItemProperty> missing;
+    for (const ItemProperty &each : wanted) {
+        if (!places.contains(each))
+            missing.append(places.insert(each, -1).key());
     }
-    const auto kind = property.isEmpty() ? format::Track::Kind::Transform : format::Track::Kind::Property;
-    timeline.tracks.insert(place, format::Track{.id = Document::freshId(QStringLiteral("track")),
-                                                .kind = kind,
-                                                .target = operandFor(timeline, item),
-                                                .property = property});
-    return place;
+    if (!missing.isEmpty()) {
+        addTracks(timeline, missing);
+        places = trackPlaces(timeline);
+    }
+    QList<qsizetype> indices;
+    for (const ItemProperty &each : wanted)
+        indices.append(places.value(each));
+    return indices;
 }
 
-QString setKey(format::Timeline &timeline, const QString &item, const QString &property, double time,
-               const QVariant &value, const QVariant &restValue)
+PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted)
 {
-    format::Track &track = timeline.tracks[ensureTrack(timeline, item, property)];
-    if (track.keys.isEmpty() && restValue.isValid() && !sameTime(time, 0))
-        track.keys.append({.id = Document::freshId(QStringLiteral("key")), .time = 0, .value = {.value = restValue}});
-    for (format::Key &key : track.keys) {
-        if (sameTime(key.time, time)) {
-            key.value = {.key = key.value.key, .value = value};
-            return key.id;
-        }
-    }
-
-    format::Key key{.id = Document::freshId(QStringLiteral("key")),
-                    .time = tidyTime(time, timeline.frameRate),
-                    .value = {.value = value}};
-    const bool mixes = value.typeId() != QMetaType::Bool && value.typeId() != QMetaType::QString;
-    if (mixes && !sameTime(time, 0))
-        key.curve = format::readCurve(QStringLiteral("inOutCubic"), nullptr).value_or(format::CurveText());
-    track.keys.append(key);
-    settleKeys(track.keys, {});
-    return key.id;
+    QList<ItemProperty> properties;
+    for (const WantedKey &key : wanted)
+        properties.append({key.item, key.property});
+    const QList<qsizetype> tracks = ensureTracks(timeline, properties);
+    PartIds ids;
+    for (qsizetype each = 0; each < wanted.size(); ++each)
+        ids.insert(setKey(timeline.tracks[tracks[each]], tidyTime(time, timeline.frameRate), wanted[each]));
+    return ids;
 }
 
-format::Timeline retargetParts(const format::Timeline &parts, const QList<format::Item> &items,
-                               const QStringList &targets)
+format::Timeline retargetParts(const format::Timeline &parts, const ItemIndex &items, const QStringList &targets)
 {
     const bool oneItem = std::all_of(parts.tracks.begin(), parts.tracks.end(), [&](const format::Track &track) {
         return track.target.item == parts.tracks.first().target.item;
     });
-    const auto forgetIfGone = [&](format::Operand &place) {
-        if (!place.item.isEmpty() && !findById(items, place.item))
+    const auto forgetIfGone = [&](format::Operand &place, format::OperandUse use) {
+        if (use == format::OperandUse::Place && !place.item.isEmpty() && !items.find(place.item))
             place = {};
     };
     format::Timeline fitted = parts;
     fitted.tracks.clear();
     for (format::Track track : parts.tracks) {
-        for (format::Clip &clip : track.clips) {
-            forgetIfGone(clip.from);
-            forgetIfGone(clip.to);
-        }
+        format::forEachOperand(track, forgetIfGone);
         for (const QString &id : oneItem && !targets.isEmpty() ? targets : QStringList{track.target.item}) {
-            const format::Item *item = findById(items, id);
+            const format::Item *item = items.find(id);
             if (!id.isEmpty() && !(item && (track.property.isEmpty() || canKey(*item, track.property))))
                 continue;
             format::Track &copy = fitted.tracks.emplace_back(track);
             copy.target.item = id;
-            if (const format::Item *source = findById(items, track.target.item); source && item)
+            if (const format::Item *source = items.find(track.target.item); source && item)
                 shiftPositionKeys(copy, *source, *item);
         }
     }
@@ -203,21 +234,10 @@ format::Timeline retargetParts(const format::Timeline &parts, const QList<format
 
 QString addMarker(format::Timeline &timeline, double time)
 {
-    QStringList names;
-    for (const format::Marker &marker : std::as_const(timeline.markers))
-        names.append(marker.name);
     timeline.markers.append({.id = Document::freshId(QStringLiteral("marker")),
                              .time = tidyTime(time, timeline.frameRate),
-                             .name = unusedName(QStringLiteral("marker"), names)});
+                             .name = FreeNames(timeline.markers).take(QStringLiteral("marker"))});
     return timeline.markers.last().id;
-}
-
-QString unusedName(const QString &name, const QStringList &taken)
-{
-    QString candidate = name;
-    for (int number = 2; taken.contains(candidate); ++number)
-        candidate = name + QString::number(number);
-    return candidate;
 }
 
 } // namespace pirouette::designer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/item_index.h"
 #include "document/timeline/timeline_queries.h"
 
 #include <algorithm>
@@ -7,24 +8,21 @@
 /// Edits of any mix of clips, keys and markers. Each copies only the tracks that it changes.
 namespace pirouette::designer {
 
-/// Calls `edit` on each of these clips (`&Track::clips`) or keys (`&Track::keys`).
-template <typename Part, typename Edit>
-void editParts(format::Timeline &timeline, QList<Part> format::Track::*list, const PartIds &ids, Edit edit)
-{
-    for (qsizetype track = 0; track < timeline.tracks.size(); ++track) {
-        for (qsizetype part = 0; part < (timeline.tracks.at(track).*list).size(); ++part) {
-            if (ids.contains((timeline.tracks.at(track).*list).at(part).id))
-                edit((timeline.tracks[track].*list)[part], timeline.tracks.at(track));
-        }
-    }
-}
-
+/// Calls `edit(part, track)` on each of these parts. A marker's track is null.
 template <typename Edit>
-void editMarkers(format::Timeline &timeline, const PartIds &ids, Edit edit)
+void editParts(format::Timeline &timeline, const PartIds &ids, Edit edit)
 {
+    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
+        if (!holdsAny(timeline.tracks.at(index), ids))
+            continue;
+        format::forEachPart(timeline.tracks[index], [&](auto &part) {
+            if (ids.contains(part.id))
+                edit(part, &timeline.tracks.at(index));
+        });
+    }
     for (qsizetype index = 0; index < timeline.markers.size(); ++index) {
         if (ids.contains(timeline.markers.at(index).id))
-            edit(timeline.markers[index]);
+            edit(timeline.markers[index], static_cast<const format::Track *>(nullptr));
     }
 }
 
@@ -44,21 +42,26 @@ PartIds pasteParts(format::Timeline &timeline, const format::Timeline &parts, do
 /// Copied parts, made fit for a scene with these `items`: without the tracks and places that it cannot have. The parts
 /// of a single item go to each of the `targets` instead, if there are any, with keys on x and y moved by the way
 /// between the two rest poses.
-format::Timeline retargetParts(const format::Timeline &parts, const QList<format::Item> &items,
-                               const QStringList &targets);
+format::Timeline retargetParts(const format::Timeline &parts, const ItemIndex &items, const QStringList &targets);
 
-/// The index of the item's track for this property (for its clips, if that is empty), which is added if need be.
-qsizetype ensureTrack(format::Timeline &timeline, const QString &item, const QString &property);
+/// A property of an item, or with none, the item's clips.
+using ItemProperty = std::pair<QString, QString>;
 
-/// Gives the property this value at `time`, and returns the key's id. A property's first key also puts one at 0
-/// with `restValue`, if that is valid.
-QString setKey(format::Timeline &timeline, const QString &item, const QString &property, double time,
-               const QVariant &value, const QVariant &restValue);
+/// Adds the tracks that are missing, and returns the index of each one's, as findTrack() would.
+QList<qsizetype> ensureTracks(format::Timeline &timeline, const QList<ItemProperty> &wanted);
+
+struct WantedKey {
+    QString item;
+    QString property;
+    QVariant value;
+    /// If it is valid, a property's first key also puts one at 0 with this.
+    QVariant restValue;
+};
+
+/// Gives the properties these values at `time`, and returns the keys' ids.
+PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted);
 
 /// Returns its id.
 QString addMarker(format::Timeline &timeline, double time);
-
-/// `name`, or the first of "name2", "name3"... that is not taken.
-QString unusedName(const QString &name, const QStringList &taken);
 
 } // namespace pirouette::designer

@@ -1,5 +1,6 @@
 #include "document/timeline/reference_edits.h"
 
+#include "document/free_names.h"
 #include "document/timeline/part_edits.h"
 #include "format/camel_case.h"
 #include "format/scene_links.h"
@@ -9,19 +10,6 @@
 namespace pirouette::designer {
 
 namespace {
-
-/// Visits targets and places. `AnyTimeline` is const or not.
-template <typename AnyTimeline, typename Visit>
-void forEachTargetAndPlace(AnyTimeline &timeline, Visit visit)
-{
-    for (auto &track : timeline.tracks) {
-        visit(track.target);
-        for (auto &clip : track.clips) {
-            visit(clip.from);
-            visit(clip.to);
-        }
-    }
-}
 
 /// "Big boss" becomes "bigBoss", which application code can write without quotes.
 QString keyForName(const QString &name)
@@ -33,23 +21,28 @@ QString keyForName(const QString &name)
 
 } // namespace
 
+QHash<QString, QString> keysByStandIn(const format::Timeline &timeline)
+{
+    QHash<QString, QString> keys;
+    format::forEachOperand(timeline, [&](const format::Operand &operand, format::OperandUse) {
+        if (!operand.key.isEmpty() && !operand.item.isEmpty() && !keys.contains(operand.item))
+            keys.insert(operand.item, operand.key);
+    });
+    return keys;
+}
+
 format::Operand operandFor(const format::Timeline &timeline, const QString &item)
 {
-    format::Operand result{.item = item};
-    forEachTargetAndPlace(timeline, [&](const format::Operand &operand) {
-        if (result.key.isEmpty() && !operand.key.isEmpty() && operand.item == item)
-            result.key = operand.key;
-    });
-    return result;
+    return {.key = keysByStandIn(timeline).value(item), .item = item};
 }
 
 QString makeReference(format::Timeline &timeline, const format::Item &item)
 {
     QString key = operandFor(timeline, item.id).key;
     if (key.isEmpty())
-        key = unusedName(keyForName(item.name), format::standInsByKey(timeline).keys());
-    ensureTrack(timeline, item.id, {});
-    forEachTargetAndPlace(timeline, [&](format::Operand &operand) {
+        key = FreeNames(format::standInsByKey(timeline).keys()).take(keyForName(item.name));
+    ensureTracks(timeline, {{item.id, {}}});
+    format::forEachOperand(timeline, [&](format::Operand &operand, format::OperandUse) {
         if (operand.item == item.id && operand.key.isEmpty())
             operand.key = key;
     });
@@ -58,8 +51,8 @@ QString makeReference(format::Timeline &timeline, const format::Item &item)
 
 void giveStandIn(format::Timeline &timeline, const QString &key, const QString &item)
 {
-    forEachTargetAndPlace(timeline, [&](format::Operand &operand) {
-        if (operand.key == key)
+    format::forEachOperand(timeline, [&](format::Operand &operand, format::OperandUse use) {
+        if (operand.key == key && use != format::OperandUse::Value)
             operand = {.key = key, .item = item};
     });
 }
@@ -73,19 +66,13 @@ bool renameReference(format::Scene &scene, qsizetype timeline, const QString &ke
     if (name.isEmpty()) {
         // Without a stand-in such a track would have no target, and without parts it would have no purpose.
         edited.tracks.removeIf([&](const format::Track &track) {
-            return track.target.key == key &&
-                   (track.target.item.isEmpty() || (track.clips.isEmpty() && track.keys.isEmpty()));
+            return track.target.key == key && (track.target.item.isEmpty() || format::partCount(track) == 0);
         });
     }
-    const auto rename = [&](format::Operand &operand) {
+    format::forEachOperand(edited, [&](format::Operand &operand, format::OperandUse) {
         if (operand.key == key)
             operand.key = name;
-    };
-    forEachTargetAndPlace(edited, rename);
-    for (format::Track &track : edited.tracks) {
-        for (format::Key &keyPoint : track.keys)
-            rename(keyPoint.value);
-    }
+    });
     for (format::Trigger &trigger : scene.triggers) {
         if (trigger.target != edited.id || !trigger.references.contains(key))
             continue;

@@ -7,6 +7,9 @@
 /// they are the keys that its targets and places carry.
 namespace pirouette::designer {
 
+/// The key of each item that is a stand-in, by its id.
+QHash<QString, QString> keysByStandIn(const format::Timeline &timeline);
+
 /// The item as a target or a place: with its key, if it is a stand-in.
 format::Operand operandFor(const format::Timeline &timeline, const QString &item);
 

@@ -1,6 +1,6 @@
 #include "document/timeline/timeline_queries.h"
 
-#include "format/item_properties.h"
+#include "format/item_values.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,8 +35,9 @@ double tidyTime(double time, int frameRate)
 std::optional<TimeSpan> spanOfParts(const format::Timeline &timeline, const PartIds &ids)
 {
     std::optional<TimeSpan> all;
-    forEachPart(timeline, [&](const QString &id, TimeSpan span) {
-        if (ids.contains(id))
+    format::forEachPart(timeline, [&](const auto &part) {
+        const TimeSpan span{format::startOf(part), format::endOf(part)};
+        if (ids.contains(part.id))
             all = all ? TimeSpan{std::min(all->start, span.start), std::max(all->end, span.end)} : span;
     });
     return all;
@@ -45,9 +46,9 @@ std::optional<TimeSpan> spanOfParts(const format::Timeline &timeline, const Part
 QList<double> partTimes(const format::Timeline &timeline, const PartIds &except)
 {
     QList<double> times;
-    forEachPart(timeline, [&](const QString &id, TimeSpan span) {
-        if (!except.contains(id))
-            times << span.start << tidyTime(span.end, timeline.frameRate);
+    format::forEachPart(timeline, [&](const auto &part) {
+        if (!except.contains(part.id))
+            times << format::startOf(part) << tidyTime(format::endOf(part), timeline.frameRate);
     });
     std::sort(times.begin(), times.end());
     times.erase(std::unique(times.begin(), times.end(), sameTime), times.end());
@@ -69,8 +70,8 @@ qsizetype findTrack(const format::Timeline &timeline, const QString &item, const
 
 bool canKey(const format::Item &item, const QString &property)
 {
-    const format::ItemProperty *rule = format::findProperty(item.kind, property);
-    return rule && rule->keyable;
+    const format::Field *field = format::kindOf(item).field(property);
+    return field && field->keyable;
 }
 
 const format::Key *keyAt(const format::Track &track, double time)
@@ -78,6 +79,18 @@ const format::Key *keyAt(const format::Track &track, double time)
     const auto key = std::find_if(track.keys.begin(), track.keys.end(),
                                   [&](const format::Key &candidate) { return sameTime(candidate.time, time); });
     return key == track.keys.end() ? nullptr : &*key;
+}
+
+QVariant heldValue(const format::Track &track, double time)
+{
+    const format::Key *held = nullptr;
+    for (const format::Key &key : track.keys) {
+        if ((key.time <= time || sameTime(key.time, time)) && (!held || key.time >= held->time))
+            held = &key;
+    }
+    if (!held && !track.keys.isEmpty())
+        held = &*std::ranges::min_element(track.keys, {}, &format::Key::time);
+    return held ? held->value.value : QVariant();
 }
 
 QList<const format::Clip *> clipsInOrder(const format::Track &track)
@@ -102,12 +115,11 @@ const format::Clip *clipBefore(const format::Track &track, double time)
     return last;
 }
 
-bool sameTracks(const QList<format::Track> &some, const QList<format::Track> &others)
+bool holdsAny(const format::Track &track, const PartIds &ids)
 {
-    return std::ranges::equal(some, others, [](const format::Track &one, const format::Track &other) {
-        return one.id == other.id && one.property == other.property && one.target.key == other.target.key &&
-               one.target.item == other.target.item;
-    });
+    bool found = false;
+    format::forEachPart(track, [&](const auto &part) { found = found || ids.contains(part.id); });
+    return found;
 }
 
 } // namespace pirouette::designer

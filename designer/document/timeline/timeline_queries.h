@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/scene.h"
+#include "format/timeline_parts.h"
 
 #include <QSet>
 
@@ -27,20 +28,6 @@ double nearestFrame(double time, int frameRate);
 /// `time` without the error that sums collect: a frame's time if it is all but that.
 double tidyTime(double time, int frameRate);
 
-/// Calls `visit(id, span)` for each part. A key's or marker's span has no length.
-template <typename Visit>
-void forEachPart(const format::Timeline &timeline, Visit visit)
-{
-    for (const format::Track &track : timeline.tracks) {
-        for (const format::Clip &clip : track.clips)
-            visit(clip.id, TimeSpan{clip.start, clip.start + clip.duration});
-        for (const format::Key &key : track.keys)
-            visit(key.id, TimeSpan{key.time, key.time});
-    }
-    for (const format::Marker &marker : timeline.markers)
-        visit(marker.id, TimeSpan{marker.time, marker.time});
-}
-
 /// From the first of these parts to the last; nothing if the timeline has none of them.
 std::optional<TimeSpan> spanOfParts(const format::Timeline &timeline, const PartIds &ids);
 
@@ -54,13 +41,16 @@ bool canKey(const format::Item &item, const QString &property);
 
 const format::Key *keyAt(const format::Track &track, double time);
 
+/// What a track whose values jump shows at `time`. Invalid where it leaves the rest value.
+QVariant heldValue(const format::Track &track, double time);
+
 /// The track's clips in the order that they lie on one another: by start, the shorter first.
 QList<const format::Clip *> clipsInOrder(const format::Track &track);
 
 /// The last clip that starts before `time`, or null.
 const format::Clip *clipBefore(const format::Track &track, double time);
 
-/// Whether both have the same tracks on the same targets, whatever keys and clips those hold.
-bool sameTracks(const QList<format::Track> &some, const QList<format::Track> &others);
+/// Whether it has any of these parts.
+bool holdsAny(const format::Track &track, const PartIds &ids);
 
 } // namespace pirouette::designer

@@ -5,6 +5,7 @@
 #include "export/loading_snippet.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
+#include "format/item_values.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "format/scene_links.h"
@@ -67,7 +68,7 @@ QVariantList Exporter::subjects() const
             add("timeline", timeline.id, timeline.name);
     }
     for (const format::Item &item : m_scene.items) {
-        if (item.kind == format::Item::Kind::Wheel)
+        if (format::kindOf(item).hasEntries)
             add("wheel", item.id, tr("A spin of %1").arg(item.name));
     }
     return subjects;

@@ -10,18 +10,16 @@ Rectangle {
 
     required property Editor editor
     required property ItemActions actions
-    required property TimelineController controller
-    readonly property var values: inspection.values
-    readonly property bool showsTimeline: editor.mode === Editor.Animate && controller.hasSelection
-    readonly property bool showsItem: !showsTimeline && inspection.kind !== ""
-    readonly property int count: editor.selection.length
+    required property PartActions partActions
+    readonly property bool showsTimeline: editor.partsSelected
+    readonly property int count: editor.selectedItemCount
 
     /// The user wants another picture for the selected image.
     signal imageRequested
 
     function editText(): void {
         scroller.contentY = 0;
-        itemInspector.editText();
+        inspection.form.editText();
     }
 
     color: Theme.panel
@@ -35,6 +33,13 @@ Rectangle {
         editor: root.editor
         onKindChanged: scroller.contentY = 0
     }
+    Connections {
+        target: inspection.form
+
+        function onPictureWanted(): void {
+            root.imageRequested();
+        }
+    }
     RowLayout {
         id: header
 
@@ -45,13 +50,14 @@ Rectangle {
         spacing: Theme.medium
 
         Icon {
+            objectName: "kindIcon"
             name: inspection.kind || "scene"
             color: Theme.accent
         }
         LineField {
             objectName: "itemName"
             visible: root.count === 1
-            value: root.values.name ?? ""
+            value: inspection.name
             font: Theme.strongFont
             Accessible.name: qsTr("Name")
             Layout.fillWidth: true
@@ -65,7 +71,7 @@ Rectangle {
         }
         Caption {
             visible: root.count === 1
-            text: ItemKinds.titles[inspection.kind] ?? ""
+            text: KindCatalog.label(inspection.kind)
             color: Theme.textFaint
         }
     }
@@ -76,24 +82,12 @@ Rectangle {
         anchors.fill: parent
         anchors.topMargin: header.height
 
-        Lazy {
-            active: root.showsTimeline
-
-            TimelineInspector {
-                Layout.fillWidth: true
-                controller: root.controller
-            }
+        PartInspector {
+            visible: root.showsTimeline
+            actions: root.partActions
         }
         ItemInspector {
-            id: itemInspector
-
-            visible: root.showsItem
-            inspection: inspection
-            controller: root.controller
-            onImageRequested: root.imageRequested()
-        }
-        SceneInspector {
-            visible: !root.showsTimeline && !root.showsItem
+            visible: !root.showsTimeline
             inspection: inspection
         }
     }

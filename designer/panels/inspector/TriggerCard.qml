@@ -9,16 +9,20 @@ Rectangle {
     id: root
 
     required property TriggerList list
-    /// One of `list.triggers`.
-    required property var trigger
-    /// Whether the event can be changed. Under a button or a wheel, it goes without saying.
+    // These come from a row of `list.triggers`.
+    required property string triggerId
+    required property string eventName
+    required property string ownEventLabel
+    required property bool needsSource
+    required property string source
+    required property var sources
+    required property string actionName
+    required property string target
+    required property var targets
+    required property list<string> referenceKeys
+    required property list<string> referenceItems
+    /// Whether the event can be changed. Under its source, it goes without saying.
     property bool showsEvent: true
-    readonly property var events: [qsTr("the scene starts"), qsTr("a button is clicked"), qsTr("a wheel lands"), qsTr("a marker is reached"), qsTr("a timeline finishes")]
-    readonly property var actions: [qsTr("start a timeline"), qsTr("continue a timeline"), qsTr("skip a timeline"), qsTr("spin a wheel"), qsTr("show the winner in a text")]
-
-    function numbered(texts: var): var {
-        return texts.map((text, value) => ({ value, text }));
-    }
 
     implicitHeight: grid.implicitHeight + 2 * Theme.medium
     radius: Theme.radius + Theme.tiny
@@ -48,37 +52,37 @@ Rectangle {
             Caption {
                 visible: !root.showsEvent
                 leftPadding: Theme.medium
-                text: root.trigger.event === 1 ? qsTr("it is clicked") : qsTr("it lands")
+                text: root.ownEventLabel
                 Layout.fillWidth: true
             }
             ChoiceField {
                 objectName: "triggerEvent"
                 visible: root.showsEvent
-                choices: root.numbered(root.events)
-                value: root.trigger.event
+                choices: root.list.events
+                value: root.eventName
                 Accessible.name: qsTr("Event")
                 Layout.fillWidth: true
-                onEdited: picked => root.list.setEvent(root.trigger.id, picked)
+                onEdited: picked => root.list.setEvent(root.triggerId, picked)
             }
             IconButton {
                 objectName: "removeTrigger"
                 iconName: "trash"
                 iconSize: 14
                 text: qsTr("Remove this trigger")
-                onClicked: root.list.remove(root.trigger.id)
+                onClicked: root.list.remove(root.triggerId)
             }
         }
         ChoiceField {
             objectName: "triggerSource"
-            visible: root.showsEvent && root.trigger.event !== 0
+            visible: root.showsEvent && root.needsSource
             enabled: choices.length > 0
-            choices: root.trigger.sources
-            value: root.trigger.source
+            choices: root.sources
+            value: root.source
             placeholderText: enabled ? qsTr("Which one?") : qsTr("The scene has none yet")
             Accessible.name: qsTr("Source")
             Layout.fillWidth: true
             Layout.leftMargin: 48 + Theme.small
-            onEdited: picked => root.list.setSource(root.trigger.id, picked)
+            onEdited: picked => root.list.setSource(root.triggerId, picked)
         }
         RowLayout {
             spacing: Theme.small
@@ -89,46 +93,46 @@ Rectangle {
             }
             ChoiceField {
                 objectName: "triggerAction"
-                choices: root.numbered(root.actions)
-                value: root.trigger.action
+                choices: root.list.actions
+                value: root.actionName
                 Accessible.name: qsTr("Action")
                 Layout.fillWidth: true
-                onEdited: picked => root.list.setAction(root.trigger.id, picked)
+                onEdited: picked => root.list.setAction(root.triggerId, picked)
             }
         }
         ChoiceField {
             objectName: "triggerTarget"
             enabled: choices.length > 0
-            choices: root.trigger.targets
-            value: root.trigger.target
+            choices: root.targets
+            value: root.target
             placeholderText: enabled ? qsTr("Which one?") : qsTr("The scene has none yet")
             Accessible.name: qsTr("Target")
             Layout.fillWidth: true
             Layout.leftMargin: 48 + Theme.small
-            onEdited: picked => root.list.setTarget(root.trigger.id, picked)
+            onEdited: picked => root.list.setTarget(root.triggerId, picked)
         }
         Repeater {
-            model: root.trigger.references.length
+            model: root.referenceKeys.length
 
             RowLayout {
                 id: line
 
                 required property int index
-                readonly property var reference: root.trigger.references[index] ?? ({ key: "", item: "" })
+                readonly property string key: root.referenceKeys[index] ?? ""
 
                 spacing: Theme.small
 
                 Word {
-                    text: line.reference.key
+                    text: line.key
                     Layout.preferredWidth: Math.min(Math.max(48, Math.ceil(implicitWidth)), grid.width / 2)
                 }
                 ChoiceField {
-                    objectName: "triggerReference." + line.reference.key
+                    objectName: "triggerReference." + line.key
                     choices: [{ value: "", text: qsTr("its stand-in") }, ...root.list.items]
-                    value: line.reference.item
-                    Accessible.name: line.reference.key
+                    value: root.referenceItems[line.index]
+                    Accessible.name: line.key
                     Layout.fillWidth: true
-                    onEdited: picked => root.list.setReference(root.trigger.id, line.reference.key, picked)
+                    onEdited: picked => root.list.setReference(root.triggerId, line.key, picked)
                 }
             }
         }

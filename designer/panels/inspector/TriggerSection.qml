@@ -11,9 +11,9 @@ Section {
     required property Editor editor
     /// Shown while there are none.
     property string hint
-    readonly property var triggers: visible ? triggerList.triggers : []
 
     title: qsTr("Triggers")
+    visible: triggerList.offered
     actions: IconButton {
         objectName: "addTrigger"
         iconName: "plus"
@@ -30,7 +30,7 @@ Section {
         editor: root.editor
     }
     Caption {
-        visible: root.triggers.length === 0
+        visible: triggerList.triggers.count === 0
         text: root.hint
         color: Theme.textFaint
         wrapMode: Text.Wrap
@@ -38,13 +38,10 @@ Section {
         Layout.fillWidth: true
     }
     Repeater {
-        model: root.triggers.length
+        model: triggerList.triggers
 
         TriggerCard {
-            required property int index
-
             list: triggerList
-            trigger: root.triggers[index] ?? ({ sources: [], targets: [], references: [] })
             showsEvent: root.editor.currentItem === ""
             Layout.fillWidth: true
         }

@@ -1,77 +1,64 @@
 #include "panels/inspector/inspection.h"
 
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
+#include "controls/fields/part_form.h"
+#include "editor/shown_values.h"
+#include "format/item_values.h"
 
 namespace pirouette::designer {
 
-namespace {
-
-QVariantMap rulesOfKind(format::Item::Kind kind)
+Inspection::Inspection(QObject *parent) : EditorClient(parent), m_form(this)
 {
-    // In the order of ItemProperty::Type.
-    const QStringList types{"number", "integer", "bool", "color", "text", "choice", "asset"};
-    QVariantMap rules;
-    for (const format::ItemProperty &property : format::itemProperties(kind))
-        rules.insert(property.name, QVariantMap{{"type", types.at(static_cast<int>(property.type))},
-                                                {"minimum", property.minimum},
-                                                {"maximum", property.maximum},
-                                                {"step", property.step},
-                                                {"choices", property.choices},
-                                                {"keyable", property.keyable}});
-    return rules;
+    connect(&m_form, &FieldForm::edited, this, &Inspection::set);
+    connect(&m_form, &FieldForm::keyToggled, this,
+            [this](const QString &name) { toggleKeys(*editor(), selection().items, name); });
 }
 
-} // namespace
-
-void Inspection::attach()
+void Inspection::follow(const Change &change)
 {
-    for (const auto signal : {&Editor::sceneChanged, &Editor::selectionChanged, &Editor::poseChanged})
-        connect(editor(), signal, this, &Inspection::refresh);
-    refresh();
-}
-
-void Inspection::set(const QString &property, const QVariant &value, const QString &label)
-{
-    ItemValues values;
-    for (const QString &id : editor()->selection())
-        values.append({id, {{property, value}}});
-    editor()->setValues(tr("Change %1").arg(label.toLower()), values, property + editor()->selection().join(u' '));
-}
-
-void Inspection::resizeScene(double width, double height)
-{
-    if (width >= 1 && height >= 1)
-        document().edit(
-            tr("Resize the scene"), [&](format::Scene &scene) { scene.size = {width, height}; }, "sceneSize");
-}
-
-void Inspection::setBackground(const QColor &color)
-{
-    document().edit(
-        tr("Change the background"), [&](format::Scene &scene) { scene.background = QColor::fromRgba(color.rgba()); },
-        "background");
-}
-
-void Inspection::refresh()
-{
-    const format::Item *item = findById(scene().items, editor()->currentItem());
-    QVariantMap values;
-    if (item) {
-        values.insert("name", item->name);
-        for (const format::ItemProperty &property : format::itemProperties(item->kind))
-            values.insert(property.name, editor()->shownValue(*item, property.name));
-    } else {
-        values = {
-            {"width", scene().size.width()}, {"height", scene().size.height()}, {"background", scene().background}};
-    }
-    const bool newValues = std::exchange(m_values, values) != values;
-    if (const QString kind = item ? format::kindName(item->kind) : QString(); std::exchange(m_kind, kind) != kind) {
-        m_rules = item ? rulesOfKind(item->kind) : QVariantMap();
+    // Selected parts take the inspector's place.
+    if (editor()->partsSelected() ||
+        !change.touches(Change::pose | Change::SceneValues | Change::ItemSelection | Change::PartSelection))
+        return;
+    const format::Item *item = editor()->items().find(editor()->currentItem());
+    if (item)
+        showItem(*item);
+    else
+        showPart(m_form, scene());
+    if (const QString name = item ? item->name : QString(); std::exchange(m_name, name) != name)
+        emit nameChanged();
+    if (const QString kind = item ? item->kind : QString(); std::exchange(m_kind, kind) != kind)
         emit kindChanged();
+}
+
+void Inspection::set(const format::Field &field, const QVariant &value)
+{
+    const QString label = tr("Change %1").arg(field.label.toLower());
+    if (selection().items.isEmpty()) {
+        document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
+        return;
     }
-    if (newValues)
-        emit valuesChanged();
+    ItemValues values;
+    for (const QString &id : selection().items)
+        values.append({id, {{field.name, value}}});
+    setItemValues(*editor(), label, values, field.name + selection().items.join(u' '));
+}
+
+void Inspection::showItem(const format::Item &current)
+{
+    QList<const format::Item *> selected;
+    for (const QString &id : selection().items)
+        selected.append(editor()->items().find(id));
+    m_form.show(current.kind, format::kindOf(current).fields, [&](const format::Field &field) {
+        const QVariant value = shownValue(*editor(), current, field.name);
+        const auto differs = [&](const format::Item *other) {
+            const QVariant its = other == &current ? value : shownValue(*editor(), *other, field.name);
+            return its.isValid() && its != value;
+        };
+        return FieldReading{.value = value,
+                            .mixed = std::ranges::any_of(selected, differs),
+                            .keying = editor()->animating() ? keyingOf(*editor(), {current.id, field.name})
+                                                            : Keying::Unkeyable};
+    });
 }
 
 } // namespace pirouette::designer

@@ -1,42 +1,40 @@
 #pragma once
 
+#include "controls/fields/field_form.h"
 #include "editor/editor_client.h"
 
 namespace pirouette::designer {
 
-/// What the inspector shows: the current item as it stands on the stage, or with none, the scene.
+/// The fields of the current item as it stands on the stage, or with none, the scene's. An edit goes to each selected
+/// item that has the field.
 class Inspection : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
     /// As in a scene file; empty for the scene.
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY kindChanged FINAL)
-    /// For each property of the kind: { type, minimum, maximum, step, choices, keyable }.
-    Q_PROPERTY(QVariantMap rules MEMBER m_rules NOTIFY kindChanged FINAL)
-    /// Each property's value, and `name`. The scene has `width`, `height` and `background`.
-    Q_PROPERTY(QVariantMap values MEMBER m_values NOTIFY valuesChanged FINAL)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged FINAL)
+    Q_PROPERTY(pirouette::designer::FieldForm *form READ form CONSTANT FINAL)
 
 public:
-    using EditorClient::EditorClient;
+    explicit Inspection(QObject *parent = nullptr);
 
-    /// Sets the property on each selected item that has it. `label` names it in the Edit menu.
-    Q_INVOKABLE void set(const QString &property, const QVariant &value, const QString &label);
-    Q_INVOKABLE void resizeScene(double width, double height);
-    Q_INVOKABLE void setBackground(const QColor &color);
+    FieldForm *form() { return &m_form; }
 
 signals:
     void kindChanged();
-    void valuesChanged();
+    void nameChanged();
 
 protected:
-    void attach() override;
+    void follow(const Change &change) override;
 
 private:
-    void refresh();
+    void set(const format::Field &field, const QVariant &value);
+    void showItem(const format::Item &current);
 
+    FieldForm m_form;
     QString m_kind;
-    QVariantMap m_rules;
-    QVariantMap m_values;
+    QString m_name;
 };
 
 } // namespace pirouette::designer

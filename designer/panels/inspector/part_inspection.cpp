@@ -1,11 +1,10 @@
 #include "panels/inspector/part_inspection.h"
 
+#include "controls/row_model.h"
 #include "document/timeline/part_edits.h"
-#include "document/timeline/part_fields.h"
-#include "format/item_properties.h"
-#include "format/scene_links.h"
-#include "panels/timeline/property_labels.h"
-#include "panels/timeline/timeline_controller.h"
+#include "document/timeline/reference_edits.h"
+#include "editor/part_labels.h"
+#include "panels/inspector/part_controls.h"
 
 #include <QRegularExpression>
 
@@ -13,141 +12,219 @@ namespace pirouette::designer {
 
 namespace {
 
-/// How to edit a key's value. An application's own property is known only by the value that it has.
-QVariantMap editingRuleOf(const QString &property, const QVariant &value)
+/// The controls of each kind of part, made when they are first needed.
+class PartControls
 {
-    using Type = format::ItemProperty::Type;
-    const format::ItemProperty *known = format::findProperty(property);
-    const Type guess = value.typeId() == QMetaType::Bool      ? Type::Bool
-                       : value.typeId() == QMetaType::QString ? Type::Text
-                                                              : Type::Number;
-    const format::ItemProperty rule =
-        known ? *known : format::ItemProperty{.type = guess, .minimum = -1e9, .maximum = 1e9};
-    const char *type = rule.type == Type::Bool                                   ? "bool"
-                       : rule.type == Type::Color                                ? "color"
-                       : rule.type == Type::Number || rule.type == Type::Integer ? "number"
-                                                                                 : "text";
-    return {{"type", property.isEmpty() ? "" : type},
-            {"from", rule.minimum},
-            {"to", rule.maximum},
-            {"step", rule.step},
-            {"decimals", rule.type == Type::Integer ? 0 : 2}};
+public:
+    explicit PartControls(PartSetting setting) : m_setting(std::move(setting)) {}
+
+    template <typename Part>
+    const QList<format::PartField<Part>> &of(const Part & /*part*/)
+    {
+        auto &controls = std::get<QList<format::PartField<Part>>>(m_controls);
+        if (controls.isEmpty())
+            controls = controlsOf<Part>(m_setting);
+        return controls;
+    }
+
+private:
+    template <typename... Parts>
+    using ListsOf = std::tuple<QList<format::PartField<Parts>>...>;
+
+    PartSetting m_setting;
+    ListsOf<format::Clip, format::Key, format::Marker> m_controls;
+};
+
+/// It shows where the selection begins, and moves all of it.
+bool isStart(const format::Field &field)
+{
+    return field.name == u"start" || field.name == u"time";
+}
+
+/// An application's own property is known only by the values that it has.
+format::Field fieldOfKeys(const Editor &editor, const format::Track &track)
+{
+    if (const format::Field *known = keyedFieldOf(editor, track))
+        return *known;
+    using enum format::Field::Type;
+    const int type = track.keys.value(0).value.value.typeId();
+    const format::Field guess{track.property,
+                              type == QMetaType::Bool      ? Bool
+                              : type == QMetaType::QString ? Text
+                                                           : Number,
+                              track.property};
+    return guess.within(guess.minimum, guess.maximum, 0.1);
+}
+
+/// All that makes one key's control differ from another's.
+QString identityOf(const format::Field &field)
+{
+    return QStringList{field.name, field.label, QString::number(static_cast<int>(field.type)),
+                       QString::number(field.minimum), QString::number(field.maximum)}
+        .join(u' ');
+}
+
+/// The first key of a track has no curve worth showing.
+template <typename Part>
+bool isUnused(const format::Field &field, const Part &part, const format::Track *track)
+{
+    if constexpr (std::is_same_v<Part, format::Key>)
+        return field.type == format::Field::Type::Curve &&
+               std::ranges::none_of(track->keys, [&](const format::Key &key) { return key.time < part.time; });
+    else
+        return false;
 }
 
 /// The properties that the clip tweens in vain, since a later track keys them.
-QString keysOverClip(const format::Timeline &timeline, const format::Track &track, const format::Clip &clip)
+QString keysOverClip(const Editor &editor, const QString &trackId, const format::Clip &clip)
 {
+    const QList<format::Track> &tracks = editor.timeline().tracks;
+    const auto own = std::ranges::find(tracks, trackId, &format::Track::id);
     QStringList hidden;
-    for (auto later = &track + 1; later != timeline.tracks.data() + timeline.tracks.size(); ++later) {
+    for (auto later = own + 1; later != tracks.end(); ++later) {
         const QString &name = later->property;
         const bool tweened = (clip.tweenPosition && (name == u"x" || name == u"y")) ||
                              (clip.tweenRotation && name.endsWith(u"rotation", Qt::CaseInsensitive)) ||
                              (clip.tweenScale && name.endsWith(u"scale", Qt::CaseInsensitive));
-        if (tweened && later->target == track.target)
-            hidden.append(propertyLabel(name));
+        if (tweened && later->target == own->target)
+            hidden.append(labelOf(editor, *later));
     }
     return hidden.join(u", ");
 }
 
 } // namespace
 
-PartInspection::PartInspection(TimelineController &controller) : QObject(&controller), m_controller(controller)
+PartInspection::PartInspection(QObject *parent) : EditorClient(parent), m_form(this)
 {
-    m_values = fieldsOf(format::Key());
-    m_values.insert(fieldsOf(format::Clip()));
-    m_values.insert(fieldsOf(format::Marker()));
-    m_values.insert(
-        {{"time", 0}, {"subject", ""}, {"hiddenBy", ""}, {"mixed", false}, {"rule", editingRuleOf({}, {})}});
+    connect(&m_form, &FieldForm::edited, this, &PartInspection::set);
 }
 
-void PartInspection::set(const QString &name, const QVariant &value)
+void PartInspection::follow(const Change &change)
 {
-    const PartIds ids = m_controller.selection();
-    const QString markerName = m_values.value("name").toString();
-    const format::Timeline before = m_controller.timeline();
-    const auto change = [&](format::Timeline &timeline) {
-        if (name == u"time")
-            return moveParts(timeline, ids, value.toDouble() - spanOfParts(timeline, ids).value_or(TimeSpan()).start);
-        editParts(timeline, &format::Track::clips, ids,
-                  [&](format::Clip &clip, const auto &) { setField(clip, name, value, before); });
-        editParts(timeline, &format::Track::keys, ids,
-                  [&](format::Key &key, const format::Track &track) { setField(key, name, value, track.property); });
-        editMarkers(timeline, ids, [&](format::Marker &marker) { setField(marker, name, value); });
-    };
-    m_controller.edit(m_clips > 0  ? tr("Edit clip")
-                      : m_keys > 0 ? tr("Edit key")
-                                   : tr("Edit marker"),
-                      change, QStringLiteral("part:") + name);
-
-    static const QRegularExpression unnamed(QStringLiteral("^marker\\d*$"));
-    if (m_values.value("name") != markerName && !markerName.contains(unnamed))
-        m_controller.warnOfRename(markerName, m_values.value("name").toString());
-}
-
-void PartInspection::refresh()
-{
-    const format::Timeline &timeline = m_controller.timeline();
-    const PartIds &ids = m_controller.selection();
-    // With nothing selected the last values stay, so that no field of the closing inspector is left undefined.
-    if (ids.isEmpty())
+    if (change.touches(Change::ItemList | Change::References | Change::CurrentTimeline))
+        m_places.clear();
+    if (!editor()->partsSelected() || !change.touches(Change::PartSelection | Change::Parts | Change::TrackList |
+                                                      Change::ItemList | Change::References))
         return;
-
-    m_clips = m_keys = m_markers = 0;
-    QStringList subjects;
-    QString property;
-    bool mixed = false;
-    for (const format::Track &track : timeline.tracks) {
-        const int counted = m_clips + m_keys;
-        for (const format::Clip &clip : track.clips) {
-            if (!ids.contains(clip.id) || m_clips++ > 0)
-                continue;
-            m_values.insert(fieldsOf(clip));
-            m_values.insert("hiddenBy", keysOverClip(timeline, track, clip));
-        }
-        for (const format::Key &key : track.keys) {
-            if (!ids.contains(key.id))
-                continue;
-            property = m_keys == 0 || property == track.property ? track.property : QString();
-            // The first key of a track has no curve worth showing.
-            if (m_keys++ == 0)
-                m_values.insert(fieldsOf(key));
-            else if (m_clips == 0 && m_values.value("curve").toString().isEmpty())
-                m_values.insert("curve", key.curve.text);
-            mixed = mixed || fieldsOf(key).value("value") != m_values.value("value");
-        }
-        if (m_clips + m_keys > counted && subjects.size() < 4 && !subjects.contains(m_controller.nameOf(track.target)))
-            subjects.append(m_controller.nameOf(track.target));
+    m_tracks.clear();
+    QHash<QString, format::Field> keyed;
+    for (const format::Track &track : timeline().tracks) {
+        if (!holdsAny(track, selection().parts))
+            continue;
+        m_tracks.append(track);
+        const format::Field field = fieldOfKeys(*editor(), track);
+        keyed.insert(identityOf(field), field);
     }
-    for (const format::Marker &marker : timeline.markers) {
-        if (ids.contains(marker.id) && m_markers++ == 0)
-            m_values.insert(fieldsOf(marker));
-    }
-    const QString subject = subjects.size() < 4 ? subjects.join(u", ") : subjects.first(3).join(u", ") + u'…';
-    m_values.insert(
-        {{"time", spanOfParts(timeline, ids).value_or(TimeSpan()).start},
-         {"subject",
-          property.isEmpty() || m_clips > 0 ? subject : subject + QStringLiteral(" · ") + propertyLabel(property)},
-         {"mixed", mixed},
-         {"rule", editingRuleOf(property, m_values.value("value"))}});
-    if (m_clips > 0)
-        refreshPlaces();
+    const bool agree = keyed.size() == 1 && format::kindOf(m_tracks.first()).hasProperty;
+    m_keyed = agree ? std::optional(*keyed.begin()) : std::nullopt;
+    m_count = static_cast<int>(selection().parts.size());
+    showFields();
+    showSubject();
     emit changed();
 }
 
-void PartInspection::refreshPlaces()
+void PartInspection::set(const format::Field &field, const QVariant &value)
 {
-    const QMap<QString, QString> standIns = format::standInsByKey(m_controller.timeline());
-    QVariantList references{QVariantMap{{"value", ""}, {"text", tr("Rest pose")}, {"icon", "restart"}}};
-    QVariantList others;
-    for (const format::Item &item : m_controller.scene().items) {
-        const QString key = standIns.key(item.id);
-        if (key.isEmpty())
-            others.append(QVariantMap{{"value", item.id}, {"text", item.name}, {"icon", format::kindName(item.kind)}});
-        else
-            references.append(QVariantMap{{"value", item.id}, {"text", key}, {"icon", "reference"}});
+    const PartIds ids = selection().parts;
+    const format::Timeline before = timeline();
+    PartControls controls({&before, m_keyed});
+    const auto edit = [&](format::Timeline &timeline) {
+        if (isStart(field))
+            return moveParts(timeline, ids, value.toDouble() - spanOfParts(timeline, ids).value_or(TimeSpan()).start);
+        editParts(timeline, ids, [&](auto &part, const format::Track *) {
+            if (const auto *control = format::findByName(controls.of(part), field.name))
+                control->set(part, value);
+        });
+    };
+    editor()->editTimeline(tr("Change %1").arg(field.label.toLower()), edit, QStringLiteral("part:") + field.name);
+
+    static const QRegularExpression unnamed(QStringLiteral("^marker\\d*$"));
+    for (qsizetype index = 0; index < before.markers.size(); ++index) {
+        const QString &old = before.markers.at(index).name;
+        if (const QString name = timeline().markers.value(index).name; name != old && !old.contains(unnamed))
+            editor()->warnOfRename(old, name);
     }
-    if (std::exchange(m_places, references + others) != m_places)
-        emit placesChanged();
+}
+
+void PartInspection::showFields()
+{
+    const PartIds &ids = selection().parts;
+    const auto forEachSelected = [&](const auto &visit) {
+        for (const format::Track &track : std::as_const(m_tracks))
+            format::forEachPart(track, [&](const auto &part) { ids.contains(part.id) ? visit(part, &track) : void(); });
+        for (const format::Marker &marker : timeline().markers)
+            ids.contains(marker.id) ? visit(marker, nullptr) : void();
+    };
+
+    PartControls controls({&timeline(), m_keyed});
+    QStringList kinds;
+    QList<format::Field> fields;
+    forEachSelected([&]<typename Part>(const Part &part, const format::Track *) {
+        if (kinds.contains(format::describe<Part>().name))
+            return;
+        if (kinds.isEmpty())
+            fields = {controls.of(part).begin(), controls.of(part).end()};
+        kinds.append(format::describe<Part>().name);
+        fields.removeIf([&](const format::Field &field) {
+            return !isStart(field) && !format::findByName(controls.of(part), field.name);
+        });
+    });
+    m_kind = kinds.size() == 1 ? kinds.first() : QString();
+    if (m_count > 1)
+        std::ranges::find_if(fields, isStart)->label = tr("Start");
+    if (m_places.isEmpty() && m_kind == format::describe<format::Clip>().name)
+        m_places = places();
+
+    const QString subject = kinds.join(u' ') + (m_count > 1 ? u'+' : u' ') + (m_keyed ? identityOf(*m_keyed) : "");
+    m_form.show(subject, fields, [&](const format::Field &field) {
+        if (isStart(field))
+            return FieldReading{.value = spanOfParts(timeline(), ids).value_or(TimeSpan()).start};
+        FieldReading reading{.places = field.type == format::Field::Type::Place ? m_places : QVariantList()};
+        bool found = false;
+        forEachSelected([&](const auto &part, const format::Track *track) {
+            if (reading.mixed)
+                return;
+            const QVariant value = format::findByName(controls.of(part), field.name)->get(part);
+            const bool counts = !isUnused(field, part, track);
+            reading.mixed = found && counts && value != reading.value;
+            if (!found)
+                reading.value = value;
+            found = found || counts;
+        });
+        return reading;
+    });
+}
+
+void PartInspection::showSubject()
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList names;
+    for (const format::Track &track : std::as_const(m_tracks)) {
+        if (const QString name = labelOf(*editor(), track.target); names.size() <= mostNamed && !names.contains(name))
+            names.append(name);
+    }
+    m_subject = names.size() <= mostNamed ? names.join(u", ") : names.first(mostNamed).join(u", ") + u'…';
+    if (m_keyed)
+        m_subject += QStringLiteral(" · ") + m_keyed->label;
+
+    const format::Track first = m_tracks.value(0);
+    const auto clip = std::ranges::find_if(
+        first.clips, [this](const format::Clip &each) { return selection().parts.contains(each.id); });
+    m_hiddenBy = clip == first.clips.end() ? QString() : keysOverClip(*editor(), first.id, *clip);
+}
+
+QVariantList PartInspection::places() const
+{
+    const QHash<QString, QString> keys = keysByStandIn(timeline());
+    QVariantList references{choiceOf(QStringLiteral(""), tr("Rest pose"), "restart")};
+    QVariantList others;
+    for (const format::Item &item : scene().items) {
+        if (keys.contains(item.id))
+            references.append(choiceOf(item.id, keys.value(item.id), "reference"));
+        else
+            others.append(choiceOf(item.id, item.name, item.kind));
+    }
+    return references + others;
 }
 
 } // namespace pirouette::designer

@@ -1,56 +1,52 @@
 #pragma once
 
-#include <QObject>
-#include <QVariant>
-#include <QtQml/qqmlregistration.h>
+#include "controls/fields/field_form.h"
+#include "editor/editor_client.h"
 
 namespace pirouette::designer {
 
-class TimelineController;
-
-/// The selected clips, keys and markers, as their inspector shows them: the values of the first, edited on all.
-class PartInspection : public QObject
+/// The fields that the selected clips, keys and markers have in common. An edit goes to them all.
+class PartInspection : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A TimelineController has one.")
-    Q_PROPERTY(int clipCount READ clipCount NOTIFY changed FINAL)
-    Q_PROPERTY(int keyCount READ keyCount NOTIFY changed FINAL)
-    Q_PROPERTY(int markerCount READ markerCount NOTIFY changed FINAL)
-    /// Every field of a clip, a key and a marker by name, whatever is selected. Also `time`, where the selection
-    /// begins; `subject`, what it moves; `hiddenBy`, the keyed properties that show over the clip; and `rule`, the
-    /// type and range of the keys' property, with no type if they differ.
-    Q_PROPERTY(QVariant values READ values NOTIFY changed FINAL)
-    /// `{ value, text, icon }` for each place that a clip can go to.
-    Q_PROPERTY(QVariantList places READ places NOTIFY placesChanged FINAL)
+    Q_PROPERTY(pirouette::designer::FieldForm *form READ form CONSTANT FINAL)
+    Q_PROPERTY(int count MEMBER m_count NOTIFY changed FINAL)
+    /// "clip", "key" or "marker"; empty for a mix.
+    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY changed FINAL)
+    /// What they move.
+    Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed FINAL)
+    /// The keyed properties that show over the first clip.
+    Q_PROPERTY(QString hiddenBy MEMBER m_hiddenBy NOTIFY changed FINAL)
 
 public:
-    explicit PartInspection(TimelineController &controller);
+    explicit PartInspection(QObject *parent = nullptr);
 
-    int clipCount() const { return m_clips; }
-    int keyCount() const { return m_keys; }
-    int markerCount() const { return m_markers; }
-    QVariant values() const { return m_values; }
-    QVariantList places() const { return m_places; }
-
-    /// Gives one of `values` to each selected part that has it.
-    Q_INVOKABLE void set(const QString &name, const QVariant &value);
-
-    void refresh();
+    FieldForm *form() { return &m_form; }
 
 signals:
     void changed();
-    void placesChanged();
+
+protected:
+    void follow(const Change &change) override;
 
 private:
-    void refreshPlaces();
+    void set(const format::Field &field, const QVariant &value);
+    void showFields();
+    void showSubject();
+    QVariantList places() const;
 
-    TimelineController &m_controller;
-    int m_clips = 0;
-    int m_keys = 0;
-    int m_markers = 0;
-    QVariantMap m_values;
+    FieldForm m_form;
+    /// Those that hold selected parts.
+    QList<format::Track> m_tracks;
+    /// The field that all the selected keys are values of.
+    std::optional<format::Field> m_keyed;
+    /// Empty until a clip needs them.
     QVariantList m_places;
+    int m_count = 0;
+    QString m_kind;
+    QString m_subject;
+    QString m_hiddenBy;
 };
 
 } // namespace pirouette::designer

@@ -16,28 +16,50 @@ QVariantList partsAsChoices(const QList<Part> &parts)
 {
     QVariantList choices;
     for (const Part &part : parts)
-        choices.append(QVariantMap{{"value", part.id}, {"text", part.name}});
+        choices.append(choiceOf(part.id, part.name));
     return choices;
 }
 
-QVariantList referencesOfTrigger(const Scene &scene, const Trigger &trigger)
+template <typename Kind>
+QVariantList kindsAsChoices(const QList<Kind> &kinds)
 {
-    const format::Timeline *timeline = findById(scene.timelines, trigger.target);
-    QVariantList references;
-    if (timeline && trigger.action == Trigger::Action::StartTimeline) {
-        for (const QString &key : format::standInsByKey(*timeline).keys())
-            references.append(QVariantMap{{"key", key}, {"item", trigger.references.value(key)}});
-    }
-    return references;
+    QVariantList choices;
+    for (const Kind &kind : kinds)
+        choices.append(choiceOf(kind.name, kind.label));
+    return choices;
+}
+
+TriggerRow rowOfTrigger(const Scene &scene, const Trigger &trigger)
+{
+    const format::EventKind &event = format::eventOf(trigger);
+    const format::ActionKind &action = format::actionOf(trigger);
+    TriggerRow row{.triggerId = trigger.id,
+                   .eventName = event.name,
+                   .ownEventLabel = event.ownLabel,
+                   .needsSource = !event.source.isEmpty(),
+                   .source = trigger.source,
+                   .sources = partsAsChoices(partsOfKind(scene, event.source)),
+                   .actionName = action.name,
+                   .target = trigger.target,
+                   .targets = partsAsChoices(partsOfKind(scene, action.target))};
+    if (const format::Timeline *timeline = findById(scene.timelines, trigger.target);
+        timeline && action.takesReferences)
+        row.referenceKeys = format::standInsByKey(*timeline).keys();
+    for (const QString &key : std::as_const(row.referenceKeys))
+        row.referenceItems.append(trigger.references.value(key));
+    return row;
 }
 
 } // namespace
 
-void TriggerList::attach()
+QVariantList TriggerList::events()
 {
-    connect(editor(), &Editor::sceneChanged, this, &TriggerList::refresh);
-    connect(editor(), &Editor::selectionChanged, this, &TriggerList::refresh);
-    refresh();
+    return kindsAsChoices(format::eventKinds());
+}
+
+QVariantList TriggerList::actions()
+{
+    return kindsAsChoices(format::actionKinds());
 }
 
 void TriggerList::add()
@@ -54,24 +76,24 @@ void TriggerList::remove(const QString &id)
     });
 }
 
-void TriggerList::setEvent(const QString &id, int event)
+void TriggerList::setEvent(const QString &id, const QString &event)
 {
-    change(id, [&](Trigger &trigger) { trigger.event = static_cast<Trigger::Event>(event); });
+    editTrigger(id, [&](Trigger &trigger) { trigger.event = event; });
 }
 
 void TriggerList::setSource(const QString &id, const QString &source)
 {
-    change(id, [&](Trigger &trigger) { trigger.source = source; });
+    editTrigger(id, [&](Trigger &trigger) { trigger.source = source; });
 }
 
-void TriggerList::setAction(const QString &id, int action)
+void TriggerList::setAction(const QString &id, const QString &action)
 {
-    change(id, [&](Trigger &trigger) { trigger.action = static_cast<Trigger::Action>(action); });
+    editTrigger(id, [&](Trigger &trigger) { trigger.action = action; });
 }
 
 void TriggerList::setTarget(const QString &id, const QString &target)
 {
-    change(id, [&](Trigger &trigger) {
+    editTrigger(id, [&](Trigger &trigger) {
         if (std::exchange(trigger.target, target) != target)
             trigger.references.clear();
     });
@@ -79,49 +101,40 @@ void TriggerList::setTarget(const QString &id, const QString &target)
 
 void TriggerList::setReference(const QString &id, const QString &key, const QString &item)
 {
-    change(id, [&](Trigger &trigger) {
-        if (findById(scene().items, item))
+    editTrigger(id, [&](Trigger &trigger) {
+        if (editor()->items().find(item))
             trigger.references.insert(key, item);
         else
             trigger.references.remove(key);
     });
 }
 
-void TriggerList::change(const QString &id, const std::function<void(Trigger &)> &change)
+void TriggerList::editTrigger(const QString &id, const std::function<void(Trigger &)> &edit)
 {
     document().edit(tr("Change trigger"), [&](Scene &scene) {
         if (Trigger *trigger = editById(scene.triggers, id)) {
-            change(*trigger);
+            edit(*trigger);
             refitTrigger(scene, *trigger);
         }
     });
 }
 
-void TriggerList::refresh()
+void TriggerList::follow(const Change &change)
 {
-    const QString current = editor()->currentItem();
-    QVariantList triggers;
-    bool needsItems = false;
-    for (const Trigger &trigger : scene().triggers) {
-        if (!current.isEmpty() && trigger.source != current)
-            continue;
-        const QVariantList references = referencesOfTrigger(scene(), trigger);
-        needsItems = needsItems || !references.isEmpty();
-        triggers.append(QVariantMap{{"id", trigger.id},
-                                    {"event", static_cast<int>(trigger.event)},
-                                    {"source", trigger.source},
-                                    {"sources", partsAsChoices(sourcesOf(scene(), trigger.event))},
-                                    {"action", static_cast<int>(trigger.action)},
-                                    {"target", trigger.target},
-                                    {"targets", partsAsChoices(targetsOf(scene(), trigger.action))},
-                                    {"references", references}});
-    }
-    const QVariantList items = needsItems ? partsAsChoices(scene().items) : QVariantList();
-    if (triggers == m_triggers && items == m_items)
+    if (!change.touches(Change::Triggers | Change::ItemList | Change::TimelineList | Change::Markers |
+                        Change::References | Change::ItemSelection))
         return;
-    m_triggers = triggers;
-    m_items = items;
-    emit triggersChanged();
+    const format::Item *current = editor()->items().find(editor()->currentItem());
+    m_offered = !current || (editor()->selectedItemCount() == 1 && format::firstEventOf(current->kind));
+    QList<TriggerRow> rows;
+    for (const Trigger &trigger : scene().triggers) {
+        if (!current || trigger.source == current->id)
+            rows.append(rowOfTrigger(scene(), trigger));
+    }
+    const bool needsItems = !std::ranges::all_of(rows, &QStringList::isEmpty, &TriggerRow::referenceKeys);
+    m_items = needsItems ? partsAsChoices(scene().items) : QVariantList();
+    emit changed();
+    m_triggers.show(rows);
 }
 
 } // namespace pirouette::designer

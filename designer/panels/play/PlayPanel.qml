@@ -31,7 +31,7 @@ Rectangle {
     Connections {
         target: root.editor
 
-        function onSceneChanged(): void {
+        function onEdited(): void {
             root.restart();
         }
     }

@@ -1,6 +1,7 @@
 #include "panels/play/scene_player.h"
 
 #include "document/trigger_edits.h"
+#include "format/item_values.h"
 
 namespace pirouette::designer {
 
@@ -13,7 +14,9 @@ void ScenePlayer::start(MotionScene *stage)
     stage->setDesignMode(false);
     for (const format::Timeline &timeline : scene().timelines)
         m_timelineNames.append(timeline.name);
-    m_inert = scene().triggers.isEmpty() && targetsOf(scene(), format::Trigger::Action::SpinWheel).isEmpty();
+    m_inert = scene().triggers.isEmpty() && std::ranges::none_of(scene().items, [](const format::Item &item) {
+                  return format::kindOf(item).hasEntries;
+              });
     emit started();
 }
 

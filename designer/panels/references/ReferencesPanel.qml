@@ -8,14 +8,17 @@ import QtQuick.Layouts
 Rectangle {
     id: root
 
-    required property TimelineController controller
-    readonly property ReferenceList references: controller.references
-    readonly property var rows: references.rows
+    required property Editor editor
 
     objectName: "referencesPanel"
     implicitHeight: 150
     color: Theme.panel
 
+    ReferenceList {
+        id: references
+
+        editor: root.editor
+    }
     RowLayout {
         id: header
 
@@ -31,11 +34,11 @@ Rectangle {
         }
         IconButton {
             objectName: "endPreview"
-            visible: root.references.previewing
+            visible: references.previewing
             iconName: "restart"
             iconColor: Theme.live
             text: qsTr("Back to the stand-ins")
-            onClicked: root.references.endPreview()
+            onClicked: references.endPreview()
         }
         TextButton {
             objectName: "makeReference"
@@ -44,9 +47,9 @@ Rectangle {
             iconName: "reference"
             text: qsTr("Make")
             tip: qsTr("Make reference: the selected item becomes a stand-in for one that your application chooses")
-            enabled: root.references.canMake
+            enabled: references.canMake
             Accessible.name: qsTr("Make reference")
-            onClicked: root.references.make()
+            onClicked: references.make()
         }
     }
 
@@ -57,9 +60,9 @@ Rectangle {
         spacing: Theme.small
 
         Caption {
-            text: root.rows.length === 0 ? qsTr("To play this timeline on any actor or target, select an item and make it a reference.") : root.references.previewing ? qsTr("Previewing. This is not saved.") : qsTr("Pick another item to preview on it.")
+            text: references.rows.count === 0 ? qsTr("To play this timeline on any actor or target, select an item and make it a reference.") : references.previewing ? qsTr("Previewing. This is not saved.") : qsTr("Pick another item to preview on it.")
             font: Theme.smallFont
-            color: root.references.previewing ? Theme.live : Theme.textFaint
+            color: references.previewing ? Theme.live : Theme.textFaint
             wrapMode: Text.Wrap
             lineHeight: 1.2
             Layout.fillWidth: true
@@ -68,14 +71,14 @@ Rectangle {
         }
 
         Repeater {
-            model: root.rows.length
+            model: references.rows
 
             RowLayout {
                 id: row
 
-                required property int index
-                readonly property var reference: root.rows[index]
-                readonly property string key: reference?.key ?? ""
+                required property string key
+                required property string shown
+                required property var candidates
 
                 spacing: Theme.small
                 Layout.leftMargin: Theme.medium
@@ -88,17 +91,17 @@ Rectangle {
                     placeholderText: qsTr("Key")
                     Layout.fillWidth: true
                     Layout.preferredWidth: 80
-                    onEdited: name => root.references.rename(row.key, name)
+                    onEdited: name => references.rename(row.key, name)
                 }
                 ChoiceField {
                     objectName: "referenceItem." + row.key
-                    choices: row.reference ? root.references.candidates(row.key) : []
-                    value: row.reference?.shown
+                    choices: row.candidates
+                    value: row.shown
                     placeholderText: qsTr("None")
                     Accessible.name: qsTr("Preview %1 on").arg(row.key)
                     Layout.fillWidth: true
                     Layout.preferredWidth: 110
-                    onEdited: itemId => root.references.preview(row.key, itemId)
+                    onEdited: itemId => references.preview(row.key, itemId)
                 }
                 IconButton {
                     objectName: "removeReference." + row.key
@@ -106,7 +109,7 @@ Rectangle {
                     iconName: "close"
                     iconSize: 12
                     text: qsTr("Remove the reference, and keep the item's motion")
-                    onClicked: root.references.remove(row.key)
+                    onClicked: references.remove(row.key)
                 }
             }
         }

@@ -1,13 +1,16 @@
 pragma ComponentBehavior: Bound
 
+import Pirouette.Designer
 import QtQuick
 
 /// A button for each kind of item.
 Row {
     id: root
 
+    /// The width that it may take.
+    required property real room
     /// Only icons, for a narrow stage.
-    property bool compact: false
+    readonly property bool compact: room < 88 * KindCatalog.addable.length
 
     signal chosen(string kind)
 
@@ -20,7 +23,7 @@ Row {
         color: Theme.textFaint
     }
     Repeater {
-        model: ["rectangle", "text", "image", "button", "wheel", "locator"]
+        model: KindCatalog.addable
 
         TextButton {
             required property string modelData
@@ -29,9 +32,9 @@ Row {
             horizontalPadding: Theme.medium
             flat: true
             iconName: modelData
-            text: root.compact ? "" : ItemKinds.titles[modelData]
-            tip: ItemKinds.purposes[modelData]
-            Accessible.name: qsTr("Add: %1").arg(ItemKinds.titles[modelData])
+            text: root.compact ? "" : KindCatalog.label(modelData)
+            tip: KindCatalog.purpose(modelData)
+            Accessible.name: qsTr("Add: %1").arg(KindCatalog.label(modelData))
             onClicked: root.chosen(modelData)
         }
     }

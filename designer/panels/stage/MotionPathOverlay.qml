@@ -6,7 +6,7 @@ import QtQuick.Shapes
 Shape {
     id: root
 
-    required property TimelineController controller
+    required property Editor editor
     /// The stage's. Lines and dots keep their size on screen.
     property real zoom: 1
 
@@ -25,30 +25,35 @@ Shape {
     }
 
     objectName: "motionPath"
-    visible: !controller.transport.playing
+    visible: !editor.transport.playing
 
+    MotionPath {
+        id: motion
+
+        editor: root.editor
+    }
     Stroke {
-        svg: root.controller.path.line
+        svg: motion.line
         strokeColor: Theme.scrim
         strokeWidth: 3 / root.zoom
     }
     Stroke {
-        svg: root.controller.path.line
+        svg: motion.line
         strokeColor: Theme.animate
         strokeWidth: 1 / root.zoom
     }
     Stroke {
-        svg: root.controller.path.beats
+        svg: motion.beats
         strokeColor: Theme.animate
         strokeWidth: 3.5 / root.zoom
     }
     Stroke {
-        svg: root.controller.path.stops
+        svg: motion.stops
         strokeColor: Theme.animate
         strokeWidth: 9 / root.zoom
     }
     Stroke {
-        svg: root.controller.path.stops
+        svg: motion.stops
         strokeColor: Theme.ink
         strokeWidth: 5 / root.zoom
     }

@@ -9,7 +9,6 @@ Rectangle {
 
     required property Editor editor
     required property ItemActions actions
-    required property TimelineController controller
     readonly property bool animating: editor.mode === Editor.Animate
 
     signal menuRequested
@@ -47,10 +46,12 @@ Rectangle {
     AddBar {
         x: Theme.large
         y: (Theme.headerHeight - height) / 2
-        compact: root.width < 680
-        onChosen: kind => kind === "image" ? root.imageRequested() : root.actions.add(kind, root.view())
+        room: zoomButtons.x - x
+        onChosen: kind => KindCatalog.needsPicture(kind) ? root.imageRequested() : root.actions.add(kind, root.view())
     }
     Row {
+        id: zoomButtons
+
         x: root.width - width - Theme.medium
         y: (Theme.headerHeight - height) / 2
 
@@ -85,7 +86,7 @@ Rectangle {
 
             MotionPathOverlay {
                 anchors.fill: parent
-                controller: root.controller
+                editor: root.editor
                 zoom: viewport.zoom
             }
         }

@@ -1,8 +1,5 @@
 #include "panels/stage/motion_path.h"
 
-#include "document/scene_lookup.h"
-#include "panels/timeline/timeline_controller.h"
-
 namespace pirouette::designer {
 
 namespace {
@@ -30,8 +27,6 @@ QString svgOfDots(const QPolygonF &points)
 
 } // namespace
 
-MotionPath::MotionPath(TimelineController &controller) : QObject(&controller), m_controller(controller) {}
-
 QString MotionPath::line() const
 {
     return svgOfPoints(m_line, u'L', {});
@@ -47,13 +42,20 @@ QString MotionPath::stops() const
     return svgOfDots(m_stops);
 }
 
-void MotionPath::refresh()
+void MotionPath::follow(const Change &change)
 {
-    const Inputs now = inputs();
-    if (std::exchange(m_inputs, now) == now)
+    const Change::Types staging = Change::ItemList | Change::ItemValues | Change::Cast | Change::Mode | Change::Stage;
+    if (!editor()->animating() || !change.touches(staging | Change::Parts | Change::ItemSelection))
         return;
+    const QString lastItem = std::exchange(m_item, editor()->currentItem());
+    const format::Timeline lastTracks = std::exchange(m_tracks, movingTracks());
+    if (lastItem != m_item || lastTracks != m_tracks || change.touches(staging))
+        trace();
+}
 
-    const QList<double> stops = partTimes(now.tracks);
+void MotionPath::trace()
+{
+    const QList<double> stops = partTimes(m_tracks);
     QList<double> beats;
     QList<double> times;
     if (stops.size() > 1) {
@@ -71,7 +73,7 @@ void MotionPath::refresh()
     times += shownStops;
     std::ranges::sort(times);
 
-    m_line = times.isEmpty() ? QPolygonF() : m_controller.preview().trace(now.tracks, now.item, times);
+    m_line = times.isEmpty() ? QPolygonF() : editor()->trace(m_tracks, m_item, times);
     const QRectF bounds = m_line.boundingRect();
     if (bounds.width() + bounds.height() < 1)
         m_line.clear();
@@ -87,24 +89,18 @@ void MotionPath::refresh()
     emit changed();
 }
 
-MotionPath::Inputs MotionPath::inputs() const
+format::Timeline MotionPath::movingTracks() const
 {
-    Inputs inputs{.item = m_controller.editor()->currentItem(),
-                  .items = m_controller.scene().items,
-                  .cast = m_controller.references()->cast()};
-    QStringList holders;
-    for (const format::Item *item = findById(inputs.items, inputs.item); item;
-         item = findById(inputs.items, item->parent))
-        holders.append(item->id);
-
+    const QStringList holders = editor()->items().lineage(m_item);
+    format::Timeline moving;
     static const QStringList ownShifts{"", "x", "y", "width", "height"};
     static const QStringList holderShifts{"rotation", "scale", "xScale", "yScale", "xRotation", "yRotation"};
-    for (const format::Track &track : m_controller.timeline().tracks) {
-        const qsizetype level = holders.indexOf(m_controller.references()->shownItem(track.target));
+    for (const format::Track &track : timeline().tracks) {
+        const qsizetype level = holders.indexOf(editor()->cast().shownItem(track.target));
         if (level >= 0 && (ownShifts.contains(track.property) || (level > 0 && holderShifts.contains(track.property))))
-            inputs.tracks.tracks.append(track);
+            moving.tracks.append(track);
     }
-    return inputs;
+    return moving;
 }
 
 } // namespace pirouette::designer

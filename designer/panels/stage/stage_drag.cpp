@@ -2,7 +2,9 @@
 
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
-#include "document/scene_lookup.h"
+#include "editor/shown_values.h"
+#include "format/item_values.h"
+#include "panels/stage/clip_drop.h"
 #include "panels/stage/snapping.h"
 
 #include <QCoreApplication>
@@ -54,7 +56,7 @@ public:
     EditingDrag(Editor &editor, QPointF start) : m_editor(editor), m_items(editor), m_start(start) {}
 
 protected:
-    void apply(const QString &label, const ItemValues &values) { m_editor.setValues(label, values, "stageDrag"); }
+    void apply(const QString &label, const ItemValues &values) { setItemValues(m_editor, label, values, "stageDrag"); }
 
     Editor &m_editor;
     StageItems m_items;
@@ -69,12 +71,12 @@ public:
     DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers, double) override
     {
         const QRectF area = QRectF(m_start, point).normalized();
-        m_editor.setSelection(m_kept + m_items.within(area));
+        m_editor.selectItems(m_kept + m_items.within(area));
         return {.marquee = area};
     }
 
 private:
-    QStringList m_kept = m_editor.selection();
+    QStringList m_kept = m_editor.selection().items;
 };
 
 class MoveDrag : public EditingDrag
@@ -82,7 +84,7 @@ class MoveDrag : public EditingDrag
 public:
     MoveDrag(Editor &editor, QPointF start) : EditingDrag(editor, start)
     {
-        for (const QString &id : outermost(editor.scene(), editor.selection())) {
+        for (const QString &id : outermost(editor.scene(), editor.selection().items)) {
             if (!m_items.isLocked(id)) {
                 m_grabbed.append({m_items, id});
                 m_bounds |= m_items.outline(id).boundingRect();
@@ -108,7 +110,7 @@ public:
         m_place = reach > 0 ? placeAt(point, m_bounds.translated(by)) : QString();
         apply(tr("Move"), values);
         DragFeedback feedback{.guides = reach > 0 ? snap.guides : QList<QLineF>(), .place = m_place};
-        if (const format::Item *place = findById(m_editor.scene().items, m_place))
+        if (const format::Item *place = m_editor.items().find(m_place))
             feedback.readout = tr("Clip to %1 · hold Ctrl to set keys instead").arg(place->name);
         else if (m_grabbed.size() == 1)
             feedback.readout = QStringLiteral("%1, %2").arg(tidy(m_frame.x())).arg(tidy(m_frame.y()));
@@ -117,7 +119,7 @@ public:
 
     void finish() override
     {
-        if (!mayDrop() || (m_place.isEmpty() && !m_editor.animationHooks()->acceptsDrop(m_grabbed.first().id, {})))
+        if (!mayDrop() || (m_place.isEmpty() && !acceptsDrop(m_editor, m_grabbed.first().id, {})))
             return;
         const GrabbedItem &actor = m_grabbed.first();
         QPointF offset = m_frame.topLeft();
@@ -126,14 +128,11 @@ public:
         if (const QQuickItem *place = m_items.live(m_place))
             offset = m_frame.center() -
                      (m_items.toScene(place) * actor.sceneToParent).map(QRectF({}, place->size()).center());
-        m_editor.animationHooks()->dropOnPlace(actor.id, m_place, {tidy(offset.x()), tidy(offset.y())});
+        dropOnPlace(m_editor, actor.id, m_place, {tidy(offset.x()), tidy(offset.y())});
     }
 
 private:
-    bool mayDrop() const
-    {
-        return m_editor.mode() == Editor::Animate && m_editor.animationHooks() && m_grabbed.size() == 1;
-    }
+    bool mayDrop() const { return m_editor.animating() && m_grabbed.size() == 1; }
 
     QString placeAt(QPointF point, const QRectF &bounds) const
     {
@@ -144,13 +143,14 @@ private:
             const QString place = m_items.pickable(leaf);
             // What lay under the actor all along is its backdrop.
             const bool backdrop = m_items.outline(place).containsPoint(m_start, Qt::OddEvenFill);
-            if (place != actor && !backdrop && m_editor.animationHooks()->acceptsDrop(actor, place))
+            if (place != actor && !backdrop && acceptsDrop(m_editor, actor, place))
                 return place;
         }
         // An attacker stops against its victim, with the pointer still outside it.
-        for (const QString &place : m_editor.animationHooks()->standIns()) {
+        for (const QString &place : m_editor.cast().standIns) {
             const QRectF area = m_items.outline(place).boundingRect();
-            if (area.intersects(bounds) && !area.intersects(m_bounds) && !m_items.lineage(place).contains(actor))
+            if (area.intersects(bounds) && !area.intersects(m_bounds) &&
+                !m_editor.items().lineage(place).contains(actor))
                 return place;
         }
         return {};
@@ -183,9 +183,9 @@ public:
         const QPointF share = m_grip - fixed;
         QSizeF size(share.x() == 0 ? old.width() : std::max(1.0, span.x() / share.x()),
                     share.y() == 0 ? old.height() : std::max(1.0, span.y() / share.y()));
-        const bool scales = m_kind == format::Item::Kind::Group;
+        const bool scales = m_kind.holdsItems;
         double growth = 1;
-        if ((scales || m_kind == format::Item::Kind::Wheel || (modifiers & Qt::ShiftModifier)) && !old.isEmpty()) {
+        if ((scales || m_kind.keepsShape || (modifiers & Qt::ShiftModifier)) && !old.isEmpty()) {
             growth = std::max(share.x() == 0 ? 0 : size.width() / old.width(),
                               share.y() == 0 ? 0 : size.height() / old.height());
             size = old * growth;
@@ -208,7 +208,7 @@ public:
 private:
     QPointF m_grip;
     GrabbedItem m_item{m_items, m_editor.currentItem()};
-    format::Item::Kind m_kind = findById(m_editor.scene().items, m_item.id)->kind;
+    const format::ItemKind &m_kind = format::kindOf(*m_editor.items().find(m_item.id));
     QList<QRectF> m_neighbours = m_items.neighbours();
 };
 

@@ -1,6 +1,6 @@
 #include "panels/stage/stage_items.h"
 
-#include "document/scene_lookup.h"
+#include "format/item_values.h"
 
 namespace pirouette::designer {
 
@@ -36,19 +36,10 @@ QPolygonF StageItems::outline(const QString &id) const
     return item ? toScene(item).map(QPolygonF(QPolygonF(QRectF({}, item->size())).first(4))) : QPolygonF();
 }
 
-QStringList StageItems::lineage(const QString &id) const
-{
-    const QList<format::Item> &items = m_editor.scene().items;
-    QStringList ids;
-    for (const format::Item *item = findById(items, id); item; item = findById(items, item->parent))
-        ids.append(item->id);
-    return ids;
-}
-
 bool StageItems::isLocked(const QString &id) const
 {
-    return std::ranges::any_of(lineage(id),
-                               [this](const QString &each) { return findById(m_editor.scene().items, each)->locked; });
+    return std::ranges::any_of(m_editor.items().lineage(id),
+                               [this](const QString &each) { return m_editor.items().find(each)->locked; });
 }
 
 QStringList StageItems::under(QPointF point) const
@@ -58,7 +49,7 @@ QStringList StageItems::under(QPointF point) const
     for (const format::Item &item : m_editor.scene().items) {
         if (item.locked || locked.contains(item.parent))
             locked.insert(item.id);
-        else if (item.kind != format::Item::Kind::Group && outline(item.id).containsPoint(point, Qt::OddEvenFill) &&
+        else if (!format::kindOf(item).holdsItems && outline(item.id).containsPoint(point, Qt::OddEvenFill) &&
                  canBeSeen(live(item.id), m_editor.stage()->canvas()))
             ids.prepend(item.id);
     }
@@ -67,10 +58,10 @@ QStringList StageItems::under(QPointF point) const
 
 QString StageItems::pickable(const QString &leaf) const
 {
-    const QStringList entered = lineage(m_editor.currentItem()).mid(1);
+    const QStringList entered = m_editor.items().lineage(m_editor.currentItem()).mid(1);
     QString picked;
-    for (const QString &id : lineage(leaf)) {
-        if (m_editor.selection().contains(id))
+    for (const QString &id : m_editor.items().lineage(leaf)) {
+        if (m_editor.isSelected(id))
             return id;
         if (entered.contains(id))
             break;
@@ -91,12 +82,11 @@ QStringList StageItems::within(const QRectF &area) const
 
 QList<QRectF> StageItems::neighbours() const
 {
-    const QStringList line = lineage(m_editor.currentItem());
-    const QStringList selection = m_editor.selection();
+    const QStringList line = m_editor.items().lineage(m_editor.currentItem());
     QList<QRectF> rects{{{}, m_editor.scene().size}};
     for (const format::Item &item : m_editor.scene().items) {
         const bool nearby = item.parent.isEmpty() || item.parent == line.value(1);
-        if (nearby && !selection.contains(item.id) && !line.contains(item.id) &&
+        if (nearby && !m_editor.isSelected(item.id) && !line.contains(item.id) &&
             canBeSeen(live(item.id), m_editor.stage()->canvas()))
             rects.append(outline(item.id).boundingRect());
     }

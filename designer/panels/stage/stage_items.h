@@ -19,8 +19,6 @@ public:
     QPolygonF outline(const QString &id) const;
     /// Whether it, or a group that holds it, is locked.
     bool isLocked(const QString &id) const;
-    /// The item's id, then its groups' from the inside out.
-    QStringList lineage(const QString &id) const;
 
     /// What can be seen and picked at `point`, front to back. Groups are not listed, only what they hold.
     QStringList under(QPointF point) const;

@@ -1,5 +1,7 @@
 #include "panels/stage/stage_tool.h"
 
+#include <QScopedValueRollback>
+
 #include <array>
 
 namespace pirouette::designer {
@@ -39,13 +41,12 @@ Qt::CursorShape resizeCursor(const QLineF &fromCentre)
 
 } // namespace
 
-void StageTool::attach()
+void StageTool::follow(const Change &change)
 {
-    for (const auto signal :
-         {&Editor::sceneChanged, &Editor::selectionChanged, &Editor::poseChanged, &Editor::stageChanged})
-        connect(editor(), signal, this, &StageTool::refresh);
-    connect(editor(), &Editor::modeChanged, this, &StageTool::endDrag);
-    connect(&document(), &Document::replaced, this, &StageTool::endDrag);
+    if (change.touches(Change::Mode | Change::Replaced))
+        endDrag();
+    else if (change.touches(Change::pose | Change::ItemSelection) && !m_editing)
+        refresh();
 }
 
 void StageTool::setZoom(double zoom)
@@ -93,14 +94,14 @@ void StageTool::press(QPointF point, int modifiers)
     m_moved = false;
     m_clickSelection.reset();
     if (const int handle = handleAt(point); handle >= 0) {
-        editor()->pick(editor()->selection());
+        editor()->selectItems(editor()->selection().items);
         m_drag =
             handle == knobHandle ? rotateDrag(*editor(), point) : resizeDrag(*editor(), point, handleGrips.at(handle));
         return;
     }
     const QString id = itemAt(point);
     const bool adding = modifiers & Qt::ShiftModifier;
-    QStringList ids = editor()->selection();
+    QStringList ids = editor()->selection().items;
     if (ids.contains(id)) {
         m_clickSelection = adding ? ids : QStringList(id);
         if (adding)
@@ -110,7 +111,7 @@ void StageTool::press(QPointF point, int modifiers)
     } else {
         ids = (adding ? ids : QStringList()) << id;
     }
-    editor()->pick(ids);
+    editor()->selectItems(ids);
     m_drag = id.isEmpty() ? marqueeDrag(*editor(), point) : moveDrag(*editor(), point);
 }
 
@@ -120,6 +121,7 @@ void StageTool::drag(QPointF point, int modifiers)
     if (!m_drag || !m_moved)
         return;
     m_hovered.clear();
+    const QScopedValueRollback editing(m_editing, true);
     m_feedback = m_drag->moveTo(point, Qt::KeyboardModifiers(modifiers),
                                 modifiers & Qt::ControlModifier ? 0 : snapReach / m_zoom);
     refresh();
@@ -130,7 +132,7 @@ void StageTool::release()
     if (const std::unique_ptr<StageDrag> drag = std::move(m_drag); drag && m_moved)
         drag->finish();
     else if (drag && m_clickSelection)
-        editor()->pick(*m_clickSelection);
+        editor()->selectItems(*m_clickSelection);
     endDrag();
 }
 
@@ -144,11 +146,11 @@ void StageTool::cancel()
 bool StageTool::enter(QPointF point)
 {
     const StageItems items(*editor());
-    const QStringList line = items.lineage(items.under(point).value(0));
+    const QStringList line = editor()->items().lineage(items.under(point).value(0));
     const qsizetype depth = line.indexOf(editor()->currentItem());
     endDrag();
     if (depth > 0)
-        editor()->pick({line.at(depth - 1)});
+        editor()->selectItems({line.at(depth - 1)});
     return depth > 0;
 }
 
@@ -200,13 +202,13 @@ void StageTool::endDrag()
 void StageTool::refresh()
 {
     const StageItems items(*editor());
-    const QStringList selection = editor()->selection();
+    const QStringList selection = editor()->selection().items;
     m_outlines.clear();
     for (const QString &id : selection)
         m_outlines.append(closedLine(items.outline(id)));
 
     m_highlight.clear();
-    if (const QString id = dropping() ? m_feedback.place : m_hovered; items.live(id) && !selection.contains(id))
+    if (const QString id = dropping() ? m_feedback.place : m_hovered; items.live(id) && !editor()->isSelected(id))
         m_highlight.append(closedLine(items.outline(id)));
 
     m_handles.clear();

@@ -48,7 +48,7 @@ signals:
     void changed();
 
 protected:
-    void attach() override;
+    void follow(const Change &change) override;
 
 private:
     /// Its place in `handles`, or -1.
@@ -69,6 +69,8 @@ private:
     QPointF m_pressPoint;
     std::unique_ptr<StageDrag> m_drag;
     bool m_moved = false;
+    /// While the drag makes its edit, after which it refreshes once.
+    bool m_editing = false;
     /// What the selection becomes if the press turns out to be a click.
     std::optional<QStringList> m_clickSelection;
     DragFeedback m_feedback;

@@ -5,18 +5,27 @@ import QtQuick
 Rectangle {
     id: root
 
-    required property TimelineController controller
-    /// One of `LaneLayout.visibleLanes`; undefined past the last.
-    required property var lane
-    readonly property string itemId: lane?.item ?? ""
-    readonly property string propertyName: lane?.property ?? ""
-    readonly property bool isItem: !lane?.nested
-    readonly property bool selected: lane?.selected ?? false
+    required property PartActions actions
+    required property LaneLayout view
+    // These come from a row of `view.labels`.
+    required property int lane
+    required property string group
+    required property string itemId
+    required property string propertyName
+    required property string label
+    required property string iconName
+    required property list<string> trackIds
+    required property int keying
+    required property bool nested
+    required property bool reference
+    required property bool foldable
+    required property bool folded
+    required property bool selected
+    readonly property bool isItem: !nested
 
     signal menuRequested
 
-    objectName: "lane." + (lane?.label ?? "")
-    visible: lane !== undefined
+    objectName: "lane." + label
     color: selected && isItem ? Theme.accentSoft : hover.hovered ? Theme.hover : "transparent"
     Accessible.role: Accessible.ListItem
     Accessible.name: title.text
@@ -30,7 +39,7 @@ Rectangle {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onPressed: mouse => {
             forceActiveFocus();
-            root.controller.pickItem(root.itemId, (mouse.modifiers & Qt.ShiftModifier) !== 0);
+            root.view.pickItem(root.itemId, (mouse.modifiers & Qt.ShiftModifier) !== 0);
         }
         onClicked: mouse => {
             if (mouse.button === Qt.RightButton)
@@ -41,19 +50,19 @@ Rectangle {
     IconButton {
         x: Theme.tiny
         width: Theme.huge - Theme.small
-        visible: root.lane?.foldable ?? false
-        iconName: root.lane?.folded ? "chevronRight" : "chevronDown"
-        text: root.lane?.folded ? qsTr("Show the properties") : qsTr("Hide the properties")
-        onClicked: root.controller.layout.toggleFold(root.lane.group)
+        visible: root.foldable
+        iconName: root.folded ? "chevronRight" : "chevronDown"
+        text: root.folded ? qsTr("Show the properties") : qsTr("Hide the properties")
+        onClicked: root.view.toggleFold(root.group)
     }
 
     Icon {
         x: Theme.huge
         anchors.verticalCenter: parent.verticalCenter
         visible: root.isItem
-        name: root.lane?.icon ?? ""
+        name: root.iconName
         size: 14
-        color: root.lane?.reference ? Theme.live : Theme.textMuted
+        color: root.reference ? Theme.live : Theme.textMuted
     }
 
     Caption {
@@ -62,18 +71,17 @@ Rectangle {
         x: Theme.huge + Theme.iconSize + Theme.small
         width: more.x - x - (root.isItem ? 0 : Theme.huge)
         height: root.height
-        text: root.lane?.label ?? ""
+        text: root.label
         color: root.isItem ? Theme.text : Theme.textMuted
     }
 
     KeyButton {
         x: more.x - width
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.propertyName !== "" && root.itemId !== ""
-        controller: root.controller
-        itemId: root.itemId
-        propertyName: root.propertyName
-        objectName: "laneKey." + propertyName
+        objectName: "laneKey." + root.propertyName
+        label: root.label
+        keying: root.keying
+        onClicked: root.actions.toggleKey(root.itemId, root.propertyName)
     }
 
     IconButton {
@@ -89,7 +97,7 @@ Rectangle {
             if (root.isItem)
                 root.menuRequested();
             else
-                root.controller.commands.removeTracks(root.lane.tracks);
+                root.actions.removeTracks(root.trackIds);
         }
     }
 }

@@ -7,10 +7,9 @@ import QtQuick
 Item {
     id: root
 
-    required property TimelineController controller
+    required property PartActions actions
+    required property LaneLayout view
     required property int rulerHeight
-    readonly property LaneLayout view: controller.layout
-    readonly property var lanes: view.visibleLanes
 
     Caption {
         x: Theme.large
@@ -48,17 +47,17 @@ Item {
         clip: true
 
         Repeater {
-            model: Math.ceil(root.height / root.view.laneHeight)
+            model: root.view.labels
 
             LaneLabel {
-                required property int index
+                id: label
 
-                controller: root.controller
-                lane: root.lanes[index]
-                y: (lane?.index ?? 0) * height - root.view.scrollY
+                actions: root.actions
+                view: root.view
+                y: lane * height - root.view.scrollY
                 width: root.width
                 height: root.view.laneHeight
-                onMenuRequested: menu.offer(lane)
+                onMenuRequested: menu.offer(label)
             }
         }
 
@@ -92,6 +91,6 @@ Item {
     LaneMenu {
         id: menu
 
-        controller: root.controller
+        actions: root.actions
     }
 }

@@ -4,14 +4,13 @@ import Pirouette.Designer
 PopupMenu {
     id: root
 
-    required property TimelineController controller
+    required property PartActions actions
     property string itemId
-    property var trackIds: []
+    property list<string> trackIds
 
-    /// `lane` is one of `LaneLayout.visibleLanes`.
-    function offer(lane: var): void {
-        itemId = lane.item;
-        trackIds = lane.tracks;
+    function offer(lane: LaneLabel): void {
+        itemId = lane.itemId;
+        trackIds = lane.trackIds;
         popup();
     }
 
@@ -19,38 +18,38 @@ PopupMenu {
         text: qsTr("Add a clip")
         iconName: "clip"
         enabled: root.itemId !== ""
-        onTriggered: root.controller.commands.addClipFor(root.itemId)
+        onTriggered: root.actions.addClipFor(root.itemId)
     }
     MenuDivider {}
     MenuEntry {
         text: qsTr("Key the position")
         iconName: "addKey"
         enabled: root.itemId !== ""
-        onTriggered: root.controller.commands.addKeys(root.itemId, ["x", "y"])
+        onTriggered: root.actions.addKeys(root.itemId, ["x", "y"])
     }
     MenuEntry {
         text: qsTr("Key the rotation")
         iconName: "addKey"
         enabled: root.itemId !== ""
-        onTriggered: root.controller.commands.addKeys(root.itemId, ["rotation"])
+        onTriggered: root.actions.addKeys(root.itemId, ["rotation"])
     }
     MenuEntry {
         text: qsTr("Key the scale")
         iconName: "addKey"
         enabled: root.itemId !== ""
-        onTriggered: root.controller.commands.addKeys(root.itemId, ["scale"])
+        onTriggered: root.actions.addKeys(root.itemId, ["scale"])
     }
     MenuEntry {
         text: qsTr("Key the opacity")
         iconName: "addKey"
         enabled: root.itemId !== ""
-        onTriggered: root.controller.commands.addKeys(root.itemId, ["opacity"])
+        onTriggered: root.actions.addKeys(root.itemId, ["opacity"])
     }
     MenuDivider {}
     MenuEntry {
         text: qsTr("Remove from this timeline")
         iconName: "trash"
         enabled: root.trackIds.length > 0
-        onTriggered: root.controller.commands.removeTracks(root.trackIds)
+        onTriggered: root.actions.removeTracks(root.trackIds)
     }
 }

@@ -5,8 +5,11 @@ import QtQuick
 Rectangle {
     id: root
 
-    required property TimelineController controller
-    readonly property LaneLayout view: controller.layout
+    required property Editor editor
+    required property PartActions actions
+    readonly property LaneLayout view: LaneLayout {
+        editor: root.editor
+    }
     readonly property int labelsWidth: 232
 
     function fit(): void {
@@ -18,19 +21,23 @@ Rectangle {
     color: Theme.panel
 
     TimelineShortcuts {
-        controller: root.controller
+        editor: root.editor
+        actions: root.actions
     }
 
     TimelineToolbar {
         id: toolbar
 
-        controller: root.controller
+        editor: root.editor
+        actions: root.actions
+        view: root.view
         width: root.width
         leadWidth: root.labelsWidth
     }
 
     LaneLabels {
-        controller: root.controller
+        actions: root.actions
+        view: root.view
         y: toolbar.height
         width: root.labelsWidth
         height: root.height - y
@@ -50,7 +57,7 @@ Rectangle {
             id: ruler
 
             objectName: "timeRuler"
-            controller: root.controller
+            view: root.view
             theme: Theme
             width: sheet.width
             height: Theme.rowHeight
@@ -62,7 +69,8 @@ Rectangle {
             id: lanes
 
             objectName: "trackLanes"
-            controller: root.controller
+            view: root.view
+            actions: root.actions
             theme: Theme
             y: ruler.height
             width: sheet.width
@@ -160,38 +168,38 @@ Rectangle {
 
         MenuEntry {
             text: qsTr("Cut")
-            enabled: root.controller.hasSelection
-            onTriggered: root.controller.commands.cut()
+            enabled: root.editor.partsSelected
+            onTriggered: root.actions.cut()
         }
         MenuEntry {
             text: qsTr("Copy")
             iconName: "copy"
-            enabled: root.controller.hasSelection
-            onTriggered: root.controller.commands.copy()
+            enabled: root.editor.partsSelected
+            onTriggered: root.actions.copy()
         }
         MenuEntry {
             text: qsTr("Paste at the playhead")
             iconName: "paste"
-            onTriggered: root.controller.commands.paste()
+            onTriggered: root.actions.paste()
         }
         MenuEntry {
             text: qsTr("Duplicate")
-            enabled: root.controller.hasSelection
-            onTriggered: root.controller.commands.duplicate()
+            enabled: root.editor.partsSelected
+            onTriggered: root.actions.duplicate()
         }
         MenuDivider {}
         MenuEntry {
             text: qsTr("Split at the playhead")
             iconName: "split"
             shortcut: "S"
-            enabled: root.controller.hasSelection && root.controller.inspection.clipCount > 0
-            onTriggered: root.controller.commands.split()
+            enabled: root.actions.clipSelected
+            onTriggered: root.actions.split()
         }
         MenuEntry {
             text: qsTr("Delete")
             iconName: "trash"
-            enabled: root.controller.hasSelection
-            onTriggered: root.controller.commands.remove()
+            enabled: root.editor.partsSelected
+            onTriggered: root.actions.remove()
         }
     }
 }

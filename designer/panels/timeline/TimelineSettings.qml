@@ -33,53 +33,9 @@ Popover {
                 onAccepted: root.close()
             }
         }
-        FieldRow {
-            label: qsTr("Frame rate")
-            tip: qsTr("For stepping, snapping and rendering. Playback is smooth at any rate.")
-
-            NumberField {
-                objectName: "frameRate"
-                label: qsTr("Frame rate")
-                value: root.timelines.frameRate
-                from: 1
-                to: 1000
-                decimals: 0
-                suffix: qsTr("fps")
-                Layout.fillWidth: true
-                onEdited: rate => root.timelines.frameRate = rate
-            }
-        }
-        FieldRow {
-            label: qsTr("Loops")
-            tip: qsTr("How many times it runs in Play and in an application.")
-
-            NumberField {
-                objectName: "timelineLoops"
-                label: qsTr("Loops")
-                value: Math.max(1, root.timelines.loops)
-                from: 1
-                decimals: 0
-                enabled: root.timelines.loops > 0
-                Layout.fillWidth: true
-                onEdited: loops => root.timelines.loops = loops
-            }
-            CheckField {
-                objectName: "timelineEndless"
-                text: qsTr("Endless")
-                value: root.timelines.loops < 0
-                Layout.leftMargin: Theme.small
-                onEdited: endless => root.timelines.loops = endless ? -1 : 1
-            }
-        }
-        FieldRow {
-            CheckField {
-                text: qsTr("Ping-pong")
-                tip: qsTr("Every second loop runs backwards.")
-                value: root.timelines.pingPong
-                enabled: root.timelines.loops !== 1
-                Layout.fillWidth: true
-                onEdited: pingPong => root.timelines.pingPong = pingPong
-            }
+        FieldLines {
+            model: (root.timelines.form.leading[0] as FieldSection)?.lines
+            group: "timeline"
         }
         RowLayout {
             spacing: Theme.medium

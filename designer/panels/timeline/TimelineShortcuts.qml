@@ -5,9 +5,10 @@ import QtQuick
 Item {
     id: root
 
-    required property TimelineController controller
-    readonly property bool active: controller.active
-    readonly property Transport transport: controller.transport
+    required property Editor editor
+    required property PartActions actions
+    readonly property bool active: editor.mode === Editor.Animate
+    readonly property Transport transport: editor.transport
 
     Shortcut {
         sequence: "Space"
@@ -49,18 +50,18 @@ Item {
         sequence: "K"
         enabled: root.active
         autoRepeat: false
-        onActivated: root.controller.commands.keySelectedItems()
+        onActivated: root.actions.keySelectedItems()
     }
     Shortcut {
         sequence: "S"
         enabled: root.active
         autoRepeat: false
-        onActivated: root.controller.commands.split()
+        onActivated: root.actions.split()
     }
     Shortcut {
         sequence: "M"
         enabled: root.active
         autoRepeat: false
-        onActivated: root.controller.commands.addMarkerHere()
+        onActivated: root.actions.addMarkerHere()
     }
 }

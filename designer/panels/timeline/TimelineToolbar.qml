@@ -6,20 +6,28 @@ import QtQuick.Layouts
 Item {
     id: root
 
-    required property TimelineController controller
+    required property Editor editor
+    required property PartActions actions
+    required property LaneLayout view
     /// The width of the rows' labels, which the timeline's name stands over.
     required property int leadWidth
-    readonly property Transport transport: controller.transport
-    readonly property bool hasItem: controller.editor.currentItem !== ""
+    readonly property Transport transport: editor.transport
+    readonly property bool hasItem: editor.currentItem !== ""
 
     /// About the playhead if it is in view, else the middle.
     function zoom(factor: real): void {
-        const x = controller.layout.playheadX;
+        const x = view.playheadX;
         const span = width - leadWidth;
-        controller.layout.zoom(factor, x >= 0 && x <= span ? x : span / 2);
+        view.zoom(factor, x >= 0 && x <= span ? x : span / 2);
     }
 
     implicitHeight: Theme.headerHeight
+
+    TimelineList {
+        id: timelines
+
+        editor: root.editor
+    }
 
     RowLayout {
         x: Theme.medium
@@ -29,21 +37,21 @@ Item {
 
         ChoiceField {
             objectName: "timelineChoice"
-            choices: root.controller.timelines.choices
-            value: root.controller.editor.timelineId
+            choices: timelines.choices
+            value: root.editor.timelineId
             placeholderText: qsTr("No timeline")
-            enabled: root.controller.timelines.any
+            enabled: timelines.any
             Accessible.name: qsTr("Timeline")
             Layout.fillWidth: true
             Layout.rightMargin: Theme.tiny
-            onEdited: id => root.controller.editor.timelineId = id
+            onEdited: id => root.editor.timelineId = id
         }
         IconButton {
             objectName: "addTimeline"
             iconName: "plus"
             text: qsTr("New timeline")
             onClicked: {
-                root.controller.timelines.add();
+                timelines.add();
                 settings.openToRename();
             }
         }
@@ -51,14 +59,14 @@ Item {
             objectName: "timelineSettings"
             iconName: "more"
             text: settings.visible ? "" : qsTr("Name, frame rate and loops")
-            enabled: root.controller.timelines.any
+            enabled: timelines.any
             checked: settings.visible
             onClicked: settings.visible = !settings.visible
 
             TimelineSettings {
                 id: settings
 
-                timelines: root.controller.timelines
+                timelines: timelines
             }
         }
     }
@@ -110,18 +118,22 @@ Item {
             checked: root.transport.looping
             onClicked: root.transport.looping = !root.transport.looping
         }
-        TimeField {
+        NumberField {
             objectName: "playheadTime"
             label: qsTr("Playhead")
             value: root.transport.time
+            from: 0
+            to: 1e9
+            step: 5
+            decimals: 0
+            suffix: qsTr("ms")
             textColor: Theme.animate
-            Layout.fillWidth: false
             Layout.preferredWidth: 84
             Layout.leftMargin: Theme.medium
             onEdited: time => root.transport.time = time
         }
         Caption {
-            text: qsTr("of %1 ms · %2 fps").arg(Math.round(root.transport.length)).arg(root.controller.timelines.frameRate)
+            text: qsTr("of %1 ms · %2 fps").arg(Math.round(root.transport.length)).arg(timelines.frameRate)
             font: Theme.smallFont
             color: Theme.textFaint
             Layout.fillWidth: true
@@ -135,7 +147,7 @@ Item {
             text: qsTr("Key")
             tip: qsTr("Key the selected items at the playhead (K)")
             enabled: root.hasItem
-            onClicked: root.controller.commands.keySelectedItems()
+            onClicked: root.actions.keySelectedItems()
         }
         TextButton {
             objectName: "addClip"
@@ -145,7 +157,7 @@ Item {
             text: qsTr("Clip")
             tip: qsTr("Add a clip for the selected item at the playhead: a move from one place to another")
             enabled: root.hasItem
-            onClicked: root.controller.commands.addClipFor(root.controller.editor.currentItem)
+            onClicked: root.actions.addClipFor(root.editor.currentItem)
         }
         TextButton {
             objectName: "addMarker"
@@ -154,14 +166,14 @@ Item {
             iconName: "marker"
             text: qsTr("Marker")
             tip: qsTr("Add a marker at the playhead, which signals your application or a trigger (M)")
-            onClicked: root.controller.commands.addMarkerHere()
+            onClicked: root.actions.addMarkerHere()
         }
         IconButton {
             objectName: "splitClip"
             iconName: "split"
             text: qsTr("Split the clip at the playhead")
             shortcut: "S"
-            onClicked: root.controller.commands.split()
+            onClicked: root.actions.split()
         }
         Rectangle {
             color: Theme.line
@@ -187,7 +199,7 @@ Item {
             iconName: "fit"
             text: qsTr("Fit the timeline")
             shortcut: "F"
-            onClicked: root.controller.layout.fit()
+            onClicked: root.view.fit()
         }
     }
 

@@ -1,19 +1,50 @@
 #include "panels/timeline/lane_layout.h"
 
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
-#include "panels/timeline/property_labels.h"
-#include "panels/timeline/timeline_controller.h"
-
 namespace pirouette::designer {
 
-LaneLayout::LaneLayout(TimelineController &controller) : QObject(&controller), m_controller(controller)
+LaneLayout::LaneLayout(QObject *parent) : EditorClient(parent)
 {
     connect(this, &LaneLayout::viewChanged, this, &LaneLayout::playheadXChanged);
-    connect(controller.transport(), &Transport::timeChanged, this, [this] {
-        revealTime(m_controller.transport()->time());
+    connect(this, &LaneLayout::editorChanged, this,
+            [this] { connect(editor()->transport(), &Transport::rangeChanged, this, &LaneLayout::viewChanged); });
+}
+
+void LaneLayout::follow(const Change &change)
+{
+    m_unseen = m_unseen || change.touches(Change::Replaced | Change::CurrentTimeline);
+    if (!editor()->animating())
+        return;
+    m_playhead = editor()->playhead();
+    if (std::exchange(m_length, editor()->transport()->length()) != editor()->transport()->length())
+        emit viewChanged();
+
+    const qsizetype laneCountBefore = m_lanes.size();
+    const Change::Types rows =
+        Change::Mode | Change::ItemList | Change::TrackList | Change::ItemSelection | Change::Cast;
+    if (change.touches(rows))
+        rebuild();
+    if (change.touches(rows | Change::Parts)) {
+        m_empty = timeline().markers.isEmpty() && std::ranges::none_of(timeline().tracks, format::partCount);
+        emit lanesChanged();
+    }
+    if (change.touches(rows | Change::Parts | Change::PartSelection))
+        emit partsChanged();
+    if (change.touches(Change::Parts | Change::Playhead))
+        showLabels();
+
+    if (std::exchange(m_unseen, false)) {
+        setScrollY(0);
+        fit();
+    }
+    if (change.touches(Change::Playhead | Change::Mode)) {
+        revealTime(m_playhead);
         emit playheadXChanged();
-    });
+    }
+    // Parts that come selected have just been added.
+    if (change.types.testFlags(Change::Parts | Change::PartSelection) && editor()->partsSelected())
+        revealTime(spanOfParts(timeline(), selection().parts).value_or(TimeSpan()).end);
+    if (!editor()->partsSelected() && (change.touches(Change::ItemSelection) || m_lanes.size() > laneCountBefore))
+        revealItem(editor()->currentItem());
 }
 
 void LaneLayout::setViewport(QSizeF size)
@@ -24,45 +55,12 @@ void LaneLayout::setViewport(QSizeF size)
     if (m_fitted)
         m_pixelsPerMs = (size.width() - 2 * margin) / *m_fitted;
     setScrollY(m_scrollY);
-    emit lanesChanged();
-}
-
-QVariantList LaneLayout::visibleLanes() const
-{
-    const format::Timeline &timeline = m_controller.timeline();
-    QVariantList rows;
-    const qsizetype last = std::min(laneAt(m_viewport.height()), m_lanes.size() - 1);
-    for (qsizetype index = laneAt(laneHeight()); index <= last; ++index) {
-        const LaneRow &lane = m_lanes[index];
-        const format::Item *item = findById(m_controller.scene().items, lane.item);
-        QStringList tracks;
-        for (const qsizetype track : lane.children + QList{lane.track}) {
-            if (track >= 0)
-                tracks.append(timeline.tracks.value(track).id);
-        }
-        rows.append(QVariantMap{{"index", index},
-                                {"group", lane.group},
-                                {"item", lane.item},
-                                {"label", lane.label},
-                                {"property", lane.property},
-                                {"icon", lane.reference || !item ? "reference" : format::kindName(item->kind)},
-                                {"nested", lane.nested},
-                                {"reference", lane.reference},
-                                {"foldable", !lane.children.isEmpty()},
-                                {"folded", lane.folded},
-                                {"selected", lane.selected},
-                                {"tracks", tracks}});
-    }
-    return rows;
 }
 
 void LaneLayout::setScrollY(double y)
 {
-    const auto shown = [this] { return std::pair(laneAt(laneHeight()), laneAt(m_viewport.height())); };
-    const auto before = shown();
     m_scrollY = std::round(std::max(0.0, std::min(y, (laneCount() + 1.5) * laneHeight() - m_viewport.height())));
-    if (shown() != before)
-        emit lanesChanged();
+    showLabels();
     emit viewChanged();
 }
 
@@ -79,12 +77,12 @@ double LaneLayout::visibleTime() const
 
 double LaneLayout::reachableTime() const
 {
-    return std::max(m_controller.transport()->length() * 1.1, m_startTime + visibleTime());
+    return std::max(m_length * 1.1, m_startTime + visibleTime());
 }
 
 double LaneLayout::playheadX() const
 {
-    return xOf(m_controller.transport()->time());
+    return xOf(m_playhead);
 }
 
 qsizetype LaneLayout::laneAt(double y) const
@@ -113,8 +111,7 @@ std::optional<double> LaneLayout::attract(double time, const QList<double> &magn
 
 void LaneLayout::fit()
 {
-    const double length = m_controller.transport()->length();
-    m_fitted = length > 0 ? std::max(length * 1.15, 500.0) : 2000;
+    m_fitted = m_length > 0 ? std::max(m_length * 1.15, 500.0) : 2000;
     m_pixelsPerMs = (m_viewport.width() - 2 * margin) / *m_fitted;
     setStartTime(0);
 }
@@ -122,7 +119,7 @@ void LaneLayout::fit()
 void LaneLayout::zoom(double factor, double x)
 {
     const double anchor = timeAt(x);
-    const double widest = std::max(m_controller.transport()->length() * 4, 120'000.0);
+    const double widest = std::max(m_length * 4, 120'000.0);
     m_pixelsPerMs = std::min(std::max(m_pixelsPerMs * factor, m_viewport.width() / widest), 8.0);
     m_fitted.reset();
     setStartTime(anchor - (x - margin) / m_pixelsPerMs);
@@ -132,7 +129,16 @@ void LaneLayout::toggleFold(const QString &group)
 {
     if (!m_folded.remove(group))
         m_folded.insert(group);
-    refresh();
+    rebuild();
+    emit lanesChanged();
+}
+
+void LaneLayout::pickItem(const QString &itemId, bool toggle)
+{
+    QStringList items = toggle ? selection().items : QStringList();
+    if (items.removeAll(itemId) == 0)
+        items.append(itemId);
+    editor()->select({.items = items, .inTimeline = true});
 }
 
 void LaneLayout::revealTime(double time)
@@ -140,7 +146,7 @@ void LaneLayout::revealTime(double time)
     if (time < m_startTime)
         setStartTime(time);
     else if (time > m_startTime + visibleTime())
-        setStartTime(m_controller.transport()->playing() ? time : time - visibleTime());
+        setStartTime(editor()->transport()->playing() ? time : time - visibleTime());
 }
 
 void LaneLayout::revealItem(const QString &itemId)
@@ -153,86 +159,19 @@ void LaneLayout::revealItem(const QString &itemId)
     setScrollY(std::min(top, std::max(m_scrollY, top + rows * laneHeight() - m_viewport.height())));
 }
 
-void LaneLayout::refresh()
+void LaneLayout::rebuild()
 {
-    const format::Timeline &timeline = m_controller.timeline();
-    m_empty = timeline.markers.isEmpty() && std::ranges::all_of(timeline.tracks, [](const format::Track &track) {
-                  return track.clips.isEmpty() && track.keys.isEmpty();
-              });
-    const QList<LaneRow> before = m_lanes;
-    const Inputs inputs{m_controller.scene().items, m_controller.selectedItems(), m_controller.references()->cast(),
-                        m_folded};
-    // The labels hold the ids of tracks, which each revision of a drag on the stage may make anew.
-    const bool newTracks = !sameTracks(std::exchange(m_tracks, timeline.tracks), timeline.tracks);
-    if (std::exchange(m_inputs, inputs) != inputs || newTracks)
-        m_lanes = buildLanes();
-    if (newTracks || before != m_lanes)
-        emit lanesChanged();
+    m_lanes = lanesOf(*editor(), m_folded);
     setScrollY(m_scrollY);
-    if (m_lanes.size() > before.size() && !m_controller.hasAttention())
-        revealItem(m_controller.editor()->currentItem());
 }
 
-void LaneLayout::reset()
+void LaneLayout::showLabels()
 {
-    setScrollY(0);
-    fit();
-}
-
-QList<LaneRow> LaneLayout::buildLanes() const
-{
-    const QStringList selection = m_controller.selectedItems();
-    const QSet<QString> selected(selection.begin(), selection.end());
-    QList<QList<LaneRow>> groups;
-    QHash<QString, qsizetype> groupIndex;
-    const auto groupOf = [&](const format::Operand &target) -> QList<LaneRow> & {
-        const QString name = target.key.isEmpty() ? target.item : u':' + target.key;
-        const qsizetype index = groupIndex.value(name, groups.size());
-        if (index == groups.size()) {
-            groupIndex.insert(name, index);
-            groups.append({LaneRow{.group = name,
-                                   .item = target.item,
-                                   .label = m_controller.nameOf(target),
-                                   .reference = !target.key.isEmpty(),
-                                   .folded = m_folded.contains(name),
-                                   .selected = selected.contains(m_controller.references()->shownItem(target))}});
-        }
-        return groups[index];
-    };
-
-    const QList<format::Track> &tracks = m_controller.timeline().tracks;
-    QSet<QString> listed;
-    for (qsizetype index = 0; index < tracks.size(); ++index) {
-        const format::Track &track = tracks[index];
-        QList<LaneRow> &group = groupOf(track.target);
-        LaneRow &head = group.first();
-        if (head.selected)
-            listed.insert(m_controller.references()->shownItem(track.target));
-        if (track.property.isEmpty() && head.track < 0) {
-            head.track = index;
-            continue;
-        }
-        head.children.append(index);
-        if (!head.folded) {
-            group.append({.group = head.group,
-                          .item = head.item,
-                          .label = track.property.isEmpty() ? tr("More clips") : propertyLabel(track.property),
-                          .property = track.property,
-                          .track = index,
-                          .nested = true,
-                          .selected = head.selected});
-        }
-    }
-    // A selected item has a row before it has a track, so that there is somewhere to add one.
-    for (const QString &id : selection) {
-        if (!listed.contains(id))
-            groupOf({.item = id});
-    }
-
-    QList<LaneRow> lanes;
-    for (const QList<LaneRow> &group : std::as_const(groups))
-        lanes += group;
-    return lanes;
+    QList<LaneLabelRow> labels;
+    const qsizetype last = std::min(laneAt(m_viewport.height()), m_lanes.size() - 1);
+    for (qsizetype index = laneAt(laneHeight()); index <= last; ++index)
+        labels.append(labelOfLane(*editor(), m_lanes.at(index), static_cast<int>(index)));
+    m_labels.show(labels);
 }
 
 } // namespace pirouette::designer

@@ -1,53 +1,27 @@
 #pragma once
 
-#include "format/scene.h"
+#include "controls/row_model.h"
+#include "editor/editor_client.h"
+#include "panels/timeline/lane_rows.h"
 
-#include "document/timeline/timeline_queries.h"
-
-#include <QObject>
 #include <QSizeF>
-#include <QtQml/qqmlregistration.h>
 
 namespace pirouette::designer {
 
-class TimelineController;
-
-/// One row of the timeline: an item with its clips, or one of its keyed properties.
-struct LaneRow {
-    /// The same for all the rows of one target.
-    QString group;
-    QString item;
-    QString label;
-    /// Empty in a row of clips.
-    QString property;
-    /// The index of the track that it draws; -1 for an item that has no track for clips.
-    qsizetype track = -1;
-    /// In an item's own row: the indices of the tracks of its nested rows.
-    QList<qsizetype> children;
-    /// False in an item's own row. Besides properties, a file may give an item further tracks of clips.
-    bool nested = false;
-    bool reference = false;
-    bool folded = false;
-    bool selected = false;
-
-    bool operator==(const LaneRow &) const = default;
-};
-
 /// Which rows the timeline has, and which rows and times are in view. The markers' row stays at the top; the others
 /// scroll under it.
-class LaneLayout : public QObject
+class LaneLayout : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A TimelineController has one.")
     /// The size of the lanes on screen, markers included.
     Q_PROPERTY(QSizeF viewport READ viewport WRITE setViewport NOTIFY viewChanged FINAL)
     Q_PROPERTY(int laneHeight READ laneHeight CONSTANT FINAL)
     Q_PROPERTY(int laneCount READ laneCount NOTIFY lanesChanged FINAL)
     /// Whether the timeline has no clip, key or marker yet.
-    Q_PROPERTY(bool empty READ empty NOTIFY viewChanged FINAL)
-    /// The rows in view, as maps of what their labels show.
-    Q_PROPERTY(QVariantList visibleLanes READ visibleLanes NOTIFY lanesChanged FINAL)
+    Q_PROPERTY(bool empty READ empty NOTIFY lanesChanged FINAL)
+    /// Of the rows in view.
+    Q_PROPERTY(pirouette::designer::RowModel *labels READ labels CONSTANT FINAL)
     Q_PROPERTY(double scrollY READ scrollY WRITE setScrollY NOTIFY viewChanged FINAL)
     /// The time that stands `margin` pixels from the left edge, and the times that fit in view and that can be reached.
     Q_PROPERTY(double startTime READ startTime WRITE setStartTime NOTIFY viewChanged FINAL)
@@ -58,7 +32,7 @@ class LaneLayout : public QObject
 public:
     static constexpr double margin = 14;
 
-    explicit LaneLayout(TimelineController &controller);
+    explicit LaneLayout(QObject *parent = nullptr);
 
     QSizeF viewport() const { return m_viewport; }
     void setViewport(QSizeF size);
@@ -66,7 +40,7 @@ public:
     int laneCount() const { return static_cast<int>(m_lanes.size()); }
     const QList<LaneRow> &lanes() const { return m_lanes; }
     bool empty() const { return m_empty; }
-    QVariantList visibleLanes() const;
+    RowModel *labels() { return &m_labels; }
     double scrollY() const { return m_scrollY; }
     void setScrollY(double y);
     double startTime() const { return m_startTime; }
@@ -91,36 +65,31 @@ public:
     /// Keeps the time at `x` in place.
     Q_INVOKABLE void zoom(double factor, double x);
     Q_INVOKABLE void toggleFold(const QString &group);
+    /// Selects an item, or with `toggle` adds or removes it, and no parts.
+    Q_INVOKABLE void pickItem(const QString &itemId, bool toggle);
     void revealTime(double time);
-    void revealItem(const QString &itemId);
-
-    void refresh();
-    void reset();
 
 signals:
     void viewChanged();
-    /// The rows, or which of them are in view.
     void lanesChanged();
+    /// The parts, their selection, or the names that they show.
+    void partsChanged();
     void playheadXChanged();
 
+protected:
+    void follow(const Change &change) override;
+
 private:
-    /// What the rows depend on, besides the tracks.
-    struct Inputs {
-        QList<format::Item> items;
-        QStringList selection;
-        QMap<QString, QString> cast;
-        QSet<QString> folded;
+    void rebuild();
+    void showLabels();
+    void revealItem(const QString &itemId);
 
-        bool operator==(const Inputs &) const = default;
-    };
-
-    QList<LaneRow> buildLanes() const;
-
-    TimelineController &m_controller;
     QList<LaneRow> m_lanes;
+    Rows<LaneLabelRow> m_labels{this};
     QSet<QString> m_folded;
-    QList<format::Track> m_tracks;
-    Inputs m_inputs;
+    /// The transport's.
+    double m_length = 0;
+    double m_playhead = 0;
     QSizeF m_viewport{800, 200};
     double m_scrollY = 0;
     double m_startTime = 0;
@@ -128,6 +97,8 @@ private:
     /// The time that fit() last showed. The view keeps showing it as the panel is resized, until the user zooms.
     std::optional<double> m_fitted;
     bool m_empty = true;
+    /// Whether the timeline has yet to be shown.
+    bool m_unseen = true;
 };
 
 } // namespace pirouette::designer

@@ -1,5 +1,7 @@
 #include "panels/timeline/lane_painter.h"
 
+#include "editor/part_labels.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -11,12 +13,8 @@ constexpr double clipRadius = 4;
 
 } // namespace
 
-LanePainter::LanePainter(QPainter &painter, TimelineController &controller, const LaneStyle &style, QStringList hovered)
-    : m_painter(painter),
-      m_controller(controller),
-      m_layout(*controller.layout()),
-      m_style(style),
-      m_hovered(std::move(hovered))
+LanePainter::LanePainter(QPainter &painter, const LaneLayout &layout, const LaneStyle &style, QStringList hovered)
+    : m_painter(painter), m_editor(*layout.editor()), m_layout(layout), m_style(style), m_hovered(std::move(hovered))
 {
 }
 
@@ -28,7 +26,7 @@ void LanePainter::paint(QSizeF size)
     m_painter.fillRect(all, m_style.sunken);
     paintGrid(all);
 
-    const QList<LaneShape> markers = shapesOfMarkers(m_controller.timeline(), m_layout, m_style.font, 0, size.width());
+    const QList<LaneShape> markers = shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width());
     for (const LaneShape &marker : markers) {
         m_painter.fillRect(QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
                            faded(m_style.live, 0.3));
@@ -49,7 +47,7 @@ void LanePainter::paintGrid(const QRectF &area)
 {
     // The time that the timeline lasts is a little lighter. So large a fill is quick only if it is opaque.
     const double start = std::max(m_layout.xOf(0), 0.0);
-    const double end = std::clamp(m_layout.xOf(m_controller.transport()->length()), start, area.width());
+    const double end = std::clamp(m_layout.xOf(m_editor.transport()->length()), start, area.width());
     m_painter.fillRect(QRectF(start, 0, end - start, area.height()).toRect(), m_style.sunken.lighter(125));
     const double step = m_layout.gridStep();
     auto line = std::max<qint64>(0, static_cast<qint64>(m_layout.timeAt(0) / step));
@@ -61,7 +59,7 @@ void LanePainter::paintGrid(const QRectF &area)
 
 void LanePainter::paintLane(qsizetype index, double width)
 {
-    const format::Timeline &timeline = m_controller.timeline();
+    const format::Timeline &timeline = m_editor.timeline();
     const LaneRow &lane = m_layout.lanes()[index];
     const QRectF row(0, m_layout.topOf(index), width, LaneLayout::laneHeight());
     if (lane.selected)
@@ -149,8 +147,8 @@ void LanePainter::paintClip(const LaneShape &shape, const format::Track &track, 
     }
     if (room.width() > 12) {
         const format::Clip *previous = clip.fromPrevious ? clipBefore(track, clip.start) : nullptr;
-        const QString label = m_controller.nameOf(previous ? previous->to : clip.from) + QStringLiteral(" → ") +
-                              m_controller.nameOf(clip.to);
+        const QString label =
+            labelOf(m_editor, previous ? previous->to : clip.from) + QStringLiteral(" → ") + labelOf(m_editor, clip.to);
         m_painter.setPen(m_style.text);
         m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                            m_painter.fontMetrics().elidedText(label, Qt::ElideLeft, static_cast<int>(room.width())));
@@ -207,7 +205,7 @@ void LanePainter::paintMarker(const LaneShape &shape)
 
 bool LanePainter::isSelected(const LaneShape &shape) const
 {
-    return std::ranges::all_of(shape.ids, [&](const QString &id) { return m_controller.selection().contains(id); });
+    return std::ranges::all_of(shape.ids, [&](const QString &id) { return m_editor.selection().parts.contains(id); });
 }
 
 } // namespace pirouette::designer

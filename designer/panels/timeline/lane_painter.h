@@ -11,7 +11,7 @@ namespace pirouette::designer {
 class LanePainter
 {
 public:
-    LanePainter(QPainter &painter, TimelineController &controller, const LaneStyle &style, QStringList hovered);
+    LanePainter(QPainter &painter, const LaneLayout &layout, const LaneStyle &style, QStringList hovered);
 
     void paint(QSizeF size);
 
@@ -27,7 +27,7 @@ private:
     bool isSelected(const LaneShape &shape) const;
 
     QPainter &m_painter;
-    TimelineController &m_controller;
+    Editor &m_editor;
     const LaneLayout &m_layout;
     const LaneStyle &m_style;
     QStringList m_hovered;

@@ -16,19 +16,16 @@ TimeCanvas::TimeCanvas(QQuickItem *parent) : QQuickPaintedItem(parent)
     setKeepMouseGrab(true);
 }
 
-void TimeCanvas::setController(TimelineController *controller)
+void TimeCanvas::setView(LaneLayout *view)
 {
-    if (m_controller || !controller)
+    if (m_view || !view)
         return;
-    m_controller = controller;
+    m_view = view;
     const auto repaint = [this] { update(); };
-    if (showsParts()) {
-        connect(controller, &TimelineController::changed, this, repaint);
-        connect(controller, &TimelineController::selectionChanged, this, repaint);
-    }
-    connect(controller->layout(), &LaneLayout::viewChanged, this, repaint);
-    connect(controller->transport(), &Transport::rangeChanged, this, repaint);
-    emit controllerChanged();
+    if (showsParts())
+        connect(view, &LaneLayout::partsChanged, this, repaint);
+    connect(view, &LaneLayout::viewChanged, this, repaint);
+    emit viewChanged();
 }
 
 void TimeCanvas::setTheme(QObject *theme)
@@ -57,7 +54,7 @@ void TimeCanvas::setTheme(QObject *theme)
 double TimeCanvas::frameAt(double x, Qt::KeyboardModifiers modifiers) const
 {
     const double time = std::max(0.0, layout().timeAt(x));
-    return modifiers & Qt::ControlModifier ? std::round(time) : nearestFrame(time, m_controller->timeline().frameRate);
+    return modifiers & Qt::ControlModifier ? std::round(time) : nearestFrame(time, editor().timeline().frameRate);
 }
 
 void TimeCanvas::mousePressEvent(QMouseEvent *event)
@@ -89,7 +86,7 @@ void TimeCanvas::mouseReleaseEvent(QMouseEvent *event)
 void TimeCanvas::mouseUngrabEvent()
 {
     m_panFrom.reset();
-    if (m_controller)
+    if (m_view)
         release();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/timeline/timeline_controller.h"
+#include "panels/timeline/lane_layout.h"
 
 #include <QFont>
 #include <QQuickPaintedItem>
@@ -23,27 +23,27 @@ class TimeCanvas : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(pirouette::designer::TimelineController *controller READ controller WRITE setController NOTIFY
-                   controllerChanged REQUIRED FINAL)
+    Q_PROPERTY(pirouette::designer::LaneLayout *view READ view WRITE setView NOTIFY viewChanged REQUIRED FINAL)
     Q_PROPERTY(QObject *theme READ theme WRITE setTheme NOTIFY themeChanged REQUIRED FINAL)
 
 public:
     explicit TimeCanvas(QQuickItem *parent = nullptr);
 
-    TimelineController *controller() const { return m_controller; }
-    void setController(TimelineController *controller);
+    LaneLayout *view() const { return m_view; }
+    void setView(LaneLayout *view);
     QObject *theme() const { return m_theme; }
     void setTheme(QObject *theme);
 
 signals:
-    void controllerChanged();
+    void viewChanged();
     void themeChanged();
 
 protected:
     /// Whether an edit or a new selection needs a repaint.
     virtual bool showsParts() const { return true; }
     const LaneStyle &style() const { return m_style; }
-    LaneLayout &layout() const { return *m_controller->layout(); }
+    LaneLayout &layout() const { return *m_view; }
+    Editor &editor() const { return *m_view->editor(); }
     /// The time at `x`, on the nearest frame unless Ctrl is held.
     double frameAt(double x, Qt::KeyboardModifiers modifiers) const;
 
@@ -61,7 +61,7 @@ protected:
 private:
     void pan(QPointF pixels);
 
-    QPointer<TimelineController> m_controller;
+    QPointer<LaneLayout> m_view;
     QPointer<QObject> m_theme;
     LaneStyle m_style;
     std::optional<QPointF> m_panFrom;

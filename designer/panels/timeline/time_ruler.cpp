@@ -20,9 +20,9 @@ QString rulerLabel(double time, double step)
 
 void TimeRuler::paint(QPainter *painter)
 {
-    if (!controller())
+    if (!view())
         return;
-    const Transport &transport = *controller()->transport();
+    const Transport &transport = *editor().transport();
     painter->fillRect(boundingRect(), style().panel);
     painter->setPen(Qt::NoPen);
     if (transport.looping() && transport.range().end > transport.range().start) {
@@ -55,7 +55,7 @@ void TimeRuler::paint(QPainter *painter)
 void TimeRuler::press(const QMouseEvent &event)
 {
     m_pressed = event.button() == Qt::LeftButton;
-    m_magnets = partTimes(controller()->timeline());
+    m_magnets = partTimes(editor().timeline());
     m_rangeAnchor = farEndOfRange(event.position());
     if (event.modifiers() & Qt::ShiftModifier)
         m_rangeAnchor = frameAt(event.position().x(), event.modifiers());
@@ -72,7 +72,7 @@ void TimeRuler::drag(const QMouseEvent &event)
     if (!(event.modifiers() & Qt::ControlModifier))
         time = layout().attract(layout().timeAt(x), m_magnets).value_or(time);
 
-    Transport &transport = *controller()->transport();
+    Transport &transport = *editor().transport();
     if (!m_rangeAnchor)
         transport.seek(time);
     else if (sameTime(time, *m_rangeAnchor))
@@ -94,8 +94,8 @@ void TimeRuler::hoverMoveEvent(QHoverEvent *event)
 
 std::optional<double> TimeRuler::farEndOfRange(QPointF point) const
 {
-    const TimeSpan range = controller()->transport()->range();
-    if (!controller()->transport()->looping() || point.y() > loopBarHeight + 3)
+    const TimeSpan range = editor().transport()->range();
+    if (!editor().transport()->looping() || point.y() > loopBarHeight + 3)
         return {};
     const auto isAt = [&](double time) { return std::abs(layout().xOf(time) - point.x()) <= 6; };
     if (isAt(range.end))

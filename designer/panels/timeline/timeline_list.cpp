@@ -1,130 +1,79 @@
 #include "panels/timeline/timeline_list.h"
 
-#include "document/timeline/part_edits.h"
+#include "controls/fields/part_form.h"
+#include "controls/row_model.h"
+#include "document/free_names.h"
 #include "document/trigger_edits.h"
-#include "panels/timeline/timeline_controller.h"
 
 namespace pirouette::designer {
 
-namespace {
-
-void appendTimeline(Editor &editor, const QString &label, format::Timeline timeline)
+TimelineList::TimelineList(QObject *parent) : EditorClient(parent), m_form(this)
 {
-    const auto renew = [](auto &parts, const char *kind) {
-        for (auto &part : parts)
-            part.id = Document::freshId(QLatin1String(kind));
-    };
-    timeline.id = Document::freshId(QStringLiteral("timeline"));
-    renew(timeline.markers, "marker");
-    renew(timeline.tracks, "track");
-    for (format::Track &track : timeline.tracks) {
-        renew(track.clips, "clip");
-        renew(track.keys, "key");
-    }
-    editor.document()->edit(label, [&](format::Scene &scene) { scene.timelines.append(timeline); });
-    editor.setTimelineId(timeline.id);
+    connect(&m_form, &FieldForm::edited, this, [this](const format::Field &field, const QVariant &value) {
+        const auto set = [&](format::Timeline &timeline) { setPartField(timeline, field.name, value); };
+        editor()->editTimeline(tr("Change %1").arg(field.label.toLower()), set, field.name);
+    });
 }
 
-} // namespace
-
-TimelineList::TimelineList(TimelineController &controller) : QObject(&controller), m_controller(controller) {}
-
-QString TimelineList::name() const
+void TimelineList::follow(const Change &change)
 {
-    return m_controller.timeline().name;
+    if (!change.touches(Change::TimelineList | Change::CurrentTimeline))
+        return;
+    m_choices.clear();
+    for (const format::Timeline &each : scene().timelines)
+        m_choices.append(choiceOf(each.id, each.name));
+    m_name = timeline().name;
+    m_frameRate = timeline().frameRate;
+    showPart(m_form, timeline());
+    emit changed();
 }
 
 void TimelineList::setName(const QString &name)
 {
-    const QString before = this->name();
+    const QString before = m_name;
     const QString after = name.trimmed();
     if (after.isEmpty() || after == before)
         return;
-    if (names().contains(after)) {
-        m_controller.editor()->inform(tr("Another timeline is already called “%1”.").arg(after));
+    if (format::findByName(scene().timelines, after)) {
+        editor()->inform(tr("Another timeline is already called “%1”.").arg(after));
         return;
     }
-    m_controller.edit(tr("Rename timeline"), [&](format::Timeline &timeline) { timeline.name = after; });
-    if (!m_controller.timeline().tracks.isEmpty())
-        m_controller.warnOfRename(before, after);
-}
-
-int TimelineList::frameRate() const
-{
-    return m_controller.timeline().frameRate;
-}
-
-void TimelineList::setFrameRate(int rate)
-{
-    m_controller.edit(
-        tr("Change frame rate"), [&](format::Timeline &timeline) { timeline.frameRate = std::clamp(rate, 1, 1000); },
-        QStringLiteral("frameRate"));
-}
-
-int TimelineList::loops() const
-{
-    return m_controller.timeline().loops;
-}
-
-void TimelineList::setLoops(int loops)
-{
-    m_controller.edit(
-        tr("Change loops"), [&](format::Timeline &timeline) { timeline.loops = loops > 0 ? loops : -1; },
-        QStringLiteral("loops"));
-}
-
-bool TimelineList::pingPong() const
-{
-    return m_controller.timeline().pingPong;
-}
-
-void TimelineList::setPingPong(bool pingPong)
-{
-    m_controller.edit(tr("Change loops"), [&](format::Timeline &timeline) { timeline.pingPong = pingPong; });
+    editor()->editTimeline(tr("Rename timeline"), [&](format::Timeline &timeline) { timeline.name = after; });
+    if (!timeline().tracks.isEmpty())
+        editor()->warnOfRename(before, after);
 }
 
 void TimelineList::add()
 {
-    appendTimeline(*m_controller.editor(), tr("Add timeline"),
-                   {.name = unusedName(QStringLiteral("timeline"), names()), .frameRate = frameRate()});
+    append(tr("Add timeline"), {.name = format::describe<format::Timeline>().name, .frameRate = m_frameRate});
 }
 
 void TimelineList::duplicate()
 {
-    format::Timeline copy = m_controller.timeline();
-    copy.name = unusedName(copy.name, names());
     if (any())
-        appendTimeline(*m_controller.editor(), tr("Duplicate timeline"), copy);
+        append(tr("Duplicate timeline"), timeline());
 }
 
 void TimelineList::remove()
 {
-    const QString id = m_controller.timeline().id;
-    m_controller.editor()->document()->edit(tr("Delete timeline"), [&](format::Scene &scene) {
+    const QString id = timeline().id;
+    document().edit(tr("Delete timeline"), [&](format::Scene &scene) {
         scene.timelines.removeIf([&](const format::Timeline &timeline) { return timeline.id == id; });
         dropDanglingTriggers(scene);
     });
 }
 
-void TimelineList::refresh()
+void TimelineList::append(const QString &label, format::Timeline timeline)
 {
-    QVariantList choices;
-    for (const format::Timeline &timeline : m_controller.scene().timelines)
-        choices.append(QVariantMap{{"value", timeline.id}, {"text", timeline.name}});
-    const QVariantList settings{name(), frameRate(), loops(), pingPong()};
-    if (choices == m_choices && settings == m_settings)
-        return;
-    m_choices = choices;
-    m_settings = settings;
-    emit changed();
-}
-
-QStringList TimelineList::names() const
-{
-    QStringList names;
-    for (const format::Timeline &timeline : m_controller.scene().timelines)
-        names.append(timeline.name);
-    return names;
+    const auto renew = []<typename Part>(Part &part) { part.id = Document::freshId(format::describe<Part>().name); };
+    renew(timeline);
+    std::ranges::for_each(timeline.tracks, renew);
+    format::forEachPart(timeline, renew);
+    timeline.name = FreeNames(scene().timelines).take(timeline.name);
+    editor()->together([&] {
+        document().edit(label, [&](format::Scene &scene) { scene.timelines.append(timeline); });
+        editor()->setTimelineId(timeline.id);
+    });
 }
 
 } // namespace pirouette::designer

@@ -1,42 +1,31 @@
 #pragma once
 
-#include <QObject>
-#include <QVariant>
-#include <QtQml/qqmlregistration.h>
+#include "controls/fields/field_form.h"
+#include "editor/editor_client.h"
 
 namespace pirouette::designer {
 
-class TimelineController;
-
 /// The scene's timelines, and the settings of the current one.
-class TimelineList : public QObject
+class TimelineList : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A TimelineController has one.")
-    /// `{ value, text }` for each: its id and its name.
-    Q_PROPERTY(QVariantList choices READ choices NOTIFY changed FINAL)
+    /// As for a ChoiceField: each one's id and name.
+    Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY changed FINAL)
     /// Whether the scene has a timeline.
     Q_PROPERTY(bool any READ any NOTIFY changed FINAL)
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed FINAL)
-    Q_PROPERTY(int frameRate READ frameRate WRITE setFrameRate NOTIFY changed FINAL)
-    /// How often an application plays it; -1 is endless.
-    Q_PROPERTY(int loops READ loops WRITE setLoops NOTIFY changed FINAL)
-    Q_PROPERTY(bool pingPong READ pingPong WRITE setPingPong NOTIFY changed FINAL)
+    Q_PROPERTY(int frameRate READ frameRate NOTIFY changed FINAL)
+    Q_PROPERTY(pirouette::designer::FieldForm *form READ form CONSTANT FINAL)
 
 public:
-    explicit TimelineList(TimelineController &controller);
+    explicit TimelineList(QObject *parent = nullptr);
 
-    QVariantList choices() const { return m_choices; }
     bool any() const { return !m_choices.isEmpty(); }
-    QString name() const;
+    QString name() const { return m_name; }
     void setName(const QString &name);
-    int frameRate() const;
-    void setFrameRate(int rate);
-    int loops() const;
-    void setLoops(int loops);
-    bool pingPong() const;
-    void setPingPong(bool pingPong);
+    int frameRate() const { return m_frameRate; }
+    FieldForm *form() { return &m_form; }
 
     /// Each of these two makes the new timeline the current one.
     Q_INVOKABLE void add();
@@ -44,17 +33,20 @@ public:
     /// Also removes the triggers that use it.
     Q_INVOKABLE void remove();
 
-    void refresh();
-
 signals:
     void changed();
 
-private:
-    QStringList names() const;
+protected:
+    void follow(const Change &change) override;
 
-    TimelineController &m_controller;
+private:
+    /// Gives it and its parts new ids, and a free name.
+    void append(const QString &label, format::Timeline timeline);
+
+    FieldForm m_form;
     QVariantList m_choices;
-    QVariantList m_settings;
+    QString m_name;
+    int m_frameRate = 0;
 };
 
 } // namespace pirouette::designer

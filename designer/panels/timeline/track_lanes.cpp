@@ -10,9 +10,9 @@ namespace pirouette::designer {
 
 void TrackLanes::paint(QPainter *painter)
 {
-    if (!controller())
+    if (!view())
         return;
-    LanePainter(*painter, *controller(), style(), m_hovered).paint(size());
+    LanePainter(*painter, layout(), style(), m_hovered).paint(size());
     if (!m_gesture)
         return;
     if (m_gesture->guide)
@@ -26,7 +26,7 @@ void TrackLanes::paint(QPainter *painter)
 
 QRectF TrackLanes::rectOfPart(const QString &id) const
 {
-    const format::Timeline &timeline = controller()->timeline();
+    const format::Timeline &timeline = editor().timeline();
     QList<LaneShape> shapes = shapesOfMarkers(timeline, layout(), style().font, -HUGE_VAL, HUGE_VAL);
     for (qsizetype lane = 0; lane < layout().laneCount(); ++lane)
         shapes += shapesOfLane(timeline, layout(), lane, -HUGE_VAL, HUGE_VAL);
@@ -39,10 +39,10 @@ void TrackLanes::press(const QMouseEvent &event)
 {
     const std::optional<Hit> hit = hitAt(event.position());
     const bool extends = event.modifiers().testFlag(Qt::ShiftModifier);
-    const PartIds before = controller()->selection();
+    const PartIds before = editor().selection().parts;
     const PartIds picked = hit ? PartIds(hit->ids.begin(), hit->ids.end()) : PartIds();
     // A press on what is selected keeps the rest, in case a drag follows.
-    controller()->select(extends || (hit && before.contains(picked)) ? before + picked : picked);
+    editor().selectParts(extends || (hit && before.contains(picked)) ? before + picked : picked);
     if (event.button() == Qt::RightButton) {
         emit menuRequested();
         return;
@@ -61,8 +61,8 @@ void TrackLanes::drag(const QMouseEvent &event)
         return;
     Gesture &gesture = *m_gesture;
     if (!std::exchange(gesture.moved, true) && gesture.hit) {
-        gesture.magnets = partTimes(controller()->timeline(), controller()->selection());
-        gesture.magnets.append(controller()->transport()->time());
+        gesture.magnets = partTimes(editor().timeline(), editor().selection().parts);
+        gesture.magnets.append(editor().transport()->time());
         std::ranges::sort(gesture.magnets);
     }
     // Beyond an edge the view follows, a little at each move.
@@ -88,7 +88,7 @@ void TrackLanes::release()
     const PartIds picked =
         gesture->hit ? PartIds(gesture->hit->ids.begin(), gesture->hit->ids.end()) : keyAfter(gesture->pressPoint);
     const PartIds &before = gesture->selectionBefore;
-    controller()->select(!gesture->extends ? picked : before.contains(picked) ? before - picked : before + picked);
+    editor().selectParts(!gesture->extends ? picked : before.contains(picked) ? before - picked : before + picked);
 }
 
 void TrackLanes::mouseDoubleClickEvent(QMouseEvent *event)
@@ -98,17 +98,17 @@ void TrackLanes::mouseDoubleClickEvent(QMouseEvent *event)
     m_gesture.reset();
     const QPointF point = event->position();
     if (const auto hit = hitAt(point)) {
-        controller()->transport()->seek(hit->span.end);
+        editor().transport()->seek(hit->span.end);
         return;
     }
-    controller()->transport()->seek(frameAt(point.x(), event->modifiers()));
+    editor().transport()->seek(frameAt(point.x(), event->modifiers()));
     const LaneRow lane = layout().lanes().value(layout().laneAt(point.y()));
     if (point.y() < LaneLayout::laneHeight())
-        controller()->commands()->addMarkerHere();
+        m_actions->addMarkerHere();
     else if (!lane.property.isEmpty())
-        controller()->commands()->addKeys(lane.item, {lane.property});
+        m_actions->addKeys(lane.item, {lane.property});
     else if (!lane.item.isEmpty())
-        controller()->commands()->addClipFor(lane.item);
+        m_actions->addClipFor(lane.item);
 }
 
 void TrackLanes::hoverMoveEvent(QHoverEvent *event)
@@ -135,7 +135,7 @@ bool TrackLanes::event(QEvent *event)
     // No shortcut may edit or undo in the middle of a drag, and Escape gives the drag up.
     event->accept();
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
-        controller()->editor()->document()->cancelGesture();
+        editor().document()->cancelGesture();
         m_gesture.reset();
         update();
     }
@@ -144,7 +144,7 @@ bool TrackLanes::event(QEvent *event)
 
 QList<LaneShape> TrackLanes::shapesAt(double y, double left, double right) const
 {
-    const format::Timeline &timeline = controller()->timeline();
+    const format::Timeline &timeline = editor().timeline();
     return y < LaneLayout::laneHeight() ? shapesOfMarkers(timeline, layout(), style().font, left, right)
                                         : shapesOfLane(timeline, layout(), layout().laneAt(y), left, right);
 }
@@ -202,8 +202,7 @@ void TrackLanes::dragParts(Gesture &gesture, const Hit &hit, double x, bool snap
                                 : hit.edge == ClipEdge::Start ? QList{hit.span.start}
                                                               : QList{hit.span.end};
     const double leading = edges.first();
-    double delta =
-        snaps ? nearestFrame(leading + wanted, controller()->timeline().frameRate) - leading : std::round(wanted);
+    double delta = snaps ? nearestFrame(leading + wanted, editor().timeline().frameRate) - leading : std::round(wanted);
     gesture.guide.reset();
     for (const double edge : edges) {
         const auto magnet = snaps ? layout().attract(edge + wanted, gesture.magnets) : std::nullopt;
@@ -213,14 +212,14 @@ void TrackLanes::dragParts(Gesture &gesture, const Hit &hit, double x, bool snap
         }
     }
 
-    const PartIds ids = controller()->selection();
+    const PartIds ids = editor().selection().parts;
     const auto change = [&](format::Timeline &timeline) {
         if (hit.edge)
             trimClips(timeline, ids, *hit.edge, delta);
         else
             moveParts(timeline, ids, delta);
     };
-    controller()->edit(hit.edge ? tr("Trim clip") : tr("Move in time"), change, QStringLiteral("lanes"));
+    editor().editTimeline(hit.edge ? tr("Trim clip") : tr("Move in time"), change, QStringLiteral("lanes"));
 }
 
 void TrackLanes::dragMarquee(Gesture &gesture, QPointF point)
@@ -229,7 +228,7 @@ void TrackLanes::dragMarquee(Gesture &gesture, QPointF point)
     const double fromY = gesture.pressPoint.y() + (fromMarkers ? 0 : gesture.pressScroll - layout().scrollY());
     gesture.marquee = QRectF(QPointF(layout().xOf(gesture.pressTime), fromY), point).normalized();
 
-    const format::Timeline &timeline = controller()->timeline();
+    const format::Timeline &timeline = editor().timeline();
     const QRectF area = gesture.marquee.adjusted(0, 0, 0.5, 0.5);
     QList<LaneShape> shapes;
     if (fromMarkers || point.y() < LaneLayout::laneHeight())
@@ -244,7 +243,7 @@ void TrackLanes::dragMarquee(Gesture &gesture, QPointF point)
         if (shape.rect.intersects(area))
             ids.unite(PartIds(shape.ids.begin(), shape.ids.end()));
     }
-    controller()->select(ids);
+    editor().selectParts(ids);
 }
 
 void TrackLanes::setHovered(const QStringList &ids)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/timeline/clip_edits.h"
+#include "editor/part_actions.h"
 #include "panels/timeline/lane_shapes.h"
 #include "panels/timeline/time_canvas.h"
 
@@ -11,6 +12,7 @@ class TrackLanes : public pirouette::designer::TimeCanvas
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(pirouette::designer::PartActions *actions MEMBER m_actions NOTIFY actionsChanged REQUIRED FINAL)
 
 public:
     using TimeCanvas::TimeCanvas;
@@ -21,6 +23,7 @@ public:
     QRectF rectOfPart(const QString &id) const;
 
 signals:
+    void actionsChanged();
     /// The right button was pressed, and what was under it is selected.
     void menuRequested();
 
@@ -64,6 +67,7 @@ private:
     void dragMarquee(Gesture &gesture, QPointF point);
     void setHovered(const QStringList &ids);
 
+    PartActions *m_actions = nullptr;
     std::optional<Gesture> m_gesture;
     QStringList m_hovered;
 };

@@ -38,7 +38,7 @@ Rectangle {
         list.positionViewAtIndex(dropRow, ListView.Contain);
         const row = list.itemAtIndex(dropRow) as ItemTreeRow;
         const share = place - dropRow;
-        const into = row.kind === "group" && share > 0.25 && share < 0.75;
+        const into = KindCatalog.holdsItems(row.kind) && share > 0.25 && share < 0.75;
         dropWhere = into ? ItemTreeModel.Into : share < 0.5 ? ItemTreeModel.Above : ItemTreeModel.Below;
         dropIndent = row.indent + (dropWhere === ItemTreeModel.Below && row.open ? 28 : 14);
     }
@@ -72,7 +72,7 @@ Rectangle {
         iconName: "scene"
         highlighted: root.editor.currentItem === ""
         focusPolicy: Qt.TabFocus
-        onClicked: root.editor.pick([])
+        onClicked: root.editor.selectItems([])
     }
     ListView {
         id: list

@@ -88,7 +88,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         name: root.kind
         size: 14
-        color: root.selected ? Theme.accent : root.kind === "locator" ? Theme.live : Theme.textMuted
+        color: root.selected ? Theme.accent : KindCatalog.isPlace(root.kind) ? Theme.live : Theme.textMuted
         opacity: root.hidden ? 0.5 : 1
     }
     Caption {

@@ -2,8 +2,8 @@
 
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
-#include "document/timeline/timeline_queries.h"
-#include "format/item_properties.h"
+#include "editor/shown_values.h"
+#include "format/item_values.h"
 
 namespace pirouette::designer {
 
@@ -12,9 +12,7 @@ void ItemTreeModel::setEditor(Editor *editor)
     if (m_editor || !editor)
         return;
     m_editor = editor;
-    connect(editor, &Editor::sceneChanged, this, &ItemTreeModel::followScene);
-    connect(editor, &Editor::timelineIdChanged, this, &ItemTreeModel::refresh);
-    connect(editor, &Editor::selectionChanged, this, &ItemTreeModel::revealSelection);
+    connect(editor, &Editor::changed, this, &ItemTreeModel::follow);
     refresh();
     emit editorChanged();
 }
@@ -59,7 +57,7 @@ void ItemTreeModel::pick(int row, int modifiers)
 {
     const QString id = m_rows.value(row).id;
     const int anchor = rowOf(m_editor->currentItem());
-    QStringList ids = m_editor->selection();
+    QStringList ids = m_editor->selection().items;
     if ((modifiers & Qt::ShiftModifier) && anchor >= 0) {
         for (int each = std::min(anchor, row); each <= std::max(anchor, row); ++each)
             ids.prepend(m_rows.value(each).id);
@@ -70,7 +68,7 @@ void ItemTreeModel::pick(int row, int modifiers)
     } else if (!ids.removeOne(id)) {
         ids.append(id);
     }
-    m_editor->pick(ids);
+    m_editor->selectItems(ids);
 }
 
 void ItemTreeModel::dropSelection(int row, Drop where)
@@ -83,10 +81,10 @@ void ItemTreeModel::dropSelection(int row, Drop where)
         const QString parent = scene.items.at(index).parent;
         // The gap under an open group's row is the top of its contents.
         if (where == Into || (where == Below && target.open)) {
-            moveItems(scene, m_editor->selection(), target.id, {});
+            moveItems(scene, m_editor->selection().items, target.id, {});
         } else {
             const QString above = where == Below ? target.id : scene.items.value(subtreeEnd(scene.items, index)).id;
-            moveItems(scene, m_editor->selection(), parent, above);
+            moveItems(scene, m_editor->selection().items, parent, above);
         }
     });
     revealSelection();
@@ -95,10 +93,8 @@ void ItemTreeModel::dropSelection(int row, Drop where)
 QList<ItemTreeModel::Row> ItemTreeModel::currentRows() const
 {
     const format::Scene &scene = m_editor->scene();
-    const QStringList selection = m_editor->selection();
-    const QSet<QString> selected(selection.begin(), selection.end());
     QSet<QString> animated;
-    for (const format::Track &track : m_tracks)
+    for (const format::Track &track : m_editor->timeline().tracks)
         animated.insert(track.target.item);
     QHash<QString, QList<const format::Item *>> children;
     for (const format::Item &item : scene.items)
@@ -109,9 +105,8 @@ QList<ItemTreeModel::Row> ItemTreeModel::currentRows() const
         for (const format::Item *item : children.value(parent)) {
             const bool holdsItems = children.contains(item->id);
             const bool open = holdsItems && m_open.contains(item->id);
-            rows.append({item->id, item->name, format::kindName(item->kind), depth, holdsItems, open,
-                         !item->properties.value(QStringLiteral("visible"), true).toBool(), item->locked,
-                         selected.contains(item->id), animated.contains(item->id)});
+            rows.append({item->id, item->name, item->kind, depth, holdsItems, open, isHidden(*item), item->locked,
+                         m_editor->isSelected(item->id), animated.contains(item->id)});
             if (open)
                 self(self, item->id, depth + 1);
         }
@@ -120,23 +115,42 @@ QList<ItemTreeModel::Row> ItemTreeModel::currentRows() const
     return rows;
 }
 
-QList<format::Track> ItemTreeModel::currentTracks() const
+bool ItemTreeModel::isHidden(const format::Item &item) const
 {
-    const format::Timeline *timeline = findById(m_editor->scene().timelines, m_editor->timelineId());
-    return timeline ? timeline->tracks : QList<format::Track>();
+    const QString visible = QStringLiteral("visible");
+    const bool keyed = m_blinking.contains(item.id);
+    return !(keyed ? shownValue(*m_editor, item, visible) : format::propertyValue(item, visible)).toBool();
 }
 
-void ItemTreeModel::followScene()
+void ItemTreeModel::follow(const Change &change)
 {
-    if (m_items != m_editor->scene().items || !sameTracks(m_tracks, currentTracks()))
+    if (change.touches(Change::ItemSelection))
+        revealSelection();
+    else if (change.touches(Change::ItemList | Change::TrackList))
         refresh();
+    else if (change.touches(Change::pose))
+        refreshEyes(change.items + m_blinking);
+}
+
+void ItemTreeModel::refreshEyes(QSet<QString> ids)
+{
+    for (int row = 0; row < rowCount() && !ids.isEmpty(); ++row) {
+        if (!ids.remove(m_rows.at(row).id))
+            continue;
+        const bool hidden = isHidden(*m_editor->items().find(m_rows.at(row).id));
+        if (std::exchange(m_rows[row].hidden, hidden) != hidden)
+            emit dataChanged(index(row), index(row));
+    }
 }
 
 /// Tells the view only of the rows that differ, so that it keeps its delegates and its place.
 void ItemTreeModel::refresh()
 {
-    m_items = m_editor->scene().items;
-    m_tracks = currentTracks();
+    m_blinking.clear();
+    for (const format::Track &track : m_editor->timeline().tracks) {
+        if (track.property == u"visible")
+            m_blinking.insert(track.target.item);
+    }
     const QList<Row> rows = currentRows();
     const int common = static_cast<int>(std::min(rows.size(), m_rows.size()));
     int head = 0;
@@ -165,10 +179,8 @@ void ItemTreeModel::refresh()
 
 void ItemTreeModel::revealSelection()
 {
-    const QList<format::Item> &items = m_editor->scene().items;
-    for (const format::Item *item = findById(items, m_editor->currentItem()); item;
-         item = findById(items, item->parent))
-        m_open.insert(item->parent);
+    for (const QString &group : m_editor->items().lineage(m_editor->currentItem()).mid(1))
+        m_open.insert(group);
     refresh();
     emit selectionRevealed();
 }

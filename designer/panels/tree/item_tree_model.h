@@ -59,16 +59,16 @@ private:
     };
 
     QList<Row> currentRows() const;
-    QList<format::Track> currentTracks() const;
-    void followScene();
+    bool isHidden(const format::Item &item) const;
+    void follow(const Change &change);
+    void refreshEyes(QSet<QString> ids);
     void refresh();
     void revealSelection();
 
     Editor *m_editor = nullptr;
     QList<Row> m_rows;
-    /// What the rows were made from.
-    QList<format::Item> m_items;
-    QList<format::Track> m_tracks;
+    /// The items that the current timeline shows and hides.
+    QSet<QString> m_blinking;
     QSet<QString> m_open;
 };
 

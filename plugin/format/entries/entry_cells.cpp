@@ -1,7 +1,7 @@
 #include "format/entries/entry_cells.h"
 
 #include "format/entries/cell_values.h"
-#include "format/item_properties.h"
+#include "format/kinds/field.h"
 
 #include <cmath>
 

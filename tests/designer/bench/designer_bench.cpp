@@ -1,6 +1,7 @@
 #include "app/designer_app.h"
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "editor/item_actions.h"
 #include "editor/scene_files.h"
 #include "panels/timeline/track_lanes.h"
 
@@ -13,7 +14,8 @@
 #include <ctime>
 
 // Times a frame of scrubbing and of dragging in the real window: from the mouse event to the frame that shows it, with
-// its layouts and painted items but without the scene graph's rendering.
+// its layouts and painted items but without the scene graph's rendering. Then, unless its argument is `drags`, times
+// edits of a whole large scene.
 
 namespace {
 
@@ -23,10 +25,10 @@ constexpr int itemCount = 500;
 constexpr int keysPerItem = 10;
 constexpr int frames = 120;
 
-format::Scene crowdedScene()
+format::Scene crowdedScene(int items, int keys)
 {
     format::Scene scene = designer::emptyScene();
-    for (int i = 0; i < itemCount; ++i) {
+    for (int i = 0; i < items; ++i) {
         const QString id = "item" + QString::number(i);
         const int row = i / 25;
         const double x = 10 + i % 25 * 37.0;
@@ -35,7 +37,7 @@ format::Scene crowdedScene()
                             .properties = {{"x", x}, {"y", 10 + row * 26.0}, {"width", 30.0}, {"height", 20.0}}});
         format::Track track{
             .id = id + "-x", .kind = format::Track::Kind::Property, .target = {.item = id}, .property = "x"};
-        for (int k = 0; k < keysPerItem; ++k)
+        for (int k = 0; k < keys; ++k)
             track.keys.append(
                 {.id = track.id + QString::number(k), .time = k * 500.0, .value = {.value = x + k % 2 * 6}});
         scene.timelines.first().tracks.append(track);
@@ -89,6 +91,49 @@ bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std
     return moves > 0;
 }
 
+/// The cost of each edit of all the items, and of the frame that shows it, at two sizes of scene.
+void measureEdits(designer::Editor &editor, QQuickWindow *window)
+{
+    designer::ItemActions actions;
+    actions.setEditor(&editor);
+    const auto inMode = [&](designer::Editor::Mode mode) { return [&editor, mode] { editor.setMode(mode); }; };
+    struct Edit {
+        const char *title;
+        std::function<void()> prepare;
+        std::function<void()> run;
+    };
+    const auto design = inMode(designer::Editor::Design);
+    const std::vector<Edit> edits{{"select all", [&] { editor.selectItems({}); }, [&] { actions.selectAll(); }},
+                                  {"nudge", design, [&] { actions.nudge(1, 0); }},
+                                  {"nudge in Animate", inMode(designer::Editor::Animate), [&] { actions.nudge(0, 1); }},
+                                  {"duplicate", design, [&] { actions.duplicate(); }},
+                                  {"copy and paste", design, [&] { actions.copy(), actions.paste(); }},
+                                  {"group", design, [&] { actions.group(); }},
+                                  {"ungroup", [&] { actions.group(); }, [&] { actions.ungroup(); }},
+                                  {"delete", design, [&] { actions.remove(); }},
+                                  {"undo the deletion", [&] { actions.remove(); }, [&] { editor.document()->undo(); }}};
+    const auto cost = [&](const Edit &edit, int items) {
+        editor.setMode(designer::Editor::Design);
+        editor.document()->reset({}, {}, {});
+        editor.document()->reset(crowdedScene(items, 2), {}, {});
+        actions.selectAll();
+        costOfFrame(window, edit.prepare);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return costOfFrame(window, [&] {
+            edit.run();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        });
+    };
+    std::printf("\nEdits of all items, each with two keys, in milliseconds\n\n");
+    std::printf("| %-18s |  1,000 | 10,000 | ratio |\n|---|---|---|---|\n", "edit");
+    for (const Edit &edit : edits) {
+        std::array small{cost(edit, 1000), cost(edit, 1000), cost(edit, 1000)};
+        std::ranges::sort(small);
+        const double large = cost(edit, 10'000);
+        std::printf("| %-18s | %6.0f | %6.0f | %5.1f |\n", edit.title, small[1], large, large / small[1]);
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -106,7 +151,7 @@ int main(int argc, char **argv)
     window->resize(1920, 1080);
     designer::Editor &editor = app.editor();
     app.files().create();
-    editor.document()->reset(crowdedScene(), {}, {});
+    editor.document()->reset(crowdedScene(itemCount, keysPerItem), {}, {});
     QTest::qWait(200);
 
     const QQuickItem *item = editor.stage()->itemById("item252");
@@ -132,5 +177,7 @@ int main(int argc, char **argv)
     moved &= measureDrag("dragging a key", window,
                          lanes->mapToScene(lanes->rectOfPart("item252-x1").center()).toPoint(), keyTime);
     moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
+    if (argc < 2 || qstrcmp(argv[1], "drags") != 0)
+        measureEdits(editor, window);
     return moved ? 0 : 1;
 }

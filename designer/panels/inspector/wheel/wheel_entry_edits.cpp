@@ -10,16 +10,20 @@
 
 namespace pirouette::designer {
 
-void WheelEntryEdits::attach()
+WheelEntryEdits::WheelEntryEdits(QObject *parent) : EditorClient(parent)
 {
-    connect(editor(), &Editor::sceneChanged, this, &WheelEntryEdits::refresh);
     connect(this, &WheelEntryEdits::itemIdChanged, this, &WheelEntryEdits::refresh);
-    refresh();
+}
+
+void WheelEntryEdits::follow(const Change &change)
+{
+    if (change.touchesItem(m_itemId))
+        refresh();
 }
 
 format::Entries WheelEntryEdits::entries() const
 {
-    const format::Item *item = findById(scene().items, m_itemId);
+    const format::Item *item = editor() ? editor()->items().find(m_itemId) : nullptr;
     return item ? item->entries : format::Entries();
 }
 
@@ -39,8 +43,8 @@ void WheelEntryEdits::report(const QString &problem)
     emit stateChanged();
 }
 
-void WheelEntryEdits::change(const QString &label, const std::function<void(format::Entries &)> &edit,
-                             const QString &mergeKey)
+void WheelEntryEdits::editEntries(const QString &label, const std::function<void(format::Entries &)> &edit,
+                                  const QString &mergeKey)
 {
     format::Entries next = entries();
     edit(next);
@@ -50,7 +54,7 @@ void WheelEntryEdits::change(const QString &label, const std::function<void(form
     }
     const auto store = [&](format::Scene &scene) {
         format::Item *item = editById(scene.items, m_itemId);
-        if (item && item->kind == format::Item::Kind::Wheel)
+        if (item && format::kindOf(*item).hasEntries)
             item->entries = next;
     };
     document().edit(label, store, mergeKey);
@@ -67,7 +71,7 @@ void WheelEntryEdits::setRole(int row, const QString &role, const QVariant &valu
         else
             all[row].insert(role, weight ? QVariant(value.toDouble()) : value);
     };
-    change(tr("Edit entry"), edit, QStringLiteral("entry %1 %2 %3").arg(m_itemId, role).arg(row));
+    editEntries(tr("Edit entry"), edit, QStringLiteral("entry %1 %2 %3").arg(m_itemId, role).arg(row));
 }
 
 void WheelEntryEdits::setPicture(int row, const QUrl &file)
@@ -78,12 +82,13 @@ void WheelEntryEdits::setPicture(int row, const QUrl &file)
 void WheelEntryEdits::add(const QString &label)
 {
     if (!label.trimmed().isEmpty())
-        change(tr("Add entry"), [&](format::Entries &all) { all.append({{format::role::label, label.trimmed()}}); });
+        editEntries(tr("Add entry"),
+                    [&](format::Entries &all) { all.append({{format::role::label, label.trimmed()}}); });
 }
 
 void WheelEntryEdits::move(int row, int to)
 {
-    change(tr("Move entry"), [&](format::Entries &all) {
+    editEntries(tr("Move entry"), [&](format::Entries &all) {
         if (std::min(row, to) >= 0 && std::max(row, to) < all.size())
             all.move(row, to);
     });
@@ -91,7 +96,7 @@ void WheelEntryEdits::move(int row, int to)
 
 void WheelEntryEdits::remove(int row)
 {
-    change(tr("Remove entry"), [&](format::Entries &all) {
+    editEntries(tr("Remove entry"), [&](format::Entries &all) {
         if (row >= 0 && row < all.size())
             all.removeAt(row);
     });
@@ -99,7 +104,7 @@ void WheelEntryEdits::remove(int row)
 
 void WheelEntryEdits::clear()
 {
-    change(tr("Remove all entries"), [](format::Entries &all) { all.clear(); });
+    editEntries(tr("Remove all entries"), [](format::Entries &all) { all.clear(); });
 }
 
 void WheelEntryEdits::paste()
@@ -159,7 +164,7 @@ void WheelEntryEdits::takeDraft()
             entry.insert(format::role::image, assetPathIn(document(), format::resolveAsset(image, source)));
     }
     const qsizetype before = entries().size();
-    change(pasted ? tr("Paste entries") : tr("Import entries"), [&](format::Entries &all) {
+    editEntries(pasted ? tr("Paste entries") : tr("Import entries"), [&](format::Entries &all) {
         all = row < 0 ? given : all.mid(0, row) + given + all.mid(row + given.size());
     });
     if (m_problem.isEmpty() && row < 0 && before > 0)

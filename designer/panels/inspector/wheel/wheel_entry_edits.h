@@ -21,7 +21,7 @@ class WheelEntryEdits : public pirouette::designer::EditorClient
     Q_PROPERTY(pirouette::designer::EntryImport *draft READ draft CONSTANT FINAL)
 
 public:
-    using EditorClient::EditorClient;
+    explicit WheelEntryEdits(QObject *parent = nullptr);
 
     QAbstractItemModel *rows() { return &m_rows; }
     EntryImport *draft() { return &m_draft; }
@@ -49,13 +49,14 @@ signals:
     void previewWanted();
 
 protected:
-    void attach() override;
+    void follow(const Change &change) override;
 
 private:
     format::Entries entries() const;
     void refresh();
     void report(const QString &problem);
-    void change(const QString &label, const std::function<void(format::Entries &)> &edit, const QString &mergeKey = {});
+    void editEntries(const QString &label, const std::function<void(format::Entries &)> &edit,
+                     const QString &mergeKey = {});
     /// With no `file` it reads the clipboard. A `row` of -1 replaces all.
     void beginImport(const QUrl &file, int row);
 

@@ -1,7 +1,7 @@
 #include "panels/inspector/wheel/wheel_spin_edits.h"
 
-#include "document/scene_lookup.h"
-#include "format/item_properties.h"
+#include "controls/row_model.h"
+#include "format/item_values.h"
 #include "scene/motion_scene.h"
 #include "types/wheel/damping_wheel.h"
 
@@ -14,54 +14,47 @@ constexpr int mostListedTargets = 200;
 
 } // namespace
 
+WheelSpinEdits::WheelSpinEdits(QObject *parent) : EditorClient(parent)
+{
+    connect(this, &WheelSpinEdits::itemIdChanged, this, &WheelSpinEdits::endTest);
+    connect(this, &WheelSpinEdits::itemIdChanged, this, &WheelSpinEdits::refresh);
+}
+
 WheelSpinEdits::~WheelSpinEdits()
 {
     blockSignals(true);
     endTest();
 }
 
-void WheelSpinEdits::attach()
+void WheelSpinEdits::follow(const Change &change)
 {
-    connect(editor(), &Editor::sceneAboutToChange, this, &WheelSpinEdits::endTest);
-    connect(editor(), &Editor::sceneChanged, this, &WheelSpinEdits::refresh);
-    connect(this, &WheelSpinEdits::itemIdChanged, this, &WheelSpinEdits::endTest);
-    connect(this, &WheelSpinEdits::itemIdChanged, this, &WheelSpinEdits::refresh);
-    refresh();
+    if (change.touches(Change::Edited))
+        endTest();
+    if (change.touchesItem(m_itemId))
+        refresh();
 }
 
 void WheelSpinEdits::refresh()
 {
-    const format::Item blank{.kind = format::Item::Kind::Wheel};
-    const format::Item *found = findById(scene().items, m_itemId);
-    const format::Item &item = found && found->kind == blank.kind ? *found : blank;
-
-    QVariantMap values;
-    for (const format::ItemProperty &property : format::itemProperties(item.kind))
-        values.insert(property.name, format::propertyValue(item, property.name));
-    const WheelDrive drive{values["maxSpeed"].toDouble(), values["acceleration"].toDouble(),
-                           values["deceleration"].toDouble(), values["extraTurns"].toInt()};
+    const format::Item *item = editor() ? editor()->items().find(m_itemId) : nullptr;
+    if (!item || !format::kindOf(*item).hasEntries)
+        return;
+    const auto setting = [&](const char *name) { return format::propertyValue(*item, name); };
+    const WheelDrive drive{setting("maxSpeed").toDouble(), setting("acceleration").toDouble(),
+                           setting("deceleration").toDouble(), setting("extraTurns").toInt()};
     // The cruise is shortest for the target at hand, or, with no extra turns, for the one that needs no cruise.
     const SpinPlan plan = SpinPlan::toAngle(drive, 0, 1, 0);
     const double shortest = drive.extraTurns > 0 ? plan.cruiseTime() / 1000 : 0;
-    m_times = {plan.accelerationTime() / 1000, shortest, shortest + 360 / drive.maxSpeed,
-               plan.decelerationTime() / 1000};
-    if (std::exchange(m_values, values) != values)
-        emit valuesChanged();
+    const QList<double> times{plan.accelerationTime() / 1000, shortest, shortest + 360 / drive.maxSpeed,
+                              plan.decelerationTime() / 1000};
+    if (std::exchange(m_times, times) != times)
+        emit timesChanged();
 
-    QVariantList targets{QVariantMap{{"value", -1}, {"text", tr("Any, by the odds")}}};
-    for (int i = 0; i < item.entries.size() && i < mostListedTargets; ++i)
-        targets.append(QVariantMap{{"value", i}, {"text", item.entries[i].value(format::role::label).toString()}});
+    QVariantList targets{choiceOf(-1, tr("Any, by the odds"))};
+    for (int i = 0; i < item->entries.size() && i < mostListedTargets; ++i)
+        targets.append(choiceOf(i, item->entries[i].value(format::role::label).toString()));
     if (std::exchange(m_targets, targets) != targets)
         emit targetsChanged();
-}
-
-void WheelSpinEdits::setValue(const QString &name, const QVariant &value)
-{
-    const auto edit = [&](format::Scene &scene) {
-        if (format::Item *item = editById(scene.items, m_itemId))
-            format::setPropertyValue(*item, name, value);
-    };
-    document().edit(tr("Change wheel"), edit, QStringLiteral("wheel %1 %2").arg(m_itemId, name));
 }
 
 void WheelSpinEdits::testSpin(int index)

@@ -1,0 +1,88 @@
+#include "controls/fields/field_form.h"
+
+namespace pirouette::designer {
+
+QString FieldLine::label() const
+{
+    if (!first()->field().row.isEmpty())
+        return first()->field().row;
+    const FieldState::Control control = first()->control();
+    const bool wide =
+        control == FieldState::Check || control == FieldState::Paragraph || control == FieldState::Picture;
+    return wide ? QString() : first()->label();
+}
+
+void FieldForm::show(const QString &subject, const QList<format::Field> &fields, const Reader &read)
+{
+    if (!m_layouts.contains(subject))
+        m_layouts.insert(subject, layOut(fields));
+    const Layout layout = m_layouts.value(subject);
+    for (FieldState *state : layout.fields)
+        state->show(read(state->field()));
+    for (FieldState *state : layout.fields) {
+        const auto ruling = std::ranges::find(layout.fields, state->field().idleField, &FieldState::name);
+        state->setRelevant(ruling == layout.fields.end() || (*ruling)->mixed() ||
+                           (*ruling)->reading().value != state->field().idleValue);
+    }
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    for (QObject *each : layout.leading + layout.trailing) {
+        auto *section = qobject_cast<FieldSection *>(each);
+        section->expanded = m_expanded.value(section->title, section->expanded);
+    }
+    emit described();
+}
+
+void FieldForm::editText()
+{
+    const QList<FieldState *> fields = m_layouts.value(m_subject).fields;
+    const auto words = std::ranges::find(fields, FieldState::Paragraph, &FieldState::control);
+    if (words == fields.end())
+        return;
+    QObject *section = (*words)->parent();
+    section->setProperty("expanded", true);
+    emit(*words)->focusWanted();
+}
+
+FieldForm::Layout FieldForm::layOut(QList<format::Field> fields)
+{
+    // In a section, the check boxes that rule no other field come last.
+    const auto rank = [all = fields](const format::Field &field) {
+        const bool rules = std::ranges::count(all, field.name, &format::Field::idleField) > 0;
+        return std::pair(field.section.order, field.type == format::Field::Type::Bool && !rules);
+    };
+    std::ranges::stable_sort(fields, {}, rank);
+
+    Layout layout;
+    FieldSection *section = nullptr;
+    FieldLine *line = nullptr;
+    for (const format::Field &field : std::as_const(fields)) {
+        if (!section || section->title != QString::fromUtf8(field.section.title)) {
+            section = addSection(field.section);
+            (field.section.order == 0 ? layout.leading : layout.trailing).append(section);
+        }
+        if (section->lines.isEmpty() || field.row.isEmpty() || field.row != line->label()) {
+            line = new FieldLine(section);
+            section->lines.append(line);
+        }
+        auto *state = new FieldState(field, section);
+        line->fields.append(state);
+        layout.fields.append(state);
+        connect(state, &FieldState::edited, this, [this, field](const QVariant &value) { emit edited(field, value); });
+        connect(state, &FieldState::keyToggled, this, [this, state] { emit keyToggled(state->name()); });
+        connect(state, &FieldState::pictureWanted, this, &FieldForm::pictureWanted);
+    }
+    return layout;
+}
+
+FieldSection *FieldForm::addSection(const format::Section &described)
+{
+    auto *section = new FieldSection(this);
+    section->title = QString::fromUtf8(described.title);
+    section->expanded = !described.folded;
+    connect(section, &FieldSection::expandedChanged, this,
+            [this, section] { m_expanded.insert(section->title, section->expanded); });
+    return section;
+}
+
+} // namespace pirouette::designer

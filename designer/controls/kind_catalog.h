@@ -1,0 +1,53 @@
+#pragma once
+
+#include "format/kinds/item_kinds.h"
+#include "format/kinds/trigger_kinds.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace pirouette::designer {
+
+/// What to tell people about each kind of item, by its name. A kind's icon has the kind's name.
+class KindCatalog : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// All but groups, which are made of a selection.
+    Q_PROPERTY(QStringList addable READ addable CONSTANT FINAL)
+
+public:
+    using QObject::QObject;
+
+    static QStringList addable()
+    {
+        QList<format::ItemKind> kinds = format::itemKinds();
+        kinds.removeIf(std::mem_fn(&format::ItemKind::holdsItems));
+        return format::namesOf(kinds);
+    }
+    Q_INVOKABLE static QString label(const QString &kind) { return named(kind).label; }
+    Q_INVOKABLE static QString purpose(const QString &kind) { return named(kind).purpose; }
+    Q_INVOKABLE static bool holdsItems(const QString &kind) { return named(kind).holdsItems; }
+    Q_INVOKABLE static bool hasEntries(const QString &kind) { return named(kind).hasEntries; }
+    Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
+    Q_INVOKABLE static bool needsPicture(const QString &kind)
+    {
+        return named(kind).firstOf(format::Field::Type::Asset) != nullptr;
+    }
+    /// Follows "when": "it is clicked".
+    Q_INVOKABLE static QString firstEventLabel(const QString &kind)
+    {
+        const format::EventKind *event = format::firstEventOf(kind);
+        return event ? event->ownLabel : QString();
+    }
+
+private:
+    static format::ItemKind named(const QString &kind)
+    {
+        const format::ItemKind *found = format::findByName(format::itemKinds(), kind);
+        return found ? *found : format::ItemKind();
+    }
+};
+
+} // namespace pirouette::designer

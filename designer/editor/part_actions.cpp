@@ -1,0 +1,184 @@
+#include "editor/part_actions.h"
+
+#include "document/timeline/clip_edits.h"
+#include "document/trigger_edits.h"
+#include "editor/shown_values.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace pirouette::designer {
+
+namespace {
+
+/// Marks the clipboard as holding parts. They name items by id, so they stay in this process.
+constexpr auto copiedPartsType = "application/x-pirouette-parts";
+
+} // namespace
+
+void PartActions::follow(const Change &change)
+{
+    if (!change.touches(Change::PartSelection))
+        return;
+    m_clipSelected = std::ranges::any_of(timeline().tracks, [this](const format::Track &track) {
+        return !track.clips.isEmpty() && holdsAny(track, selection().parts);
+    });
+    emit changed();
+}
+
+void PartActions::toggleKey(const QString &itemId, const QString &property)
+{
+    toggleKeys(*editor(), {itemId}, property);
+}
+
+void PartActions::addKeys(const QString &itemId, const QStringList &properties)
+{
+    QList<ItemProperty> wanted;
+    for (const QString &property : properties)
+        wanted.append({itemId, property});
+    editor()->selectParts(keyShownValues(*editor(), wanted));
+}
+
+void PartActions::keySelectedItems()
+{
+    if (selection().items.isEmpty()) {
+        editor()->inform(tr("Select an item first, then add a key."));
+        return;
+    }
+    QHash<QString, QStringList> keyed;
+    QSet<QString> clipped;
+    for (const format::Track &track : timeline().tracks) {
+        if (!track.property.isEmpty())
+            keyed[track.target.item].append(track.property);
+        else if (!track.clips.isEmpty())
+            clipped.insert(track.target.item);
+    }
+    QList<ItemProperty> wanted;
+    for (const QString &id : selection().items) {
+        const QStringList usual = clipped.contains(id) ? QStringList{"opacity"} : QStringList{"x", "y"};
+        for (const QString &property : keyed.value(id, usual))
+            wanted.append({id, property});
+    }
+    const PartIds keys = keyShownValues(*editor(), wanted);
+    if (editor()->partsSelected())
+        editor()->selectParts(keys);
+}
+
+void PartActions::addClipFor(const QString &itemId)
+{
+    if (!editor()->items().find(itemId)) {
+        editor()->inform(tr("Select an item first, then add a clip."));
+        return;
+    }
+    const double start = editor()->transport()->settle();
+    addAndSelect(tr("Add clip"), [&](format::Timeline &timeline) { return PartIds{addClip(timeline, itemId, start)}; });
+}
+
+void PartActions::addMarkerHere()
+{
+    const double time = editor()->transport()->settle();
+    addAndSelect(tr("Add marker"), [&](format::Timeline &timeline) { return PartIds{addMarker(timeline, time)}; });
+}
+
+void PartActions::split()
+{
+    const double time = editor()->transport()->settle();
+    PartIds ofItems;
+    for (const format::Track &track : timeline().tracks) {
+        for (const format::Clip &clip : track.clips) {
+            if (selection().items.isEmpty() || editor()->isSelected(track.target.item))
+                ofItems.insert(clip.id);
+        }
+    }
+    const auto splitSome = [&](format::Timeline &timeline) {
+        const PartIds halves = splitClips(timeline, selection().parts, time);
+        return halves.isEmpty() ? splitClips(timeline, ofItems, time) : halves;
+    };
+    if (!addAndSelect(tr("Split clip"), splitSome))
+        editor()->inform(tr("Put the playhead inside a clip of the selected item, then split."));
+}
+
+void PartActions::removeTracks(const QStringList &trackIds)
+{
+    editor()->editTimeline(tr("Delete track"), [&](format::Timeline &timeline) {
+        timeline.tracks.removeIf([&](const format::Track &track) { return trackIds.contains(track.id); });
+    });
+}
+
+void PartActions::cut()
+{
+    copy();
+    remove();
+}
+
+void PartActions::copy()
+{
+    if (!editor()->partsSelected())
+        return;
+    m_copied = copyParts(timeline(), selection().parts);
+    auto data = std::make_unique<QMimeData>();
+    data->setData(copiedPartsType, timeline().id.toUtf8());
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+bool PartActions::paste()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!editor()->animating() || !data || !data->hasFormat(copiedPartsType))
+        return false;
+    // During a preview, picking a reference's keys selects the item that shows them, which is not their own.
+    QStringList targets = selection().items;
+    if (targets == QStringList{editor()->cast().shownItem(m_copied.tracks.value(0).target)})
+        targets.clear();
+    insert(tr("Paste"), retargetParts(m_copied, editor()->items(), targets), editor()->transport()->settle());
+    return true;
+}
+
+void PartActions::duplicate()
+{
+    const std::optional<TimeSpan> span = spanOfParts(timeline(), selection().parts);
+    if (!span)
+        return;
+    const format::Timeline parts = copyParts(timeline(), selection().parts);
+    // Without a gap, the copy of the first key would replace the last.
+    const bool onlyClips = parts.markers.isEmpty() &&
+                           std::ranges::all_of(parts.tracks, [](const auto &track) { return track.keys.isEmpty(); });
+    insert(tr("Duplicate"), parts, span->end + (onlyClips ? 0 : 100));
+}
+
+void PartActions::remove()
+{
+    if (!editor()->partsSelected())
+        return;
+    document().edit(tr("Delete"), [&](format::Scene &scene) {
+        removeParts(editor()->timelineIn(scene), selection().parts);
+        dropDanglingTriggers(scene);
+    });
+}
+
+void PartActions::selectAll()
+{
+    PartIds all;
+    format::forEachPart(timeline(), [&](const auto &part) { all.insert(part.id); });
+    editor()->selectParts(all);
+}
+
+bool PartActions::addAndSelect(const QString &label, const std::function<PartIds(format::Timeline &)> &add)
+{
+    PartIds made;
+    editor()->together([&] {
+        editor()->editTimeline(label, [&](format::Timeline &timeline) { made = add(timeline); });
+        if (!made.isEmpty())
+            editor()->selectParts(made);
+    });
+    return !made.isEmpty();
+}
+
+void PartActions::insert(const QString &label, const format::Timeline &parts, double time)
+{
+    if (!addAndSelect(label, [&](format::Timeline &timeline) { return pasteParts(timeline, parts, time); }))
+        editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
+}
+
+} // namespace pirouette::designer

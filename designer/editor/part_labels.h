@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "format/kinds/field.h"
+
+/// What people call the things that a timeline names.
+namespace pirouette::designer {
+
+/// Of a target or a place: its key, else its item's name.
+QString labelOf(const Editor &editor, const format::Operand &operand);
+
+/// The field that the track's keys are values of. Null for an application's own property.
+const format::Field *keyedFieldOf(const Editor &editor, const format::Track &track);
+
+/// Of the property that the track drives.
+QString labelOf(const Editor &editor, const format::Track &track);
+
+} // namespace pirouette::designer

@@ -1,0 +1,123 @@
+#include "editor/shown_values.h"
+
+#include "document/item_links.h"
+#include "format/item_values.h"
+
+namespace pirouette::designer {
+
+namespace {
+
+/// What the stage shows as a value that a key may have. A curve that overshoots can leave a property's range.
+QVariant keyableValue(const format::Field &field, QVariant shown, const QVariant &rest)
+{
+    if (field.type == format::Field::Type::Number || field.type == format::Field::Type::Integer)
+        shown = std::clamp(std::round(shown.toDouble() * 1000) / 1000, field.minimum, field.maximum);
+    return format::acceptValue(field, shown).value_or(rest);
+}
+
+/// Only a new position is a move: an item that is turned or scaled keeps its keys.
+void noteMove(ItemMoves &moves, const format::Item &before, const format::Item &after)
+{
+    format::Item moved = before;
+    for (const QString &axis : {QStringLiteral("x"), QStringLiteral("y")})
+        format::setPropertyValue(moved, axis, format::propertyValue(after, axis));
+    if (moved != before)
+        moves.insert(after.id, {before, moved});
+}
+
+} // namespace
+
+QVariant shownValue(const Editor &editor, const format::Item &item, const QString &property)
+{
+    const format::Field *field = format::kindOf(item).field(property);
+    const QQuickItem *live = editor.animating() && editor.stage() ? editor.stage()->itemById(item.id) : nullptr;
+    if (!live || !field || !field->keyable)
+        return format::propertyValue(item, property);
+    // A live item has a picture's URL for its path, and is not visible inside what is hidden.
+    if (field->type != format::Field::Type::Asset && (property != u"visible" || live->parentItem()->isVisible()))
+        return live->property(property.toLatin1());
+    const format::Timeline &timeline = editor.timeline();
+    const QVariant held = heldValue(timeline.tracks.value(findTrack(timeline, item.id, property)), editor.playhead());
+    return held.isValid() ? held : format::propertyValue(item, property);
+}
+
+void setItemValues(Editor &editor, const QString &label, const ItemValues &values, const QString &mergeKey)
+{
+    const auto setAll = [&](format::Scene &scene) {
+        QList<WantedKey> keys;
+        ItemMoves moves;
+        for (const auto &[id, properties] : values) {
+            const qsizetype index = editor.items().indexOf(id);
+            const format::Item before = scene.items.value(index);
+            for (auto each = properties.begin(); index >= 0 && each != properties.end(); ++each) {
+                if (!editor.animating() || !canKey(before, each.key()))
+                    format::setPropertyValue(scene.items[index], each.key(), *each);
+                else if (const auto accepted = format::acceptValue(*format::kindOf(before).field(each.key()), *each))
+                    keys.append({id, each.key(), *accepted, format::propertyValue(before, each.key())});
+            }
+            if (index >= 0 && !editor.animating())
+                noteMove(moves, before, scene.items.at(index));
+        }
+        carryMotion(scene, moves);
+        if (!keys.isEmpty())
+            setKeys(editor.timelineIn(scene), editor.transport()->settle(), keys);
+    };
+    editor.together([&] {
+        if (std::ranges::any_of(values, [&](const auto &item) { return editor.cast().swaps(item.first); }))
+            editor.setSubstitutes({});
+        editor.document()->revise(label, setAll, mergeKey);
+    });
+}
+
+Keying::State keyingOf(const Editor &editor, const ItemProperty &property)
+{
+    const format::Item *item = editor.items().find(property.first);
+    if (!item || !canKey(*item, property.second))
+        return Keying::Unkeyable;
+    const qsizetype track = findTrack(editor.timeline(), property.first, property.second);
+    if (track < 0)
+        return Keying::NotKeyed;
+    return keyAt(editor.timeline().tracks[track], editor.playhead()) ? Keying::KeyedHere : Keying::KeyedElsewhere;
+}
+
+PartIds keyShownValues(Editor &editor, const QList<ItemProperty> &properties)
+{
+    const double time = editor.transport()->settle();
+    editor.setSubstitutes({});
+    QList<WantedKey> wanted;
+    for (const auto &[id, property] : properties) {
+        const format::Item *item = editor.items().find(id);
+        if (!item || !canKey(*item, property))
+            continue;
+        const QVariant rest = format::propertyValue(*item, property);
+        const format::Field &field = *format::kindOf(*item).field(property);
+        wanted.append({id, property, keyableValue(field, shownValue(editor, *item, property), rest), rest});
+    }
+    PartIds keys;
+    if (!wanted.isEmpty())
+        editor.editTimeline(Editor::tr("Add key"),
+                            [&](format::Timeline &timeline) { keys = setKeys(timeline, time, wanted); });
+    return keys;
+}
+
+void toggleKeys(Editor &editor, const QStringList &itemIds, const QString &property)
+{
+    const double time = editor.transport()->settle();
+    QList<ItemProperty> wanted;
+    for (const QString &id : itemIds)
+        wanted.append({id, property});
+    if (wanted.isEmpty() || keyingOf(editor, wanted.last()) != Keying::KeyedHere) {
+        keyShownValues(editor, wanted);
+        return;
+    }
+    const QSet<QString> items(itemIds.begin(), itemIds.end());
+    PartIds present;
+    for (const format::Track &track : editor.timeline().tracks) {
+        const format::Key *key = keyAt(track, time);
+        if (key && track.property == property && items.contains(track.target.item))
+            present.insert(key->id);
+    }
+    editor.editTimeline(Editor::tr("Delete key"), [&](format::Timeline &timeline) { removeParts(timeline, present); });
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "format/kinds/part_kinds.h"
+
+namespace pirouette::designer {
+
+/// What the controls of the selected parts depend on.
+struct PartSetting {
+    const format::Timeline *timeline = nullptr;
+    /// The field that the selected keys are values of. Nothing if they do not agree.
+    std::optional<format::Field> keyed;
+};
+
+/// The described fields of a Clip, a Key or a Marker, as controls take them:
+/// - A curve is its text, and a payload is text or JSON.
+/// - A place is an item's id, empty for the rest pose, or words that describe any other.
+/// - An offset is two numbers, `NAME.x` and `NAME.y`.
+/// - A key's value is a field like `keyed`.
+/// Each one's `set` takes any value, and ignores one that a file could not hold.
+template <typename Part>
+QList<format::PartField<Part>> controlsOf(const PartSetting &setting);
+
+} // namespace pirouette::designer

@@ -1,0 +1,85 @@
+#include "panels/timeline/lane_rows.h"
+
+#include "editor/part_labels.h"
+#include "editor/shown_values.h"
+
+namespace pirouette::designer {
+
+QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
+{
+    QList<QList<LaneRow>> groups;
+    QHash<QString, qsizetype> groupIndex;
+    const auto groupOf = [&](const format::Operand &target) -> QList<LaneRow> & {
+        const QString name = target.key.isEmpty() ? target.item : u':' + target.key;
+        const qsizetype index = groupIndex.value(name, groups.size());
+        if (index == groups.size()) {
+            groupIndex.insert(name, index);
+            groups.append({LaneRow{.group = name,
+                                   .item = target.item,
+                                   .label = labelOf(editor, target),
+                                   .reference = !target.key.isEmpty(),
+                                   .folded = folded.contains(name),
+                                   .selected = editor.isSelected(editor.cast().shownItem(target))}});
+        }
+        return groups[index];
+    };
+
+    const QList<format::Track> &tracks = editor.timeline().tracks;
+    QSet<QString> listed;
+    for (qsizetype index = 0; index < tracks.size(); ++index) {
+        const format::Track &track = tracks[index];
+        QList<LaneRow> &group = groupOf(track.target);
+        LaneRow &head = group.first();
+        if (head.selected)
+            listed.insert(editor.cast().shownItem(track.target));
+        if (track.property.isEmpty() && head.track < 0) {
+            head.track = index;
+            continue;
+        }
+        head.children.append(index);
+        if (!head.folded) {
+            group.append({.group = head.group,
+                          .item = head.item,
+                          .label = track.property.isEmpty() ? Editor::tr("More clips") : labelOf(editor, track),
+                          .property = track.property,
+                          .track = index,
+                          .nested = true,
+                          .selected = head.selected});
+        }
+    }
+    // A selected item has a row before it has a track, so that there is somewhere to add one.
+    for (const QString &id : editor.selection().items) {
+        if (!listed.contains(id))
+            groupOf({.item = id});
+    }
+
+    QList<LaneRow> lanes;
+    for (const QList<LaneRow> &group : std::as_const(groups))
+        lanes += group;
+    return lanes;
+}
+
+LaneLabelRow labelOfLane(const Editor &editor, const LaneRow &lane, int index)
+{
+    const format::Item *item = editor.items().find(lane.item);
+    QStringList trackIds;
+    for (const qsizetype track : lane.children + QList{lane.track}) {
+        if (track >= 0)
+            trackIds.append(editor.timeline().tracks.value(track).id);
+    }
+    return {.lane = index,
+            .group = lane.group,
+            .itemId = lane.item,
+            .propertyName = lane.property,
+            .label = lane.label,
+            .iconName = lane.reference || !item ? QStringLiteral("reference") : item->kind,
+            .trackIds = trackIds,
+            .keying = keyingOf(editor, {lane.item, lane.property}),
+            .nested = lane.nested,
+            .reference = lane.reference,
+            .foldable = !lane.children.isEmpty(),
+            .folded = lane.folded,
+            .selected = lane.selected};
+}
+
+} // namespace pirouette::designer

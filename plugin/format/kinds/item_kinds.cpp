@@ -1,0 +1,230 @@
+#include "format/kinds/item_kinds.h"
+
+namespace pirouette::format {
+
+namespace {
+
+using Fields = QList<Field>;
+
+constexpr QRgb accentColor = 0x7c6cff;
+constexpr double largestPixelSize = 1e5;
+
+Field number(const char *name, const char *label, double value)
+{
+    return {name, Field::Type::Number, label, value};
+}
+
+Field pixels(const char *name, const char *label, double value, double most)
+{
+    return number(name, label, value).within(0, most).in("px");
+}
+
+Field angle(const char *name, const char *label)
+{
+    return number(name, label, 0).within(-1e6, 1e6).in("°");
+}
+
+Field factor(const char *name, const char *label)
+{
+    return number(name, label, 1).within(-1000, 1000, 0.01).in("%");
+}
+
+Field share(const char *name, const char *label, double value)
+{
+    return number(name, label, value).within(0, 1, 0.01).in("%");
+}
+
+Field flag(const char *name, const char *label, bool value)
+{
+    return {name, Field::Type::Bool, label, value};
+}
+
+Field color(const char *name, const char *label, QRgb value)
+{
+    return {name, Field::Type::Color, label, QColor(value)};
+}
+
+Fields under(const Section &section, Fields fields)
+{
+    for (Field &field : fields)
+        field.section = section;
+    return fields;
+}
+
+/// What every item has.
+Fields sized(double width, double height)
+{
+    return under(sections::transform,
+                 {number("x", "X", 0).within(-1e6, 1e6).inRow("Position", "X"),
+                  number("y", "Y", 0).within(-1e6, 1e6).inRow("Position", "Y"),
+                  number("width", "Width", width).within(0, largestPixelSize).inRow("Size", "W"),
+                  number("height", "Height", height).within(0, largestPixelSize).inRow("Size", "H"),
+                  angle("rotation", "Rotation"), factor("scale", "Scale")}) +
+           under(
+               sections::flip,
+               {factor("xScale", "Stretch X").inRow("Stretch", "X").explained("Scales one axis alone. −100% mirrors."),
+                factor("yScale", "Stretch Y").inRow("Stretch", "Y"),
+                angle("xRotation", "Turn in depth X")
+                    .inRow("Turn in depth", "X")
+                    .explained("X tilts it backwards, and Y flips it like a card."),
+                angle("yRotation", "Turn in depth Y").inRow("Turn in depth", "Y")}) +
+           under(sections::appearance, {share("opacity", "Opacity", 1), flag("visible", "Visible", true)});
+}
+
+Fields words(const char *text)
+{
+    return under(sections::content, {{"text", Field::Type::Paragraph, "Text", QString(text)}});
+}
+
+Fields fill()
+{
+    return under(sections::appearance,
+                 {color("color", "Fill", accentColor),
+                  choiceField("gradient", "Gradient",
+                              {{"none", "None"}, {"vertical", "Top to bottom"}, {"horizontal", "Left to right"}}),
+                  color("gradientColor", "Fades to", 0x3ec9f5).unless("gradient", "none")});
+}
+
+Fields corners(double radius)
+{
+    return under(sections::appearance, {pixels("radius", "Corners", radius, largestPixelSize)});
+}
+
+Fields border()
+{
+    return under(sections::appearance, {pixels("borderWidth", "Border", 0, 1000),
+                                        color("borderColor", "Line colour", 0xffffff).unless("borderWidth", 0.0)});
+}
+
+Fields fontFamily()
+{
+    return under(sections::type, {{"fontFamily", Field::Type::Font, "Font", QString()}});
+}
+
+Fields font(double size, int weight)
+{
+    const QList<Choice> weights{{300, "Light"}, {400, "Regular"},    {500, "Medium"}, {600, "Semibold"},
+                                {700, "Bold"},  {800, "Extra bold"}, {900, "Black"}};
+    return fontFamily() +
+           under(sections::type,
+                 {number("fontSize", "Type size", size).within(1, 2000).in("px"),
+                  Field{"fontWeight", Field::Type::Integer, "Weight", weight}.within(100, 900, 100).offering(weights),
+                  number("letterSpacing", "Spacing", 0).within(-100, 1000, 0.1).in("px")});
+}
+
+ItemKind rectangleKind()
+{
+    return {.name = "rectangle",
+            .label = "Rectangle",
+            .purpose = "A rectangle. Round its corners for a card.",
+            .fields = sized(160, 100) + fill() + corners(0) + border()};
+}
+
+ItemKind textKind()
+{
+    const Fields setting{
+        flag("italic", "Italic", false),
+        choiceField(
+            "horizontalAlignment", "Align",
+            {{"left", "Left", "alignLeft"}, {"center", "Centre", "alignCenter"}, {"right", "Right", "alignRight"}}, 1),
+        choiceField("verticalAlignment", "In its box",
+                    {{"top", "At the top"}, {"center", "In the middle"}, {"bottom", "At the bottom"}}, 1),
+        flag("wrap", "Wrap", true), flag("shrinkToFit", "Shrink to fit", false)};
+    return {.name = "text",
+            .label = "Text",
+            .purpose = "A text, which can also show a wheel's winner.",
+            .fields = sized(240, 48) + words("Text") +
+                      under(sections::appearance, {color("color", "Colour", 0xffffff)}) + font(28, 400) +
+                      under(sections::type, setting)};
+}
+
+ItemKind imageKind()
+{
+    const Fields picture{
+        {"source", Field::Type::Asset, "Picture", QString()},
+        choiceField("fillMode", "Fit", {{"fit", "Show all of it"}, {"crop", "Fill and crop"}, {"stretch", "Stretch"}})};
+    return {.name = "image",
+            .label = "Image",
+            .purpose = "A picture from a file. You can also drop or paste one on the stage.",
+            .fields = sized(160, 160) + under(sections::content, picture)};
+}
+
+ItemKind groupKind()
+{
+    return {.name = "group",
+            .label = "Group",
+            .purpose = "Holds items and moves them together.",
+            .fields = sized(100, 100) + under(sections::appearance, {flag("clip", "Crop to its size", false)}),
+            .holdsItems = true};
+}
+
+ItemKind buttonKind()
+{
+    const Fields colors{color("color", "Fill", accentColor), color("textColor", "Text colour", 0xffffff)};
+    return {.name = "button",
+            .label = "Button",
+            .purpose = "A button, to start a timeline or spin a wheel.",
+            .fields = sized(160, 48) + words("Button") + under(sections::appearance, colors) + corners(12) + border() +
+                      font(18, 600)};
+}
+
+ItemKind wheelKind()
+{
+    const Fields colors{color("rimColor", "Rim colour", 0x272049), color("trimColor", "Trim colour", 0xf3c563)};
+    Fields spin{
+        number("maxSpeed", "Top speed", 720).within(1, 1e5, 5).in("°/s").explained("360 is one turn a second."),
+        number("acceleration", "Speed up", 720)
+            .within(1, 1e6, 5)
+            .in("°/s²")
+            .explained("The speed that it gains each second."),
+        number("deceleration", "Slow down", 180)
+            .within(1, 1e6)
+            .in("°/s²")
+            .explained("The speed that it loses each second. Less gives more suspense."),
+        Field{"extraTurns", Field::Type::Integer, "Extra turns", 2}.within(0, 1000).explained(
+            "Whole turns at top speed."),
+        choiceField("direction", "Direction", {{"clockwise", "Clockwise"}, {"counterClockwise", "Counter-clockwise"}}),
+        angle("pointerAngle", "Pointer")
+            .within(-360, 360)
+            .explained("Where the pointer stands, clockwise from the top."),
+        share("scatter", "Scatter", 0)
+            .explained("0% rests on the middle of the winner, and 80% anywhere in its middle 80%."),
+        flag("interactive", "A tap or a flick spins it", true)};
+    std::ranges::transform(spin, spin.begin(), &Field::unkeyable);
+    return {.name = "wheel",
+            .label = "Wheel",
+            .purpose = "A prize wheel with your own entries.",
+            .fields = sized(400, 400) + under(sections::appearance, colors) + fontFamily() + under({"Spin", 10}, spin),
+            .hasEntries = true,
+            .keepsShape = true};
+}
+
+ItemKind locatorKind()
+{
+    return {.name = "locator",
+            .label = "Locator",
+            .purpose = "A place for a clip to go to. It is hidden in Play.",
+            .fields = sized(40, 40),
+            .isPlace = true};
+}
+
+} // namespace
+
+const QList<ItemKind> &itemKinds()
+{
+    static const QList<ItemKind> kinds{rectangleKind(), textKind(),  imageKind(),  groupKind(),
+                                       buttonKind(),    wheelKind(), locatorKind()};
+    return kinds;
+}
+
+const QList<Field> &entryFields()
+{
+    static const Fields fields{{"label", Field::Type::Text, "Label"},
+                               number("size", "Size", 1).within(1e-9, 1e12),
+                               Field{"odds", Field::Type::Number, "Odds"}.within(0, 1e12),
+                               {"color", Field::Type::Color, "Colour"},
+                               {"image", Field::Type::Asset, "Picture"}};
+    return fields;
+}
+
+} // namespace pirouette::format

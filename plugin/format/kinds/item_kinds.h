@@ -1,0 +1,50 @@
+#pragma once
+
+#include "format/kinds/field.h"
+
+/// The description of each kind of scene item.
+namespace pirouette::format {
+
+struct ItemKind {
+    /// Its `type` in a file, and the name of its icon in the designer.
+    QString name;
+    QString label;
+    /// One sentence on what it is for.
+    QString purpose;
+    /// Those that every item has, then its own, in the order of the file. Its QML type has the same, with the same
+    /// defaults.
+    QList<Field> fields;
+    bool holdsItems = false;
+    /// Whether it has a list of entries, which `entryFields` describes, and a DampingWheel as its property `wheel`.
+    bool hasEntries = false;
+    /// It draws nothing, and is there for clips to go to.
+    bool isPlace = false;
+    /// Whether the designer resizes it in proportion.
+    bool keepsShape = false;
+    int since = 1;
+
+    /// Its type in the module Pirouette.Scene: "SceneText" for "text".
+    QString qmlType() const { return "Scene" + name.left(1).toUpper() + name.mid(1); }
+    /// Null if it has none.
+    const Field *field(QStringView fieldName) const { return findByName(fields, fieldName); }
+    const Field *firstOf(Field::Type type) const
+    {
+        const auto found = std::ranges::find(fields, type, &Field::type);
+        return found == fields.end() ? nullptr : &*found;
+    }
+};
+
+namespace sections {
+inline constexpr Section content{"Content", 0};
+inline constexpr Section transform{"Transform", 20};
+inline constexpr Section appearance{"Appearance", 30};
+inline constexpr Section type{"Type", 40};
+inline constexpr Section flip{"Flip and stretch", 50, true};
+} // namespace sections
+
+PIROUETTE_EXPORT const QList<ItemKind> &itemKinds();
+
+/// The roles of a wheel's entry that mean something to the wheel. It may have any others.
+PIROUETTE_EXPORT const QList<Field> &entryFields();
+
+} // namespace pirouette::format

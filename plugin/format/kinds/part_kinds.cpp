@@ -1,0 +1,219 @@
+#include "format/kinds/part_kinds.h"
+
+#include "core/nanos.h"
+
+#include <limits>
+
+namespace pirouette::format {
+
+namespace {
+
+template <typename Part, typename Value>
+PartField<Part> accessed(const Section &section, Field field, std::function<Value(const Part &)> get,
+                         std::function<void(Part &, const Value &)> set)
+{
+    field.section = section;
+    field.defaultValue = QVariant::fromValue(get(Part()));
+    return {field, [get](const Part &part) { return QVariant::fromValue(get(part)); },
+            [set](Part &part, const QVariant &value) { set(part, value.value<Value>()); }};
+}
+
+template <typename Part, typename Value>
+PartField<Part> member(const Section &section, Value Part::*pointer, const Field &field)
+{
+    return accessed<Part, Value>(
+        section, field, [pointer](const Part &part) { return part.*pointer; },
+        [pointer](Part &part, const Value &value) { part.*pointer = value; });
+}
+
+template <typename Value>
+PartField<Key> memberOfKeyValue(Value Operand::*pointer, const Field &field)
+{
+    return accessed<Key, Value>(
+        {"Key", 10}, field, [pointer](const Key &key) { return key.value.*pointer; },
+        [pointer](Key &key, const Value &value) { key.value.*pointer = value; });
+}
+
+Field timeField(const char *name, const char *label)
+{
+    return Field{name, Field::Type::Number, label}.within(0, maxMs, 5).in("ms");
+}
+
+Field switchField(const char *name, const char *label, const char *tip = "")
+{
+    return Field{name, Field::Type::Bool, label}.explained(tip);
+}
+
+QList<Field> numberFields(std::initializer_list<const char *> names)
+{
+    QList<Field> fields;
+    for (const char *name : names)
+        fields.append({name});
+    return fields;
+}
+
+} // namespace
+
+template <>
+const PartKind<Scene> &describe()
+{
+    constexpr Section stage{"Stage"};
+    const auto side = [](const char *name, const char *label, const char *prefix) {
+        return Field{name, Field::Type::Number, label}.within(1, 16384).always().inRow("Size", prefix);
+    };
+    static const PartKind<Scene> kind{
+        .name = "scene",
+        .fields = {accessed<Scene, double>(
+                       stage, side("width", "Width", "W"), [](const Scene &scene) { return scene.size.width(); },
+                       [](Scene &scene, double width) { scene.size.setWidth(width); }),
+                   accessed<Scene, double>(
+                       stage, side("height", "Height", "H"), [](const Scene &scene) { return scene.size.height(); },
+                       [](Scene &scene, double height) { scene.size.setHeight(height); }),
+                   member(stage, &Scene::background, {"background", Field::Type::Color, "Background"})}};
+    return kind;
+}
+
+template <>
+const PartKind<Timeline> &describe()
+{
+    static const PartKind<Timeline> kind{
+        .name = "timeline",
+        .list = "timelines",
+        .qmlType = "TimelineDirector",
+        .fields = {
+            member({}, &Timeline::frameRate,
+                   Field{"frameRate", Field::Type::Integer, "Frame rate"}.within(1, 1000).in("fps").explained(
+                       "For stepping, snapping and rendering. Playback is smooth at any rate.")),
+            member({}, &Timeline::loops,
+                   Field{"loops", Field::Type::Loops, "Loops"}
+                       .within(1, std::numeric_limits<int>::max())
+                       .explained("How many times it runs in Play and in an application.")),
+            member({}, &Timeline::pingPong,
+                   switchField("pingPong", "Ping-pong", "Every second loop runs backwards.").unless("loops", 1))}};
+    return kind;
+}
+
+template <>
+const PartKind<Track> &describe()
+{
+    static const PartKind<Track> kind{
+        .name = "track",
+        .list = "tracks",
+        .fields = {member({}, &Track::target, {"target", Field::Type::Target, "Target"}),
+                   member({}, &Track::property, {"property", Field::Type::Text, "Property"})}};
+    return kind;
+}
+
+template <>
+const PartKind<Clip> &describe()
+{
+    using enum Field::Type;
+    using sections::timing;
+    constexpr Section move{"Move", 10};
+    constexpr Section blend{"Blend", 20};
+    const auto offset = [](const char *name) {
+        return Field{name, Offset, "Offset"}.explained("Added to that place.");
+    };
+    static const PartKind<Clip> kind{
+        .name = "clip",
+        .list = "clips",
+        .qmlType = "TweenClip",
+        .fields = {
+            member(timing, &Clip::start, timeField("start", "Start")),
+            member(timing, &Clip::duration, timeField("duration", "Duration")),
+            member(timing, &Clip::curve,
+                   Field{"curve", Curve, "Curve"}.explained("How the clip speeds up and slows down.")),
+            member(move, &Clip::fromPrevious,
+                   switchField("fromPrevious", "Go on from the previous clip", "It begins where that clip ends.")),
+            member(move, &Clip::from,
+                   Field{"from", Place, "From"}.explained("Where it begins.").unless("fromPrevious", true)),
+            member(move, &Clip::fromOffset, offset("fromOffset").unless("fromPrevious", true)),
+            member(move, &Clip::to, Field{"to", Place, "To"}.explained("Where it ends.")),
+            member(move, &Clip::toOffset, offset("toOffset")),
+            member(move, &Clip::arc,
+                   Field{"arc", Number, "Arc"}
+                       .within(-1000, 1000, 0.01)
+                       .explained("Bends the way, by this share of the distance. Positive is to the left of travel.")),
+            member(blend, &Clip::easeIn,
+                   timeField("easeIn", "Ease in")
+                       .inRow("Ease", "In")
+                       .explained("Fades the clip in from, and out to, what lies below it. Clips that overlap "
+                                  "crossfade by themselves.")),
+            member(blend, &Clip::easeOut, timeField("easeOut", "Ease out").inRow("Ease", "Out")),
+            member(blend, &Clip::blendCurve,
+                   Field{"blendCurve", Curve, "Blend curve"}.explained("The shape of its eases and crossfades.")),
+            member(move, &Clip::tweenPosition, switchField("tweenPosition", "Go to the place's position")),
+            member(move, &Clip::tweenRotation, switchField("tweenRotation", "Take the place's rotation")),
+            member(move, &Clip::tweenScale, switchField("tweenScale", "Take the place's scale")),
+            member(blend, &Clip::hold,
+                   switchField("hold", "Stay at the end",
+                               "Without this, the item is back at its rest pose once the clip is over.")),
+            member(blend, &Clip::live,
+                   switchField("live", "Follow places that move",
+                               "Without this, the places are read once, when the timeline starts. A place that this "
+                               "timeline itself moves always counts at its rest pose."))}};
+    return kind;
+}
+
+template <>
+const PartKind<Key> &describe()
+{
+    static const PartKind<Key> kind{
+        .name = "key",
+        .list = "keys",
+        .qmlType = "KeyPoint",
+        .oneLine = true,
+        .fields = {member(sections::timing, &Key::time, timeField("time", "Time")),
+                   memberOfKeyValue(&Operand::key, Field{"valueKey", Field::Type::Text, "Reference"}.explained(
+                                                       "A key under which an application can give another value.")),
+                   memberOfKeyValue(&Operand::value, {"value", Field::Type::KeyValue, "Value"}),
+                   member(sections::timing, &Key::curve,
+                          Field{"curve", Field::Type::Curve, "Curve"}.explained(
+                              "The curve that leads to this key from the one before."))}};
+    return kind;
+}
+
+template <>
+const PartKind<Marker> &describe()
+{
+    constexpr Section signal{"Signal", 10};
+    static const PartKind<Marker> kind{
+        .name = "marker",
+        .list = "markers",
+        .qmlType = "TimelineMarker",
+        .oneLine = true,
+        .fields = {member(sections::timing, &Marker::time, timeField("time", "Time")),
+                   member(signal, &Marker::name, {"name", Field::Type::Text, "Name"}),
+                   member(signal, &Marker::payload,
+                          Field{"payload", Field::Type::Data, "Payload"}.explained(
+                              R"(Text, a number, or JSON such as {"damage": 12}.)")),
+                   member(signal, &Marker::essential,
+                          switchField("essential", "Fires even when skipped", "An essential marker.")),
+                   member(signal, &Marker::pauses,
+                          switchField("pauses", "Pauses until told to go on",
+                                      "In Play and in an application. The preview in Animate runs through."))}};
+    return kind;
+}
+
+const QList<TrackKind> &trackKinds()
+{
+    static const QList<TrackKind> kinds{
+        {.name = "transform", .qmlType = "TransformTrack", .list = "clips"},
+        {.name = "property", .qmlType = "PropertyTrack", .list = "keys", .hasProperty = true}};
+    return kinds;
+}
+
+const QList<Field> &poseFields()
+{
+    static const QList<Field> fields =
+        numberFields({"x", "y", "z", "rotation", "scale", "xScale", "yScale", "xRotation", "yRotation"});
+    return fields;
+}
+
+const QList<Field> &offsetFields()
+{
+    static const QList<Field> fields = numberFields({"x", "y", "z"});
+    return fields;
+}
+
+} // namespace pirouette::format
