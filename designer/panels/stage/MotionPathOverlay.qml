@@ -13,14 +13,14 @@ Shape {
     component Stroke: ShapePath {
         id: stroke
 
-        required property string svg
+        required property var lines
 
         fillColor: "transparent"
         capStyle: ShapePath.RoundCap
         joinStyle: ShapePath.RoundJoin
 
-        PathSvg {
-            path: stroke.svg
+        PathMultiline {
+            paths: stroke.lines
         }
     }
 
@@ -33,27 +33,27 @@ Shape {
         editor: root.editor
     }
     Stroke {
-        svg: motion.line
+        lines: motion.line
         strokeColor: Theme.scrim
         strokeWidth: 3 / root.zoom
     }
     Stroke {
-        svg: motion.line
+        lines: motion.line
         strokeColor: Theme.animate
         strokeWidth: 1 / root.zoom
     }
     Stroke {
-        svg: motion.beats
+        lines: motion.beats
         strokeColor: Theme.animate
         strokeWidth: 3.5 / root.zoom
     }
     Stroke {
-        svg: motion.stops
+        lines: motion.stops
         strokeColor: Theme.animate
         strokeWidth: 9 / root.zoom
     }
     Stroke {
-        svg: motion.stops
+        lines: motion.stops
         strokeColor: Theme.ink
         strokeWidth: 5 / root.zoom
     }

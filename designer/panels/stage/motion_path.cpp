@@ -7,39 +7,30 @@ namespace {
 constexpr int mostPathBeats = 120;
 constexpr int mostPathStops = 200;
 
-/// Each point becomes a `command`, its coordinates and a `suffix`.
-QString svgOfPoints(const QPolygonF &points, char16_t command, QStringView suffix)
-{
-    QString data;
-    for (const QPointF point : points) {
-        data += data.isEmpty() ? u'M' : command;
-        data += QString::number(point.x(), 'f', 2) + u' ' + QString::number(point.y(), 'f', 2);
-        data += suffix;
-    }
-    return data;
-}
-
 /// A stroke with round caps draws a very short line as a dot.
-QString svgOfDots(const QPolygonF &points)
+QVariant linesOfDots(const QPolygonF &points)
 {
-    return svgOfPoints(points, u'M', u"h0.05");
+    QList<QPolygonF> lines;
+    for (const QPointF point : points)
+        lines.append(QPolygonF{point, point + QPointF(0.05, 0)});
+    return QVariant::fromValue(lines);
 }
 
 } // namespace
 
-QString MotionPath::line() const
+QVariant MotionPath::line() const
 {
-    return svgOfPoints(m_line, u'L', {});
+    return QVariant::fromValue(m_line.isEmpty() ? QList<QPolygonF>() : QList<QPolygonF>{m_line});
 }
 
-QString MotionPath::beats() const
+QVariant MotionPath::beats() const
 {
-    return svgOfDots(m_beats);
+    return linesOfDots(m_beats);
 }
 
-QString MotionPath::stops() const
+QVariant MotionPath::stops() const
 {
-    return svgOfDots(m_stops);
+    return linesOfDots(m_stops);
 }
 
 void MotionPath::follow(const Change &change)

@@ -11,20 +11,20 @@ class MotionPath : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
-    /// As SVG path data.
-    Q_PROPERTY(QString line READ line NOTIFY changed FINAL)
+    /// Each of these is for a PathMultiline. As SVG text they would set off the garbage collector every few frames.
+    Q_PROPERTY(QVariant line READ line NOTIFY changed FINAL)
     /// A dot for each of some evenly spaced times, so that their spacing shows the speed.
-    Q_PROPERTY(QString beats READ beats NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant beats READ beats NOTIFY changed FINAL)
     /// A dot at each key and clip edge.
-    Q_PROPERTY(QString stops READ stops NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant stops READ stops NOTIFY changed FINAL)
 
 public:
     using EditorClient::EditorClient;
 
     const QPolygonF &points() const { return m_line; }
-    QString line() const;
-    QString beats() const;
-    QString stops() const;
+    QVariant line() const;
+    QVariant beats() const;
+    QVariant stops() const;
 
 signals:
     void changed();

@@ -50,11 +50,12 @@ format::Scene crowdedScene(int items, int keys)
 double costOfFrame(QQuickWindow *window, const std::function<void()> &input)
 {
     std::clock_t rendering = 0;
+    std::clock_t renderingSince = 0;
     bool shown = false;
     const QObject listener;
-    QObject::connect(window, &QQuickWindow::beforeRendering, &listener, [&] { rendering -= std::clock(); });
+    QObject::connect(window, &QQuickWindow::beforeRendering, &listener, [&] { renderingSince = std::clock(); });
     QObject::connect(window, &QQuickWindow::frameSwapped, &listener, [&] {
-        rendering += std::clock();
+        rendering += std::clock() - renderingSince;
         shown = true;
     });
     const std::clock_t start = std::clock();
