@@ -8,6 +8,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
 endif()
 
 qt_add_library(PirouetteDesigner STATIC)
+# Byte code spares the first start the parsing. Compiling the QML to C++ as well would lengthen every build.
+set_target_properties(PirouetteDesigner PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 qt_add_qml_module(PirouetteDesigner
     URI Pirouette.Designer
     VERSION 1.0
@@ -15,7 +17,7 @@ qt_add_qml_module(PirouetteDesigner
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/designer-imports/Pirouette/Designer
     IMPORT_PATH ${PIROUETTE_IMPORTS}
-    NO_CACHEGEN NO_LINT
+    NO_LINT
     SOURCES ${sources}
     QML_FILES ${views})
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
