@@ -9,6 +9,7 @@ QtObject {
     readonly property var paths: ({
         // Items
         rectangle: "M6 5h12q2 0 2 2v10q0 2 -2 2h-12q-2 0 -2 -2v-10q0 -2 2 -2z",
+        ellipse: "M3 12a9 7 0 1 0 18 0a9 7 0 1 0 -18 0",
         text: "M5 7.5V5h14v2.5M12 5v14M9 19h6",
         image: "M5.5 4.5h13q2 0 2 2v11q0 2 -2 2h-13q-2 0 -2 -2v-11q0 -2 2 -2zM4 17l5-5 4 4 2.5-2.5L20 17.5M14.5 9a1 1 0 1 0 2 0a1 1 0 1 0 -2 0",
         group: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9h6v6H9z",

@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(saved.scene->timelines[0].tracks[0].unknown, QJsonObject({{"v1:type", "mine"}}));
     }
 
+    void anEllipseNeedsVersion2()
+    {
+        const QByteArray rest = R"(, "items": [{ "type": "ellipse", "trimEnd": 0.5 }] })";
+        QCOMPARE(propertyValue(readScene("{ \"version\": 2" + rest, {}).scene.value().items[0], "trimEnd"), 0.5);
+        const QString error = readScene("{ \"version\": 1" + rest, {}).error;
+        QVERIFY2(error.endsWith(R"(items[0].type: "ellipse" needs "version": 2)"), qPrintable(error));
+    }
+
     void aPropertyIsLookedUpInItsOwnKind()
     {
         const auto errorOf = [](const QByteArray &target) {

@@ -120,6 +120,20 @@ ItemKind rectangleKind()
             .fields = sized(160, 100) + fill() + corners(0) + border()};
 }
 
+ItemKind ellipseKind()
+{
+    const Fields trim{share("trimStart", "Trim start", 0)
+                          .inRow("Trim", "⇤")
+                          .unless("borderWidth", 0.0)
+                          .explained("Where the border begins and ends, clockwise from the top. Key these to draw it."),
+                      share("trimEnd", "Trim end", 1).inRow("Trim", "⇥").unless("borderWidth", 0.0)};
+    return {.name = "ellipse",
+            .label = "Ellipse",
+            .purpose = "An ellipse or a circle. Trim its border for a progress ring.",
+            .fields = sized(120, 120) + fill() + border() + under(sections::appearance, trim),
+            .since = 2};
+}
+
 ItemKind textKind()
 {
     const Fields setting{
@@ -212,8 +226,8 @@ ItemKind locatorKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), textKind(),  imageKind(),  groupKind(),
-                                       buttonKind(),    wheelKind(), locatorKind()};
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), textKind(),  imageKind(),
+                                       groupKind(),     buttonKind(),  wheelKind(), locatorKind()};
     return kinds;
 }
 
