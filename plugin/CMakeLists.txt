@@ -37,7 +37,7 @@ endif()
 qt_add_qml_module(Pirouette
     URI Pirouette
     VERSION 1.0
-    DEPENDENCIES QtQuick
+    DEPENDENCIES QtQuick QtQuick.Shapes
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PIROUETTE_IMPORTS}/Pirouette
     OUTPUT_TARGETS resource_targets

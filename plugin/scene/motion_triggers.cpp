@@ -87,18 +87,13 @@ void MotionTriggers::contentChanged()
 void MotionTriggers::classBegin()
 {
     // Only then are the timelines and wheels of the same file complete too.
-    connect(qmlAttachedPropertiesObject<QQmlComponent>(this), SIGNAL(completed()), this, SLOT(begin()));
+    connect(qmlAttachedPropertiesObject<QQmlComponent>(this), SIGNAL(completed()), &m_runner, SLOT(start()));
 }
 
 void MotionTriggers::componentComplete()
 {
     m_complete = true;
     contentChanged();
-}
-
-void MotionTriggers::begin()
-{
-    m_runner.start();
 }
 
 } // namespace pirouette

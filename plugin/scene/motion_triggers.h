@@ -84,9 +84,6 @@ public:
 signals:
     void lastWinnerChanged();
 
-private slots:
-    void begin();
-
 private:
     void classBegin() override;
     void componentComplete() override;

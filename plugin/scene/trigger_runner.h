@@ -18,7 +18,7 @@ public:
     void link(const QList<LiveTrigger> &triggers, const QList<QObject *> &wheels);
 
     /// Triggers act from `start`, which fires those of the scene's start, until `stop`.
-    void start();
+    Q_SLOT void start();
     void stop() { m_started = false; }
 
     QString lastWinner() const { return m_memory.lastWinner; }

@@ -23,7 +23,7 @@ T.AbstractButton {
     objectName: "curveField"
     implicitWidth: 160
     implicitHeight: Theme.controlHeight
-    leftPadding: thumbnail.x + thumbnail.width + Theme.small + Theme.tiny
+    leftPadding: mixed ? Theme.medium : thumbnail.x + thumbnail.width + Theme.small + Theme.tiny
     rightPadding: Theme.huge
     text: mixed ? Theme.mixedText : draft.title
     hoverEnabled: true

@@ -27,10 +27,10 @@ PartField<Part> member(const Section &section, Value Part::*pointer, const Field
 }
 
 template <typename Value>
-PartField<Key> memberOfKeyValue(Value Operand::*pointer, const Field &field)
+PartField<Key> memberOfKeyValue(const Section &section, Value Operand::*pointer, const Field &field)
 {
     return accessed<Key, Value>(
-        {"Key", 10}, field, [pointer](const Key &key) { return key.value.*pointer; },
+        section, field, [pointer](const Key &key) { return key.value.*pointer; },
         [pointer](Key &key, const Value &value) { key.value.*pointer = value; });
 }
 
@@ -164,9 +164,10 @@ const PartKind<Key> &describe()
         .qmlType = "KeyPoint",
         .oneLine = true,
         .fields = {member(sections::timing, &Key::time, timeField("time", "Time")),
-                   memberOfKeyValue(&Operand::key, Field{"valueKey", Field::Type::Text, "Reference"}.explained(
-                                                       "A key under which an application can give another value.")),
-                   memberOfKeyValue(&Operand::value, {"value", Field::Type::KeyValue, "Value"}),
+                   memberOfKeyValue({"Set at run time", 20, true}, &Operand::key,
+                                    Field{"valueKey", Field::Type::Text, "Reference"}.explained(
+                                        "A name under which an application can give this key another value.")),
+                   memberOfKeyValue({"Key", 10}, &Operand::value, {"value", Field::Type::KeyValue, "Value"}),
                    member(sections::timing, &Key::curve,
                           Field{"curve", Field::Type::Curve, "Curve"}.explained(
                               "The curve that leads to this key from the one before."))}};
