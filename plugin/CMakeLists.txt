@@ -16,7 +16,7 @@ endforeach()
 
 # The module Pirouette.Scene has only QML files, so it lives in this one's resources and needs no library of its own.
 file(GLOB scene_types CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/scene/*.qml)
-set(scene_qmldir ${CMAKE_CURRENT_BINARY_DIR}/scene-module/qmldir)
+set(scene_qmldir ${PIROUETTE_IMPORTS}/Pirouette/Scene/qmldir)
 set(scene_entries "module Pirouette.Scene\ndepends Pirouette\n")
 foreach(file IN LISTS scene_types)
     cmake_path(GET file STEM type)

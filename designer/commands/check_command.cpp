@@ -4,6 +4,7 @@
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
 #include "format/scene_needs.h"
+#include "format/timeline_parts.h"
 
 namespace pirouette::commands {
 

@@ -55,11 +55,15 @@ bool AssetRelocation::copyImages(const format::Scene &scene, QString *error)
     return error->isEmpty();
 }
 
+bool AssetRelocation::staysOnShare(const QString &file) const
+{
+    return file.startsWith(u"//") && format::resolveAsset(file, m_newBase).isEmpty();
+}
+
 bool AssetRelocation::needsCopy(const QString &file) const
 {
     const bool pasted = !m_unsavedPictures.isEmpty() && file.startsWith(m_unsavedPictures + u'/');
-    const bool leftOnShare = file.startsWith(u"//") && format::resolveAsset(file, m_newBase).isEmpty();
-    return (file.startsWith(u":/templates/") || pasted || leftOnShare) && QFileInfo(file).isFile();
+    return (file.startsWith(u":/templates/") || pasted || staysOnShare(file)) && QFileInfo(file).isFile();
 }
 
 void AssetRelocation::apply(format::Scene &scene) const
@@ -73,6 +77,9 @@ QString AssetRelocation::relocated(const QString &path) const
     const QString file = format::filePathOf(url);
     if (QString copy = m_copies.copyOf(file); !copy.isEmpty())
         return copy;
+    // It is missing, or only in the history. The scene may not name its host, and could not be saved if it did.
+    if (staysOnShare(file))
+        return m_copies.pathOf(url.fileName());
     // A path that leads to the same file from the new place stays as it was written.
     const bool stillRight = format::resolveAsset(path, m_newBase) == url;
     if (!url.isLocalFile())

@@ -33,6 +33,7 @@ public:
 
 private:
     QString relocated(const QString &path) const;
+    bool staysOnShare(const QString &file) const;
     bool needsCopy(const QString &file) const;
 
     QUrl m_oldBase;

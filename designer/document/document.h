@@ -57,9 +57,9 @@ public:
     /// function of the whole distance.
     bool revise(const QString &label, const Edit &change, const QString &mergeKey);
     /// Stops merging. The application calls it at each press of a button or a key.
-    Q_INVOKABLE void endGesture();
+    void endGesture();
     /// Takes back the step that this gesture is merging into, and leaves nothing of it to redo.
-    Q_INVOKABLE void cancelGesture();
+    void cancelGesture();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 

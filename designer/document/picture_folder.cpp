@@ -52,7 +52,7 @@ QString PictureFolder::store(const QString &fileName, const QByteArray &bytes)
         if (m_error.isEmpty())
             m_error = format::replaceFile(path, bytes);
     }
-    return m_name + u'/' + name;
+    return pathOf(name);
 }
 
 QString PictureFolder::copy(const QString &file)

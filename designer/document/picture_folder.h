@@ -29,6 +29,8 @@ public:
     /// Removes the files that were not there before, and the folder if that empties it.
     void removeNewFiles();
 
+    /// The path from the parent folder that a picture of that name would have.
+    QString pathOf(const QString &fileName) const { return m_name + u'/' + fileName; }
     const QDir &parent() const { return m_parent; }
     /// The first failure, or empty.
     const QString &error() const { return m_error; }

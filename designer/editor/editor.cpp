@@ -186,8 +186,9 @@ void Editor::takeTimeline(const QString &id)
         m_cast.standIns = format::standInsByKey(m_timeline);
     m_transport.setTimeline(m_timeline);
 
-    // The timeline that a first key brings is no reason to leave that key.
-    const bool afresh = (another && !lastId.isEmpty()) || m_unannounced.touches(Change::Replaced);
+    // The timeline that a first key brings is no reason to leave that key, and nor is its going again.
+    const bool afresh =
+        (another && !lastId.isEmpty() && !m_timeline.id.isEmpty()) || m_unannounced.touches(Change::Replaced);
     setSubstitutes(afresh ? QMap<QString, QString>() : m_cast.substitutes);
     // A template's items mostly fade in, so its first frame shows next to nothing.
     if (afresh)

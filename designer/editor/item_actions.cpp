@@ -235,11 +235,17 @@ void ItemActions::paste()
         editor()->complain(reading.error);
         return;
     }
+    bool unreachable = false;
     const Scene from = format::mapAssets(*reading.scene, [&](const QString &path) {
-        return assetPathIn(document(), format::resolveAsset(path, QUrl::fromEncoded(data->data(itemsBaseMimeType))));
+        const QUrl url = format::resolveAsset(path, QUrl::fromEncoded(data->data(itemsBaseMimeType)));
+        unreachable = unreachable || (url.isLocalFile() && !canLinkTo(document(), url));
+        return assetPathIn(document(), url);
     });
     const QStringList ids = QString::fromUtf8(data->data(itemIdsMimeType)).split(u'\n');
     editAndSelect(tr("Paste"), [&](Scene &scene) { return pasteItems(scene, from, ids); });
+    if (unreachable)
+        editor()->inform(tr("Pictures on a network share do not come along. To bring them, first save that scene on "
+                            "this computer."));
 }
 
 void ItemActions::duplicate()

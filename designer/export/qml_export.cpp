@@ -67,7 +67,10 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     if (const QString error = format::makeFolderFor(path); !error.isEmpty())
         return {.error = error};
     // A picture keeps its name from one export to the next, since the application may list it as a resource.
-    PictureFolder copies = PictureFolder::beside(path, PictureFolder::OldFiles::Replace);
+    // But a scene of the same name shares the folder, and may have the only copy of a pasted picture there.
+    const bool shared = file.dir().exists(file.completeBaseName() + ".pirouette");
+    PictureFolder copies =
+        PictureFolder::beside(path, shared ? PictureFolder::OldFiles::Keep : PictureFolder::OldFiles::Replace);
     format::mapAssets(scene, [&](const QString &asset) {
         copies.reserve(format::filePathOf(format::resolveAsset(asset, sceneUrl)));
         return asset;

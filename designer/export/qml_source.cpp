@@ -24,6 +24,9 @@ public:
         writeInterface();
         m_out.lines({"width: " + qmlLiteral(m_scene.size.width()), "height: " + qmlLiteral(m_scene.size.height()),
                      "color: " + qmlLiteral(m_scene.background), "clip: true"});
+        // This comes before the Component.onCompleted of whoever uses the file.
+        if (!m_triggers.isEmpty())
+            m_out.line("Component.onCompleted: " + m_triggersId + ".start()");
         writeItems();
         for (const format::Timeline &timeline : m_scene.timelines)
             writeTimeline(timeline);
@@ -35,7 +38,7 @@ public:
 private:
     void chooseIds()
     {
-        for (const char *id : {"root", "lastWinner", "index", "entry"})
+        for (const char *id : {"root", "lastWinner"})
             m_names.reserve(QString::fromLatin1(id));
         for (const format::Timeline &timeline : m_scene.timelines)
             m_ids.insert(timeline.id, m_names.take(timeline.name, format::describe<format::Timeline>().name));
@@ -184,8 +187,10 @@ private:
             return;
         m_out.gap();
         m_out.open("MotionTriggers");
+        m_out.line("id: " + m_triggersId);
         if (!m_wheels.isEmpty())
-            m_out.lines({"id: " + m_triggersId, "wheels: [" + m_wheels.join(u", ") + u']', ""});
+            m_out.line("wheels: [" + m_wheels.join(u", ") + u']');
+        m_out.gap();
         for (const format::PlannedTrigger &trigger : m_triggers) {
             QStringList bindings{"event: " + qmlString(trigger.event->name)};
             if (!trigger.source.isEmpty())

@@ -3,6 +3,7 @@
 #include "export/qml_names.h"
 #include "format/item_values.h"
 #include "format/scene_links.h"
+#include "format/timeline_parts.h"
 
 #include <QSet>
 

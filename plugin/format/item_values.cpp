@@ -47,7 +47,7 @@ const Field *keyedField(const Track &track, const KindLookup &kinds)
     if (const ItemKind *own = kinds(track.target.item))
         return keyableIn(*own);
     for (const ItemKind &kind : itemKinds()) {
-        if (const Field *field = keyableIn(kind))
+        if (const Field *field = keyableIn(kind); field && std::max(kind.since, field->since) == 1)
             return field;
     }
     return nullptr;

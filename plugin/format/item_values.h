@@ -19,8 +19,8 @@ using KindLookup = std::function<const ItemKind *(const QString &id)>;
 PIROUETTE_EXPORT KindLookup kindLookup(const QList<Item> &items);
 
 /// The field that a track's keys are values of: its stand-in's own. A track without a stand-in may be given any item,
-/// so for it this is the first keyable field of that name in any kind, which may not suit its keys. Null if there is
-/// none.
+/// so for it this is the first keyable field of that name in any kind, which may not suit its keys. Only the fields of
+/// version 1 count there, so that a new kind changes no stored scene. Null if there is none.
 PIROUETTE_EXPORT const Field *keyedField(const Track &track, const KindLookup &kinds);
 
 } // namespace pirouette::format

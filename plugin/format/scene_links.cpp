@@ -107,21 +107,6 @@ private:
         return suits ? namesake : nullptr;
     }
 
-    /// With no `field`, the value is for a property of the application's own.
-    static std::optional<QVariant> acceptKeyValue(const Field *field, const QVariant &value)
-    {
-        // An application's property may be a URL, whatever its name.
-        static const QRegularExpression remote(QStringLiteral(R"(^\s*((https?|ftps?|wss?):|(\w+:)?[/\\]{2}[^/\\]))"),
-                                               QRegularExpression::CaseInsensitiveOption);
-        if (field)
-            return acceptValue(*field, value);
-        const QJsonValue given = QJsonValue::fromVariant(value);
-        if (given.isDouble())
-            return given.toDouble();
-        const bool plain = given.isBool() || (given.isString() && !remote.match(given.toString()).hasMatch());
-        return plain ? std::optional(value) : std::nullopt;
-    }
-
     void refuseKeyValue(const Field *field, const QVariant &value, const QString &place)
     {
         const QJsonValue given = QJsonValue::fromVariant(value);
@@ -150,6 +135,20 @@ private:
 };
 
 } // namespace
+
+std::optional<QVariant> acceptKeyValue(const Field *field, const QVariant &value)
+{
+    // An application's property may be a URL, whatever its name.
+    static const QRegularExpression remote(QStringLiteral(R"(^\s*((https?|ftps?|wss?):|(\w+:)?[/\\]{2}[^/\\]))"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (field)
+        return acceptValue(*field, value);
+    const QJsonValue given = QJsonValue::fromVariant(value);
+    if (given.isDouble())
+        return given.toDouble();
+    const bool plain = given.isBool() || (given.isString() && !remote.match(given.toString()).hasMatch());
+    return plain ? std::optional(value) : std::nullopt;
+}
 
 void linkScene(Scene &scene, SceneReport &report)
 {

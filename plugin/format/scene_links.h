@@ -11,6 +11,9 @@ namespace pirouette::format {
 /// values their type.
 void linkScene(Scene &scene, SceneReport &report);
 
+/// As `acceptValue`. With no `field`, the value is for a property of the application's own.
+PIROUETTE_EXPORT std::optional<QVariant> acceptKeyValue(const Field *field, const QVariant &value);
+
 /// Each reference key that the timeline uses, with the id of its first stand-in item (empty if it has none).
 PIROUETTE_EXPORT QMap<QString, QString> standInsByKey(const Timeline &timeline);
 

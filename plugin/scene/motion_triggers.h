@@ -76,6 +76,9 @@ public:
     QQmlListProperty<QObject> wheels() { return m_wheels.property(this); }
     QString lastWinner() const { return m_runner.lastWinner(); }
 
+    /// Starts the scene now, if it has not started, in place of at some moment among the `Component.onCompleted`s.
+    Q_INVOKABLE void start() { m_runner.start(); }
+
     // For its lists.
     bool take(QObject &part);
     void letGo(QObject &part);

@@ -98,6 +98,14 @@ const format::ItemKind *SceneItems::kindOf(const QString &id) const
     return live == m_live.end() ? nullptr : &format::kindOf(live->value);
 }
 
+bool SceneItems::anyHas(const QString &property) const
+{
+    return std::ranges::any_of(m_live, [&](const Live &live) {
+        const format::Field *field = format::kindOf(live.value).field(property);
+        return field && field->keyable;
+    });
+}
+
 QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties)
 {
     QQmlComponent *&component = m_components[url];

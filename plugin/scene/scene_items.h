@@ -32,6 +32,8 @@ public:
     /// Null if there is none.
     QQuickItem *find(const QString &id) const;
     const format::ItemKind *kindOf(const QString &id) const;
+    /// Whether keys can drive that property of any item.
+    bool anyHas(const QString &property) const;
 
     /// Told of each new item.
     std::function<void(QQuickItem *)> onCreated;

@@ -10,7 +10,8 @@ void SceneTimelines::update(const QList<format::Timeline> &timelines, const form
 {
     const format::KindLookup kinds = [this](const QString &id) { return m_items.kindOf(id); };
     const auto forApplications = [&](const format::Track &track) {
-        return format::kindOf(track).hasProperty && !format::keyedField(track, kinds);
+        return format::kindOf(track).hasProperty && !format::keyedField(track, kinds) &&
+               !m_items.anyHas(track.property);
     };
     QHash<QString, Live> old = std::exchange(m_live, {});
     m_markerOwners.clear();

@@ -38,11 +38,13 @@ void TriggerRunner::link(const QList<LiveTrigger> &triggers, const QList<QObject
     for (const LiveTrigger &trigger : triggers)
         drawing << wheelOf(trigger.source) << wheelOf(trigger.target);
     drawing.remove(nullptr);
-    for (DampingWheel *wheel : std::as_const(drawing)) {
-        m_connections << connect(wheel, &DampingWheel::landed, this, [this](int, const QVariantMap &entry) {
-            setLastWinner(entry.value(format::role::label).toString());
-        });
+    // A wheel that stays keeps its connection, and so its place before later listeners.
+    for (const QPointer<DampingWheel> &wheel : std::exchange(m_wheels, {drawing.begin(), drawing.end()})) {
+        if (wheel && !drawing.contains(wheel))
+            disconnect(wheel, &DampingWheel::landed, this, &TriggerRunner::noteWinner);
     }
+    for (DampingWheel *wheel : std::as_const(drawing))
+        connect(wheel, &DampingWheel::landed, this, &TriggerRunner::noteWinner, Qt::UniqueConnection);
 
     for (const LiveTrigger &trigger : triggers) {
         if (trigger.event->source.isEmpty())
@@ -55,7 +57,7 @@ void TriggerRunner::link(const QList<LiveTrigger> &triggers, const QList<QObject
 void TriggerRunner::listen(const LiveTrigger &trigger)
 {
     static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("hear()"));
-    // An item passes on its wheel's signals before the winner is known here.
+    // An item may pass on its wheel's signals before the winner is known here.
     for (const QObject *speaker : std::initializer_list<const QObject *>{wheelOf(trigger.source), trigger.source}) {
         const QMetaMethod signal = signalNamed(speaker, trigger.event->signal);
         if (!signal.isValid())
@@ -84,6 +86,11 @@ void TriggerRunner::start()
 void TriggerRunner::hear()
 {
     fire(m_byVoice.value({sender(), senderSignalIndex()}));
+}
+
+void TriggerRunner::noteWinner(int /*index*/, const QVariantMap &entry)
+{
+    setLastWinner(entry.value(format::role::label).toString());
 }
 
 void TriggerRunner::setLastWinner(const QString &label)

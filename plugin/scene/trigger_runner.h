@@ -34,6 +34,7 @@ private:
     using Voice = std::pair<const QObject *, int>;
 
     void listen(const LiveTrigger &trigger);
+    void noteWinner(int index, const QVariantMap &entry);
     void setLastWinner(const QString &label);
     void fire(const QList<LiveTrigger> &listening);
 
@@ -41,6 +42,7 @@ private:
     QList<LiveTrigger> m_atStart;
     QHash<Voice, QList<LiveTrigger>> m_byVoice;
     QList<QMetaObject::Connection> m_connections;
+    QList<QPointer<DampingWheel>> m_wheels;
     TriggerMemory m_memory;
     bool m_started = false;
     /// Tells one start from the next.

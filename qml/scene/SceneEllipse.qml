@@ -45,8 +45,9 @@ PoseItem {
         anchors.fill: parent
         // From Qt 6.6 on, this renderer gives smooth edges in a window without multisampling.
         Component.onCompleted: {
-            if ("preferredRendererType" in shape)
-                shape["preferredRendererType"] = Shape["CurveRenderer"];
+            const [setting, choice] = ["preferredRendererType", "CurveRenderer"];
+            if (setting in shape)
+                shape[setting] = Shape[choice];
         }
 
         ShapePath {

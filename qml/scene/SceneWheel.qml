@@ -33,6 +33,8 @@ PoseItem {
 
     width: 400
     height: 400
+    // Connected this late, it follows the triggers of the same file, so that `lastWinner` is known by then.
+    Component.onCompleted: wheel.landed.connect(stand.landed)
 
     PrizeWheel {
         id: prizeWheel
@@ -47,6 +49,5 @@ PoseItem {
         wheel.direction: stand.direction === "clockwise" ? DampingWheel.Clockwise : DampingWheel.CounterClockwise
         wheel.pointerAngle: stand.pointerAngle
         wheel.scatter: stand.scatter
-        onLanded: (index, entry) => stand.landed(index, entry)
     }
 }

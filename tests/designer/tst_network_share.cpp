@@ -64,6 +64,28 @@ private slots:
         QCOMPARE(QImage(user.path("mine-images/hero.png")), test::twoColours({40, 20}));
     }
 
+    void aPictureThatIsNotCopiedNamesNoHost()
+    {
+        Journey user;
+        openSharedScene(user);
+        user.press("Ctrl+A");
+        user.press("Del");
+        user.saveAs(user.path("mine.pirouette"));
+        user.press("Ctrl+Z");
+        QCOMPARE(user.value("hero", "source"), "mine-images/hero.png");
+    }
+
+    void aPasteIntoALocalSceneSaysThatPicturesStayBehind()
+    {
+        Journey user;
+        openSharedScene(user);
+        user.press("Ctrl+A");
+        user.press("Ctrl+C");
+        user.press("Ctrl+N");
+        user.press("Ctrl+V");
+        QVERIFY(user.message().contains("do not come along"));
+    }
+
     void aSceneIsRenderedWithItsPictures()
     {
         Journey user;

@@ -156,6 +156,46 @@ private slots:
         }
     }
 
+    void anApplicationFindsTheSceneStartedAndTheWinnerKnown()
+    {
+        const format::SceneReading reading = format::readScene(R"({ "version": 2,
+            "items": [{ "id": "prizes", "type": "wheel", "entries": ["Tea"] }],
+            "timelines": [{ "id": "intro", "markers": [{ "time": 100 }] }],
+            "triggers": [{ "event": "sceneStarted", "action": "startTimeline", "target": "intro" }] })",
+                                                               {});
+        const QTemporaryDir folder;
+        QCOMPARE(exportQml(reading.scene.value(), {}, folder.filePath("Raffle.qml")).error, "");
+        test::LiveScene live;
+        QQmlComponent component(&live.engine);
+        component.setData(R"(import QtQuick
+            Raffle {
+                id: raffle
+                property bool wasRunning
+                property string heard
+                Component.onCompleted: { wasRunning = intro.running; prizes.spin(); }
+                Connections { target: raffle.prizes; function onLanded() { raffle.heard = raffle.lastWinner; } }
+            })",
+                          QUrl::fromLocalFile(folder.filePath("Main.qml")));
+        const std::unique_ptr<QObject> application(component.create());
+        QVERIFY2(application, qPrintable(component.errorString()));
+        QCOMPARE(application->property("wasRunning"), true);
+        live.advance(20'000);
+        QCOMPARE(application->property("heard"), "Tea");
+    }
+
+    void thePicturesOfASceneOfTheSameNameAreNotReplaced()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("out/Card-images"));
+        QVERIFY(format::saveSceneFile({}, folder.filePath("out/Card.pirouette"), nullptr));
+        QVERIFY(QImage(2, 1, QImage::Format_Mono).save(folder.filePath("out/Card-images/pasted.png")));
+        QVERIFY(QImage(1, 1, QImage::Format_Mono).save(folder.filePath("pasted.png")));
+        const format::Scene scene{.items = {{.id = "a", .kind = "image", .properties = {{"source", "pasted.png"}}}}};
+        const QUrl url = QUrl::fromLocalFile(folder.filePath("draft.pirouette"));
+        QCOMPARE(exportQml(scene, url, folder.filePath("out/Card.qml")).error, "");
+        QCOMPARE(QImage(folder.filePath("out/Card-images/pasted.png")).width(), 2);
+    }
+
     void everydayNamesBecomeIdsUnchanged()
     {
         const format::Scene scene{.items = {{.id = "a", .name = "button", .kind = "button"},

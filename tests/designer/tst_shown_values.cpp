@@ -144,6 +144,43 @@ private slots:
         QVERIFY(user.live("card")->isVisible() && !shownHidden());
     }
 
+    void textThatIsBeingTypedDoesNotGoToTheNextSubject()
+    {
+        AnimateJourney user;
+        open(user);
+        for (const char *field : {"field.x", "field.width"}) {
+            user.pick("box");
+            user.press("Del");
+            const format::Scene without = user.scene();
+            user.press("Ctrl+Z");
+            user.pick("box");
+            user.click(field);
+            user.type("77");
+            user.document().redo();
+            user.settle();
+            QVERIFY(user.scene() == without);
+            user.document().undo();
+            user.settle();
+        }
+    }
+
+    void noFieldOfAKeyLeavesASceneThatCannotBeSaved()
+    {
+        AnimateJourney user;
+        user.startEmptyScene();
+        const QByteArray file = R"({ "version": 2, "timelines": [{ "tracks": [{ "targetKey": "page", "property": "link",
+            "keys": [{ "id": "a", "value": "one" }, { "id": "b", "time": 100, "value": "two" }] }] }] })";
+        user.document().reset(format::readScene(file, {}).scene.value(), {}, {});
+        user.enter(Editor::Animate);
+        user.editor().selectParts({"a", "b"});
+        user.settle();
+        user.fill("part.value", "https://example.invalid/");
+        QVERIFY(user.message().contains("web address"));
+        user.fill("part.time", "1e15");
+        QCOMPARE(format::checkScene(user.scene()), "");
+        QCOMPARE(user.timeline().tracks[0].keys[1].time, 1e12);
+    }
+
     void aFoldedSectionStaysFoldedForTheNextKind()
     {
         AnimateJourney user;

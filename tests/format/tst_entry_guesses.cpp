@@ -1,3 +1,4 @@
+#include "core/wheel/wheel_segments.h"
 #include "format/entry_summary.h"
 #include "support/test_registry.h"
 
@@ -147,7 +148,8 @@ private slots:
 
         const Remark unused = read("winning-chance.csv").notes.last();
         QVERIFY(unused.changesDraw && unused.text.contains("column 4 (Winning chance)"));
-        const WheelSegments settled = segmentsOf(read("winning-chance.csv", {.oddsColumn = "Winning chance"}).entries);
+        const pirouette::WheelSegments settled =
+            segmentsOf(read("winning-chance.csv", {.oddsColumn = "Winning chance"}).entries);
         QCOMPARE(settled.chance(0), 0.6);
         QCOMPARE(settled.chance(2), 0.2);
     }

@@ -164,7 +164,7 @@ private:
             return object->property("angle");
         if (value.typeId() == QMetaType::QUrl)
             return value.toUrl().fileName();
-        const QVariant plain =
+        QVariant plain =
             value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
         if (plain.typeId() == QMetaType::QVariantList)
             return QString::fromUtf8(QJsonDocument::fromVariant(plain).toJson(QJsonDocument::Compact));

@@ -67,6 +67,24 @@ private slots:
         }
     }
 
+    void aLaterKindsPropertyIsTheApplicationsUnlessTheSceneHasThatKind()
+    {
+        const QByteArray rest = R"(], "timelines": [{ "id": "t", "tracks": [
+            { "target": "box", "property": "x", "keys": [{ "value": 5 }] },
+            { "targetKey": "it", "property": "trimEnd", "keys": [{ "value": 0.5 }] }] }] })";
+        const auto play = [&](test::LiveScene &live, const QByteArray &start) {
+            live.scene.setScene(format::readScene(start + rest, {}).scene.value(), {});
+            live.scene.timelineById("t")->setReferences({{"it", QVariant::fromValue(live.scene.itemById("box"))}});
+            live.scene.timelineById("t")->seek(0);
+        };
+        test::LiveScene released;
+        play(released, R"({ "version": 1, "items": [{ "id": "box", "type": "rectangle" })");
+        QCOMPARE(released.value("box", "x"), 5);
+        test::LiveScene later;
+        play(later, R"({ "version": 2, "items": [{ "id": "box", "type": "ellipse" })");
+        QCOMPARE(later.value("box", "trimEnd"), 0.5);
+    }
+
     void anEditWritesOnlyWhatItChanged()
     {
         test::LiveScene live(true);

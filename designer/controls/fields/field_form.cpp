@@ -26,8 +26,8 @@ void FieldForm::show(const QString &subject, const QList<format::Field> &fields,
     }
     if (std::exchange(m_subject, subject) == subject)
         return;
-    for (QObject *each : layout.leading + layout.trailing) {
-        auto *section = qobject_cast<FieldSection *>(each);
+    for (const QVariant &each : layout.leading + layout.trailing) {
+        auto *section = each.value<FieldSection *>();
         section->expanded = m_expanded.value(section->title, section->expanded);
     }
     emit described();
@@ -59,16 +59,20 @@ FieldForm::Layout FieldForm::layOut(QList<format::Field> fields)
     for (const format::Field &field : std::as_const(fields)) {
         if (!section || section->title != QString::fromUtf8(field.section.title)) {
             section = addSection(field.section);
-            (field.section.order == 0 ? layout.leading : layout.trailing).append(section);
+            (field.section.order == 0 ? layout.leading : layout.trailing).append(QVariant::fromValue(section));
         }
         if (section->lines.isEmpty() || field.row.isEmpty() || field.row != line->label()) {
             line = new FieldLine(section);
-            section->lines.append(line);
+            section->lines.append(QVariant::fromValue(line));
         }
         auto *state = new FieldState(field, section);
-        line->fields.append(state);
+        line->fields.append(QVariant::fromValue(state));
         layout.fields.append(state);
-        connect(state, &FieldState::edited, this, [this, field](const QVariant &value) { emit edited(field, value); });
+        // A control that goes while it is typed in still gives its text, which is not meant for the next subject.
+        connect(state, &FieldState::edited, this, [this, state](const QVariant &value) {
+            if (m_layouts.value(m_subject).fields.contains(state))
+                emit edited(state->field(), value);
+        });
         connect(state, &FieldState::keyToggled, this, [this, state] { emit keyToggled(state->name()); });
         connect(state, &FieldState::pictureWanted, this, &FieldForm::pictureWanted);
     }

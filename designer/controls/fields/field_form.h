@@ -17,15 +17,15 @@ class FieldLine : public QObject
     /// Empty for a control that takes the whole width.
     Q_PROPERTY(QString label READ label CONSTANT FINAL)
     Q_PROPERTY(pirouette::designer::FieldState *first READ first CONSTANT FINAL)
-    Q_PROPERTY(QList<QObject *> fields MEMBER fields CONSTANT FINAL)
+    Q_PROPERTY(QVariantList fields MEMBER fields CONSTANT FINAL)
 
 public:
     using QObject::QObject;
 
     QString label() const;
-    FieldState *first() const { return qobject_cast<FieldState *>(fields.first()); }
+    FieldState *first() const { return fields.first().value<FieldState *>(); }
 
-    QList<QObject *> fields;
+    QVariantList fields;
 };
 
 class FieldSection : public QObject
@@ -34,14 +34,14 @@ class FieldSection : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("A FieldForm makes them.")
     Q_PROPERTY(QString title MEMBER title CONSTANT FINAL)
-    Q_PROPERTY(QList<QObject *> lines MEMBER lines CONSTANT FINAL)
+    Q_PROPERTY(QVariantList lines MEMBER lines CONSTANT FINAL)
     Q_PROPERTY(bool expanded MEMBER expanded NOTIFY expandedChanged FINAL)
 
 public:
     using QObject::QObject;
 
     QString title;
-    QList<QObject *> lines;
+    QVariantList lines;
     bool expanded = true;
 
 signals:
@@ -55,16 +55,16 @@ class FieldForm : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("A panel's own object has one.")
     /// The sections of order 0, and the rest. A panel may put its own between them.
-    Q_PROPERTY(QList<QObject *> leading READ leading NOTIFY described FINAL)
-    Q_PROPERTY(QList<QObject *> trailing READ trailing NOTIFY described FINAL)
+    Q_PROPERTY(QVariantList leading READ leading NOTIFY described FINAL)
+    Q_PROPERTY(QVariantList trailing READ trailing NOTIFY described FINAL)
 
 public:
     using Reader = std::function<FieldReading(const format::Field &)>;
 
     using QObject::QObject;
 
-    QList<QObject *> leading() const { return m_layouts.value(m_subject).leading; }
-    QList<QObject *> trailing() const { return m_layouts.value(m_subject).trailing; }
+    QVariantList leading() const { return m_layouts.value(m_subject).leading; }
+    QVariantList trailing() const { return m_layouts.value(m_subject).trailing; }
 
     /// `subject` names the list of fields: while it stays the same, so do the controls.
     void show(const QString &subject, const QList<format::Field> &fields, const Reader &read);
@@ -80,8 +80,8 @@ signals:
 
 private:
     struct Layout {
-        QList<QObject *> leading;
-        QList<QObject *> trailing;
+        QVariantList leading;
+        QVariantList trailing;
         QList<FieldState *> fields;
     };
 

@@ -1,5 +1,6 @@
 #include "document/timeline/part_edits.h"
 
+#include "core/nanos.h"
 #include "document/document.h"
 #include "document/free_names.h"
 #include "document/scene_lookup.h"
@@ -104,7 +105,7 @@ QString setKey(format::Track &track, double time, const WantedKey &wanted)
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
 {
     const auto span = spanOfParts(timeline, ids);
-    delta = span ? std::max(delta, -span->start) : 0;
+    delta = span ? std::max(std::min(delta, maxMs - span->end), -span->start) : 0;
     if (sameTime(delta, 0))
         return;
     editParts(timeline, ids, [&](auto &part, const format::Track *) {

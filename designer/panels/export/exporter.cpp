@@ -152,7 +152,9 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
     PictureFolder shared(QDir(scratch->path()), QStringLiteral("images"));
     format::Scene copy = format::mapAssets(m_scene, [&](const QString &asset) {
         const QUrl url = format::resolveAsset(asset, m_sceneUrl);
-        return url.host().isEmpty() ? url.toString() : shared.copy(url.toLocalFile());
+        if (url.host().isEmpty())
+            return url.toString();
+        return QFileInfo(url.toLocalFile()).isFile() ? shared.copy(url.toLocalFile()) : "missing/" + url.fileName();
     });
     // Names may repeat, so in the copy each part is named by its id.
     for (format::Item &item : copy.items)
@@ -160,7 +162,7 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
     for (format::Timeline &timeline : copy.timelines)
         timeline.name = timeline.id;
     const QString file = scratch->filePath(sceneFileName());
-    if (QString error; !format::saveSceneFile(copy, file, &error)) {
+    if (QString error = shared.error(); !error.isEmpty() || !format::saveSceneFile(copy, file, &error)) {
         tell(error, Outcome::Failed);
         return;
     }

@@ -4,6 +4,7 @@
 #include "document/timeline/part_edits.h"
 #include "document/timeline/reference_edits.h"
 #include "editor/part_labels.h"
+#include "format/scene_links.h"
 #include "panels/inspector/part_controls.h"
 
 #include <QRegularExpression>
@@ -125,6 +126,11 @@ void PartInspection::follow(const Change &change)
 
 void PartInspection::set(const format::Field &field, const QVariant &value)
 {
+    const bool ownProperty = m_keyed && field.name == u"value" && !keyedFieldOf(*editor(), m_tracks.first());
+    if (ownProperty && !format::acceptKeyValue(nullptr, value)) {
+        editor()->inform(tr("A key cannot hold a web address, since a scene makes no network request."));
+        return;
+    }
     const PartIds ids = selection().parts;
     const format::Timeline before = timeline();
     PartControls controls({&before, m_keyed});

@@ -29,8 +29,14 @@ QVariantList kindsAsChoices(const QList<Kind> &kinds)
     return choices;
 }
 
-TriggerRow rowOfTrigger(const Scene &scene, const Trigger &trigger)
+/// `choices` keeps the parts of each kind for the next trigger.
+TriggerRow rowOfTrigger(const Scene &scene, const Trigger &trigger, QHash<QString, QVariantList> &choices)
 {
+    const auto choicesOf = [&](const QString &kind) {
+        if (!choices.contains(kind))
+            choices.insert(kind, partsAsChoices(partsOfKind(scene, kind)));
+        return choices.value(kind);
+    };
     const format::EventKind &event = format::eventOf(trigger);
     const format::ActionKind &action = format::actionOf(trigger);
     TriggerRow row{.triggerId = trigger.id,
@@ -38,10 +44,10 @@ TriggerRow rowOfTrigger(const Scene &scene, const Trigger &trigger)
                    .ownEventLabel = event.ownLabel,
                    .needsSource = !event.source.isEmpty(),
                    .source = trigger.source,
-                   .sources = partsAsChoices(partsOfKind(scene, event.source)),
+                   .sources = choicesOf(event.source),
                    .actionName = action.name,
                    .target = trigger.target,
-                   .targets = partsAsChoices(partsOfKind(scene, action.target))};
+                   .targets = choicesOf(action.target)};
     if (const format::Timeline *timeline = findById(scene.timelines, trigger.target);
         timeline && action.takesReferences)
         row.referenceKeys = format::standInsByKey(*timeline).keys();
@@ -127,9 +133,10 @@ void TriggerList::follow(const Change &change)
     const format::Item *current = editor()->items().find(editor()->currentItem());
     m_offered = !current || (editor()->selectedItemCount() == 1 && format::firstEventOf(current->kind));
     QList<TriggerRow> rows;
+    QHash<QString, QVariantList> choices;
     for (const Trigger &trigger : scene().triggers) {
         if (!current || trigger.source == current->id)
-            rows.append(rowOfTrigger(scene(), trigger));
+            rows.append(rowOfTrigger(scene(), trigger, choices));
     }
     const bool needsItems = !std::ranges::all_of(rows, &QStringList::isEmpty, &TriggerRow::referenceKeys);
     m_items = needsItems ? partsAsChoices(scene().items) : QVariantList();

@@ -9,8 +9,8 @@ namespace pirouette::format {
 namespace {
 
 template <typename Part, typename Value>
-PartField<Part> accessed(const Section &section, Field field, std::function<Value(const Part &)> get,
-                         std::function<void(Part &, const Value &)> set)
+PartField<Part> accessed(const Section &section, Field field, const std::function<Value(const Part &)> &get,
+                         const std::function<void(Part &, const Value &)> &set)
 {
     field.section = section;
     field.defaultValue = QVariant::fromValue(get(Part()));
