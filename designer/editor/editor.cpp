@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
 #include "document/scene_lookup.h"
+#include "document/trigger_edits.h"
 #include "format/scene_links.h"
 
 #include <QGuiApplication>
@@ -99,6 +100,17 @@ format::Timeline &Editor::timelineIn(format::Scene &scene) const
     // The id outlasts the revisions of one drag, each of which starts from the scene without the timeline.
     const QString id = m_timeline.id.isEmpty() ? Document::freshId(QStringLiteral("timeline")) : m_timeline.id;
     return scene.timelines.emplace_back(format::Timeline{.id = id, .name = QStringLiteral("main")});
+}
+
+void Editor::removeWithTriggers(const QString &label, const Document::Edit &remove)
+{
+    const qsizetype before = m_scene.triggers.size();
+    m_document.edit(label, [&](format::Scene &scene) {
+        remove(scene);
+        dropDanglingTriggers(scene);
+    });
+    if (m_scene.triggers.size() < before)
+        inform(tr("The triggers that used it went with it. Undo brings them back."));
 }
 
 void Editor::setSubstitutes(const QMap<QString, QString> &substitutes)

@@ -82,6 +82,9 @@ public:
     /// The same timeline in a scene that is being edited.
     format::Timeline &timelineIn(format::Scene &scene) const;
 
+    /// One undo step that also removes the triggers of what `remove` takes away, and tells the user if there were any.
+    void removeWithTriggers(const QString &label, const Document::Edit &remove);
+
     const Cast &cast() const { return m_cast; }
     /// Previews the timeline with these items for its reference keys.
     void setSubstitutes(const QMap<QString, QString> &substitutes);

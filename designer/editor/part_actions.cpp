@@ -1,5 +1,6 @@
 #include "editor/part_actions.h"
 
+#include "document/scene_lookup.h"
 #include "document/timeline/clip_edits.h"
 #include "document/trigger_edits.h"
 #include "editor/shown_values.h"
@@ -108,8 +109,16 @@ void PartActions::removeTracks(const QStringList &trackIds)
 
 void PartActions::cut()
 {
+    if (!editor()->partsSelected())
+        return;
     copy();
-    remove();
+    m_cutTriggers = scene().triggers;
+    m_cutTriggers.removeIf(
+        [this](const format::Trigger &trigger) { return !selection().parts.contains(trigger.source); });
+    document().edit(tr("Cut"), [this](format::Scene &scene) {
+        removeParts(editor()->timelineIn(scene), selection().parts);
+        dropDanglingTriggers(scene);
+    });
 }
 
 void PartActions::copy()
@@ -117,6 +126,7 @@ void PartActions::copy()
     if (!editor()->partsSelected())
         return;
     m_copied = copyParts(timeline(), selection().parts);
+    m_cutTriggers.clear();
     auto data = std::make_unique<QMimeData>();
     data->setData(copiedPartsType, timeline().id.toUtf8());
     QGuiApplication::clipboard()->setMimeData(data.release());
@@ -131,7 +141,8 @@ bool PartActions::paste()
     QStringList targets = selection().items;
     if (targets == QStringList{editor()->cast().shownItem(m_copied.tracks.value(0).target)})
         targets.clear();
-    insert(tr("Paste"), retargetParts(m_copied, editor()->items(), targets), editor()->transport()->settle());
+    insert(tr("Paste"), retargetParts(m_copied, editor()->items(), targets), editor()->transport()->settle(),
+           m_cutTriggers);
     return true;
 }
 
@@ -151,10 +162,8 @@ void PartActions::remove()
 {
     if (!editor()->partsSelected())
         return;
-    document().edit(tr("Delete"), [&](format::Scene &scene) {
-        removeParts(editor()->timelineIn(scene), selection().parts);
-        dropDanglingTriggers(scene);
-    });
+    editor()->removeWithTriggers(
+        tr("Delete"), [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); });
 }
 
 void PartActions::selectAll()
@@ -175,10 +184,28 @@ bool PartActions::addAndSelect(const QString &label, const std::function<PartIds
     return !made.isEmpty();
 }
 
-void PartActions::insert(const QString &label, const format::Timeline &parts, double time)
+void PartActions::insert(const QString &label, const format::Timeline &parts, double time,
+                         const QList<format::Trigger> &triggers)
 {
-    if (!addAndSelect(label, [&](format::Timeline &timeline) { return pasteParts(timeline, parts, time); }))
-        editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
+    PartIds made;
+    const auto add = [&](format::Scene &scene) {
+        format::Timeline &timeline = editor()->timelineIn(scene);
+        const qsizetype firstMarker = timeline.markers.size();
+        made = pasteParts(timeline, parts, time);
+        for (format::Trigger trigger : triggers) {
+            trigger.source = timeline.markers.at(firstMarker + indexOfId(parts.markers, trigger.source)).id;
+            if (!findById(scene.triggers, trigger.id))
+                scene.triggers.append(trigger);
+        }
+        dropDanglingTriggers(scene);
+    };
+    editor()->together([&] {
+        document().edit(label, add);
+        if (made.isEmpty())
+            editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
+        else
+            editor()->selectParts(made);
+    });
 }
 
 } // namespace pirouette::designer

@@ -44,9 +44,13 @@ protected:
 private:
     /// False if `add` made nothing.
     bool addAndSelect(const QString &label, const std::function<PartIds(format::Timeline &)> &add);
-    void insert(const QString &label, const format::Timeline &parts, double time);
+    /// Those of the `triggers` that the scene lacks are added, for the copies of their markers.
+    void insert(const QString &label, const format::Timeline &parts, double time,
+                const QList<format::Trigger> &triggers = {});
 
     format::Timeline m_copied;
+    /// Those that went with the markers that were cut.
+    QList<format::Trigger> m_cutTriggers;
     bool m_clipSelected = false;
 };
 

@@ -32,6 +32,38 @@ class TimelinePanelTest : public QObject
     }
 
 private slots:
+    void aCutMarkerKeepsItsTriggerAndADeletedOneSaysThatItHasGone()
+    {
+        AnimateJourney user;
+        openKeyedBox(user);
+        user.document().edit("Add trigger", [](format::Scene &scene) {
+            scene.triggers.append({.id = "again", .event = "markerReached", .source = "end", .target = "main"});
+        });
+        user.click(user.onPart("end", 4000));
+        user.press("Ctrl+X");
+        user.scrubTo(1200);
+        user.press("Ctrl+V");
+        user.press("Ctrl+V");
+        QCOMPARE(user.timeline().markers.size(), 2);
+        QCOMPARE(user.scene().triggers.size(), 1);
+        QCOMPARE(user.scene().triggers[0].source, user.timeline().markers[0].id);
+        user.press("Ctrl+A");
+        user.press("Del");
+        QVERIFY(user.scene().triggers.isEmpty() && user.message().contains("triggers"));
+    }
+
+    void anEmptyTimelineCanBeMadeEndless()
+    {
+        AnimateJourney user;
+        user.startWith({{"box", {100, 100}}});
+        user.click("timelineSettings");
+        user.click("timeline.loops.endless");
+        user.press("Escape");
+        user.fill("field.x", "200");
+        QCOMPARE(user.timeline().loops, -1);
+        QCOMPARE(user.live("box")->x(), 200);
+    }
+
     void scrubbingAndPlayingChangeNothing()
     {
         AnimateJourney user;

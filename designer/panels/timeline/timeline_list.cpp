@@ -3,7 +3,6 @@
 #include "controls/fields/part_form.h"
 #include "controls/row_model.h"
 #include "document/free_names.h"
-#include "document/trigger_edits.h"
 
 namespace pirouette::designer {
 
@@ -57,9 +56,8 @@ void TimelineList::duplicate()
 void TimelineList::remove()
 {
     const QString id = timeline().id;
-    document().edit(tr("Delete timeline"), [&](format::Scene &scene) {
+    editor()->removeWithTriggers(tr("Delete timeline"), [&](format::Scene &scene) {
         scene.timelines.removeIf([&](const format::Timeline &timeline) { return timeline.id == id; });
-        dropDanglingTriggers(scene);
     });
 }
 
