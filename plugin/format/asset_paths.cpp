@@ -46,9 +46,11 @@ QUrl resolveAsset(const QString &path, const QUrl &sceneUrl)
         return {};
     const QUrl url = (sceneUrl.isEmpty() ? urlOfFile(QStringLiteral("scene")) : sceneUrl).resolved(asset);
     const QString file = filePathOf(url);
-    // The result is what counts: "..//host/share" names a host too, once it is resolved.
-    if (file.startsWith(u"//"))
-        return shareHostOf(file) == shareHostOf(filePathOf(sceneUrl)) ? url : QUrl();
+    // Resolving can make a host of "..//host/share", and on newer Qt a local folder of "file:////host/share".
+    for (const QString &host : {shareHostOf(filePathOf(asset)), shareHostOf(file)}) {
+        if (!host.isEmpty() && host != shareHostOf(filePathOf(sceneUrl)))
+            return {};
+    }
     return isLocalAsset(path) || (!file.isEmpty() && url.scheme() == sceneUrl.scheme()) ? url : QUrl();
 }
 
