@@ -193,7 +193,7 @@ QJsonObject valueDefinitions()
     const auto only = [](const QList<Field> &fields) {
         return QJsonObject{{"properties", propertiesOf(fields)}, {"additionalProperties", false}};
     };
-    const QJsonObject remote{{"pattern", R"(^([/\\]{2}|(?!qrc:|file:|assets:)[a-zA-Z][a-zA-Z0-9+.-]+:))"}};
+    const QJsonObject remote{{"pattern", R"(^([/\\]{2}|(?!qrc:|file:)[a-zA-Z][a-zA-Z0-9+.-]+:))"}};
     return {
         {"id", ofType("string", "Unique among all parts of the scene. Left out, it is the name, or a number.")},
         {"color", with(ofType("string", "#rgb, #rrggbb, #aarrggbb or an SVG colour name."),

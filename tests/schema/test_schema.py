@@ -29,6 +29,7 @@ class SchemaTest(unittest.TestCase):
             {"items": [{"type": "circle"}]},
             {"items": [{"type": "group", "items": [{"type": "text", "fontSize": "big"}]}]},
             {"items": [{"type": "image", "source": "https://example.invalid/a.png"}]},
+            {"items": [{"type": "image", "source": "assets:/a.png"}]},
             {"timelines": [{"tracks": [{"keys": []}]}]},
             {"version": 2, "timelines": [{"tracks": [{"type": "transform", "property": "x"}]}]},
             {"timelines": [{"tracks": [{"property": "x", "clips": []}]}]},
