@@ -5,17 +5,16 @@ import QtQuick.Layouts
 RowLayout {
     id: root
 
+    /// Without one, the fields take the whole width.
     property string label
     /// Explains the row while the pointer is on its label.
     property string tip
-    /// Whether it keeps room for a label.
-    property bool indented: true
 
     spacing: Theme.small
     Layout.fillWidth: true
 
     Caption {
-        visible: root.indented
+        visible: root.label !== ""
         text: root.label
         color: Theme.textMuted
         Layout.minimumWidth: Theme.labelWidth

@@ -34,8 +34,6 @@ class Rows : public RowModel
 public:
     using RowModel::RowModel;
 
-    const QList<Row> &rows() const { return m_rows; }
-
     /// A view keeps its delegates, and hears only of the rows that differ.
     void show(const QList<Row> &rows)
     {

@@ -12,8 +12,6 @@ struct Cast {
     QMap<QString, QString> standIns;
     QMap<QString, QString> substitutes;
 
-    bool operator==(const Cast &) const = default;
-
     /// What an application would pass for this preview. Empty while the stand-ins play.
     QMap<QString, QString> references() const
     {

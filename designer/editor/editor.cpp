@@ -137,9 +137,8 @@ void Editor::together(const std::function<void()> &steps)
     // What a panel changes as it follows one change is the next.
     while (m_unannounced.types) {
         const Change change = std::exchange(m_unannounced, {});
-        // Past the end the director would show its next loop.
         if (change.touches(Change::pose) && animating() && m_stage)
-            m_preview.show(*m_stage, m_timeline.id, m_cast, std::min(m_transport.time(), m_transport.length()));
+            m_preview.show(*m_stage, m_timeline.id, m_cast, m_transport.time());
         else if (!animating())
             m_preview.restore();
         for (const auto &[types, signal] : std::initializer_list<std::pair<Change::Types, void (Editor::*)()>>{

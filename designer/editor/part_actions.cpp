@@ -73,13 +73,15 @@ void PartActions::addClipFor(const QString &itemId)
         return;
     }
     const double start = editor()->transport()->settle();
-    addAndSelect(tr("Add clip"), [&](format::Timeline &timeline) { return PartIds{addClip(timeline, itemId, start)}; });
+    addAndSelect(tr("Add clip"),
+                 [&](format::Scene &scene) { return PartIds{addClip(editor()->timelineIn(scene), itemId, start)}; });
 }
 
 void PartActions::addMarkerHere()
 {
     const double time = editor()->transport()->settle();
-    addAndSelect(tr("Add marker"), [&](format::Timeline &timeline) { return PartIds{addMarker(timeline, time)}; });
+    addAndSelect(tr("Add marker"),
+                 [&](format::Scene &scene) { return PartIds{addMarker(editor()->timelineIn(scene), time)}; });
 }
 
 void PartActions::split()
@@ -92,7 +94,8 @@ void PartActions::split()
                 ofItems.insert(clip.id);
         }
     }
-    const auto splitSome = [&](format::Timeline &timeline) {
+    const auto splitSome = [&](format::Scene &scene) {
+        format::Timeline &timeline = editor()->timelineIn(scene);
         const PartIds halves = splitClips(timeline, selection().parts, time);
         return halves.isEmpty() ? splitClips(timeline, ofItems, time) : halves;
     };
@@ -173,11 +176,11 @@ void PartActions::selectAll()
     editor()->selectParts(all);
 }
 
-bool PartActions::addAndSelect(const QString &label, const std::function<PartIds(format::Timeline &)> &add)
+bool PartActions::addAndSelect(const QString &label, const std::function<PartIds(format::Scene &)> &add)
 {
     PartIds made;
     editor()->together([&] {
-        editor()->editTimeline(label, [&](format::Timeline &timeline) { made = add(timeline); });
+        document().edit(label, [&](format::Scene &scene) { made = add(scene); });
         if (!made.isEmpty())
             editor()->selectParts(made);
     });
@@ -187,25 +190,20 @@ bool PartActions::addAndSelect(const QString &label, const std::function<PartIds
 void PartActions::insert(const QString &label, const format::Timeline &parts, double time,
                          const QList<format::Trigger> &triggers)
 {
-    PartIds made;
     const auto add = [&](format::Scene &scene) {
         format::Timeline &timeline = editor()->timelineIn(scene);
         const qsizetype firstMarker = timeline.markers.size();
-        made = pasteParts(timeline, parts, time);
+        PartIds made = pasteParts(timeline, parts, time);
         for (format::Trigger trigger : triggers) {
             trigger.source = timeline.markers.at(firstMarker + indexOfId(parts.markers, trigger.source)).id;
             if (!findById(scene.triggers, trigger.id))
                 scene.triggers.append(trigger);
         }
         dropDanglingTriggers(scene);
+        return made;
     };
-    editor()->together([&] {
-        document().edit(label, add);
-        if (made.isEmpty())
-            editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
-        else
-            editor()->selectParts(made);
-    });
+    if (!addAndSelect(label, add))
+        editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
 }
 
 } // namespace pirouette::designer

@@ -29,9 +29,9 @@ void noteMove(ItemMoves &moves, const format::Item &before, const format::Item &
 
 QVariant shownValue(const Editor &editor, const format::Item &item, const QString &property)
 {
-    const format::Field *field = format::kindOf(item).field(property);
+    const format::Field *field = format::kindOf(item).keyableField(property);
     const QQuickItem *live = editor.animating() && editor.stage() ? editor.stage()->itemById(item.id) : nullptr;
-    if (!live || !field || !field->keyable)
+    if (!live || !field)
         return format::propertyValue(item, property);
     // A live item has a picture's URL for its path, and is not visible inside what is hidden.
     if (field->type != format::Field::Type::Asset && (property != u"visible" || live->parentItem()->isVisible()))
@@ -50,9 +50,11 @@ void setItemValues(Editor &editor, const QString &label, const ItemValues &value
             const qsizetype index = editor.items().indexOf(id);
             const format::Item before = scene.items.value(index);
             for (auto each = properties.begin(); index >= 0 && each != properties.end(); ++each) {
-                if (!editor.animating() || !canKey(before, each.key()))
+                const format::Field *keyed =
+                    editor.animating() ? format::kindOf(before).keyableField(each.key()) : nullptr;
+                if (!keyed)
                     format::setPropertyValue(scene.items[index], each.key(), *each);
-                else if (const auto accepted = format::acceptValue(*format::kindOf(before).field(each.key()), *each))
+                else if (const auto accepted = format::acceptValue(*keyed, *each))
                     keys.append({id, each.key(), *accepted, format::propertyValue(before, each.key())});
             }
             if (index >= 0 && !editor.animating())
@@ -87,11 +89,11 @@ PartIds keyShownValues(Editor &editor, const QList<ItemProperty> &properties)
     QList<WantedKey> wanted;
     for (const auto &[id, property] : properties) {
         const format::Item *item = editor.items().find(id);
-        if (!item || !canKey(*item, property))
+        const format::Field *field = item ? format::kindOf(*item).keyableField(property) : nullptr;
+        if (!field)
             continue;
         const QVariant rest = format::propertyValue(*item, property);
-        const format::Field &field = *format::kindOf(*item).field(property);
-        wanted.append({id, property, keyableValue(field, shownValue(editor, *item, property), rest), rest});
+        wanted.append({id, property, keyableValue(*field, shownValue(editor, *item, property), rest), rest});
     }
     PartIds keys;
     if (!wanted.isEmpty())

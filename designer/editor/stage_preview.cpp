@@ -66,7 +66,7 @@ void StagePreview::pose()
     director->setReferences(m_references);
     m_posing = director;
     director->setEditing(true);
-    // The playhead stays in the first loop, and an endless timeline that is still empty could not be shown at all.
+    // Past the end it would show its next loop, and an endless timeline that is still empty could not be shown at all.
     director->setLoops(1);
     director->seek(m_time);
 }

@@ -40,14 +40,10 @@ KindLookup kindLookup(const QList<Item> &items)
 
 const Field *keyedField(const Track &track, const KindLookup &kinds)
 {
-    const auto keyableIn = [&](const ItemKind &kind) {
-        const Field *field = kind.field(track.property);
-        return field && field->keyable ? field : nullptr;
-    };
     if (const ItemKind *own = kinds(track.target.item))
-        return keyableIn(*own);
+        return own->keyableField(track.property);
     for (const ItemKind &kind : itemKinds()) {
-        if (const Field *field = keyableIn(kind); field && std::max(kind.since, field->since) == 1)
+        if (const Field *field = kind.keyableField(track.property); field && std::max(kind.since, field->since) == 1)
             return field;
     }
     return nullptr;

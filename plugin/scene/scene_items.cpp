@@ -100,10 +100,8 @@ const format::ItemKind *SceneItems::kindOf(const QString &id) const
 
 bool SceneItems::anyHas(const QString &property) const
 {
-    return std::ranges::any_of(m_live, [&](const Live &live) {
-        const format::Field *field = format::kindOf(live.value).field(property);
-        return field && field->keyable;
-    });
+    return std::ranges::any_of(
+        m_live, [&](const Live &live) { return format::kindOf(live.value).keyableField(property) != nullptr; });
 }
 
 QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties)

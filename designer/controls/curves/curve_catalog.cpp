@@ -1,5 +1,6 @@
 #include "controls/curves/curve_catalog.h"
 
+#include "controls/row_model.h"
 #include "core/curves/curve_names.h"
 #include "core/curves/curve_writer.h"
 #include "format/curve_text.h"
@@ -125,11 +126,8 @@ int searchRank(const CatalogCurve &curve, const QString &query)
 
 QVariantList CurveCatalog::shelves() const
 {
-    const auto shelf = [](const char *value, const QString &text) {
-        return QVariantMap{{"value", QString::fromLatin1(value)}, {"text", text}};
-    };
-    return {shelf("popular", tr("Popular")), shelf("qt", tr("Qt")), shelf("css", tr("CSS")),
-            shelf("springs", tr("Springs")), shelf("presets", tr("Presets"))};
+    return {choiceOf("popular", tr("Popular")), choiceOf("qt", tr("Qt")), choiceOf("css", tr("CSS")),
+            choiceOf("springs", tr("Springs")), choiceOf("presets", tr("Presets"))};
 }
 
 QVariantList CurveCatalog::find(const QString &shelf, const QString &query) const

@@ -17,7 +17,6 @@ Repeater {
 
         label: modelData.label
         tip: modelData.first.tip
-        indented: label !== ""
         visible: modelData.first.relevant
 
         Repeater {

@@ -70,8 +70,7 @@ qsizetype findTrack(const format::Timeline &timeline, const QString &item, const
 
 bool canKey(const format::Item &item, const QString &property)
 {
-    const format::Field *field = format::kindOf(item).field(property);
-    return field && field->keyable;
+    return format::kindOf(item).keyableField(property) != nullptr;
 }
 
 const format::Key *keyAt(const format::Track &track, double time)

@@ -1,5 +1,6 @@
 #include "panels/export/exporter.h"
 
+#include "controls/row_model.h"
 #include "document/picture_folder.h"
 #include "export/frame_sink.h"
 #include "export/loading_snippet.h"
@@ -61,7 +62,7 @@ QVariantList Exporter::subjects() const
 {
     QVariantList subjects;
     const auto add = [&](const QString &kind, const QString &id, const QString &name) {
-        subjects.append(QVariantMap{{"value", kind + u'=' + id}, {"text", name}, {"icon", kind}});
+        subjects.append(choiceOf(QString(kind + u'=' + id), name, kind));
     };
     for (const format::Timeline &timeline : m_scene.timelines) {
         if (format::lengthOf(timeline) > 0)

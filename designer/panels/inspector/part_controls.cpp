@@ -1,7 +1,5 @@
 #include "panels/inspector/part_controls.h"
 
-#include "document/timeline/reference_edits.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -43,7 +41,7 @@ QString textOfPayload(const QVariant &payload)
 /// for `acceptValue`.
 template <typename Part, typename Shown, typename Given>
 format::PartField<Part> translated(const format::PartField<Part> &field, const format::Field &control, Shown shown,
-                                   Given given)
+                                   const Given &given)
 {
     return {control, [=](const Part &part) -> QVariant { return shown(field.get(part)); },
             [=](Part &part, const QVariant &value) {
@@ -104,9 +102,8 @@ QList<format::PartField<Part>> controlsOfField(const format::PartField<Part> &fi
     case Type::Place:
         return {translated(
             field, control, [](const QVariant &place) { return shownPlace(place.value<format::Operand>()); },
-            [timeline = setting.timeline](const QVariant &id, const QVariant &) {
-                return QVariant::fromValue(id.toString().isEmpty() ? format::Operand()
-                                                                   : operandFor(*timeline, id.toString()));
+            [keys = setting.referenceKeys](const QVariant &id, const QVariant &) {
+                return QVariant::fromValue(format::Operand{.key = keys.value(id.toString()), .item = id.toString()});
             })};
     case Type::Offset:
         return {axisOfOffset(field, 0), axisOfOffset(field, 1)};

@@ -6,7 +6,8 @@ namespace pirouette::designer {
 
 /// What the controls of the selected parts depend on.
 struct PartSetting {
-    const format::Timeline *timeline = nullptr;
+    /// As from `keysByStandIn`. Only setting a place needs it.
+    QHash<QString, QString> referenceKeys;
     /// The field that the selected keys are values of. Nothing if they do not agree.
     std::optional<format::Field> keyed;
 };

@@ -133,7 +133,7 @@ void PartInspection::set(const format::Field &field, const QVariant &value)
     }
     const PartIds ids = selection().parts;
     const format::Timeline before = timeline();
-    PartControls controls({&before, m_keyed});
+    PartControls controls({keysByStandIn(before), m_keyed});
     const auto edit = [&](format::Timeline &timeline) {
         if (isStart(field))
             return moveParts(timeline, ids, value.toDouble() - spanOfParts(timeline, ids).value_or(TimeSpan()).start);
@@ -162,7 +162,7 @@ void PartInspection::showFields()
             ids.contains(marker.id) ? visit(marker, nullptr) : void();
     };
 
-    PartControls controls({&timeline(), m_keyed});
+    PartControls controls({.keyed = m_keyed});
     QStringList kinds;
     QList<format::Field> fields;
     forEachSelected([&]<typename Part>(const Part &part, const format::Track *) {

@@ -23,14 +23,14 @@ void LaneLayout::follow(const Change &change)
         Change::Mode | Change::ItemList | Change::TrackList | Change::ItemSelection | Change::Cast;
     if (change.touches(rows))
         rebuild();
+    else if (change.touches(Change::Parts | Change::Playhead))
+        showLabels();
     if (change.touches(rows | Change::Parts)) {
         m_empty = timeline().markers.isEmpty() && std::ranges::none_of(timeline().tracks, format::partCount);
         emit lanesChanged();
     }
     if (change.touches(rows | Change::Parts | Change::PartSelection))
         emit partsChanged();
-    if (change.touches(Change::Parts | Change::Playhead))
-        showLabels();
 
     if (std::exchange(m_unseen, false)) {
         setScrollY(0);

@@ -27,6 +27,12 @@ struct ItemKind {
     QString qmlType() const { return "Scene" + name.left(1).toUpper() + name.mid(1); }
     /// Null if it has none.
     const Field *field(QStringView fieldName) const { return findByName(fields, fieldName); }
+    /// Null unless it has the field, and keys can drive it.
+    const Field *keyableField(QStringView fieldName) const
+    {
+        const Field *found = field(fieldName);
+        return found && found->keyable ? found : nullptr;
+    }
     const Field *firstOf(Field::Type type) const
     {
         const auto found = std::ranges::find(fields, type, &Field::type);
