@@ -26,7 +26,7 @@ include(cmake/PirouetteListLibraries.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
-    find_package(Qt6 REQUIRED COMPONENTS QmlPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS QmlPrivate QuickPrivate)
 endif()
 find_package(glm REQUIRED)
 

@@ -46,7 +46,8 @@ qt_add_qml_module(Pirouette
     QML_FILES ${controls} ${internal_controls} ${scene_types}
     RESOURCES ${scene_qmldir})
 target_sources(Pirouette PRIVATE $<TARGET_OBJECTS:PirouetteCore>)
-target_link_libraries(Pirouette PUBLIC Qt6::Quick PRIVATE $<BUILD_INTERFACE:Qt6::QmlPrivate>)
+target_link_libraries(Pirouette PUBLIC Qt6::Quick
+                      PRIVATE $<BUILD_INTERFACE:Qt6::QmlPrivate> $<BUILD_INTERFACE:Qt6::QuickPrivate>)
 pirouette_include_header_folders(Pirouette ${type_sources})
 pirouette_precompile_qt(Pirouette)
 pirouette_link_encodings(Pirouette)

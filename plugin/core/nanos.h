@@ -14,6 +14,9 @@ constexpr Nanos nanosPerMs = 1'000'000;
 /// Later than anything that happens (73 years). Three of them can be added without overflow.
 constexpr Nanos never = Nanos{1} << 61;
 
+/// A speed rounds times to whole nanoseconds. Times that are this close count as the same.
+constexpr Nanos roundingSlack = 1000;
+
 /// The longest time that a user may give, in milliseconds (about 31 years).
 constexpr double maxMs = 1e12;
 

@@ -1,5 +1,7 @@
 #include "core/timing.h"
 
+#include "core/playhead.h"
+
 namespace pirouette {
 
 Nanos Timing::total() const
@@ -43,6 +45,14 @@ Nanos Timing::timeOf(std::int64_t loop, Nanos local) const
 double Timing::progressAt(Nanos local) const
 {
     return shareOf(local, length);
+}
+
+Nanos Timing::timeOfProgress(Nanos time, double progress) const
+{
+    const std::int64_t loop = std::max<std::int64_t>(0, locate(time).loop);
+    // The boundary itself would show the end of the loop before.
+    const Nanos earliest = loopStart(loop) + (loop > 0 ? 1 : 0);
+    return std::max(earliest, timeOf(loop, scaled(length, std::clamp(progress, 0.0, 1.0))));
 }
 
 } // namespace pirouette

@@ -46,6 +46,8 @@ struct PIROUETTE_EXPORT Timing {
     Nanos timeOf(std::int64_t loop, Nanos local) const;
     /// `local` as a share of a loop.
     double progressAt(Nanos local) const;
+    /// The time of that progress in the loop that `time` lies in.
+    Nanos timeOfProgress(Nanos time, double progress) const;
 };
 
 /// How far `elapsed` is through `duration`, in 0..1. What has no duration is complete from its start.

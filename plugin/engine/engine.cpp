@@ -134,6 +134,12 @@ void Engine::stopAll()
     forEachActive([](const Motion &) { return true; }, &Motion::halt);
 }
 
+void Engine::announceEnding() const
+{
+    if (m_depth == 0 && onSettled)
+        onSettled();
+}
+
 void Engine::shutDown()
 {
     onSettled = nullptr;

@@ -76,6 +76,9 @@ public:
     /// Samples all motions at a clock time between steps. Not while `isBusy()`.
     void runFrame(Nanos clockTime);
     void stopAll();
+    /// Tells of a motion that has ended outside any call, and leaves the clock to stop at its next tick. So a motion
+    /// that replaces it at once loses no time.
+    void announceEnding() const;
     /// Calls `action` on each of the motions that is still active by its turn: once, in start order, and safe against
     /// whatever handlers do. Each first delivers what is due. `action` may be null. Returns whether any was active.
     bool forEach(const std::vector<Motion *> &motions, void (Motion::*action)());

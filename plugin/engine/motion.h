@@ -50,6 +50,7 @@ public:
     Nanos now() const;
     bool isActive() const { return m_activeIndex != unlisted; }
 
+    const std::shared_ptr<const Pace> &group() const { return m_group; }
     /// Null is no group. An active motion gets `paceChanged()`.
     void setGroup(std::shared_ptr<const Pace> group);
 

@@ -2,10 +2,12 @@
 
 #include "engine/engine.h"
 
+#include <glm/common.hpp>
+
 namespace pirouette {
 
-SpringRun::SpringRun(std::shared_ptr<Engine> engine, Listener &listener, const Settings &settings)
-    : Motion(std::move(engine)), m_listener(&listener), m_settings(settings)
+SpringRun::SpringRun(std::shared_ptr<Engine> engine, Listener &listener, const SpringTuning &tuning)
+    : Motion(std::move(engine)), m_listener(&listener), m_tuning(tuning)
 {
     m_claim.driver = this;
 }
@@ -24,28 +26,35 @@ void SpringRun::setChannel(ChannelRef channel)
     m_claim.setChannel(std::move(channel));
     if (isActive()) {
         catchUp();
-        launch(m_goal, m_value, m_velocity);
+        launch(m_goal, m_shown.value, m_shown.velocity);
     } else if (m_claim.channel) {
-        m_value = std::clamp(m_claim.channel->read().numbers.x, -maxValue, maxValue);
+        m_shown.value = glm::clamp(m_claim.channel->read().numbers, -SpringFlight::maxValue, SpringFlight::maxValue);
     }
 }
 
-void SpringRun::setSettings(const Settings &settings)
+void SpringRun::setTuning(const SpringTuning &tuning)
 {
-    m_settings = settings;
+    m_tuning = tuning;
     if (isActive()) {
         catchUp();
         plan();
     }
 }
 
-void SpringRun::restAt(double value)
+void SpringRun::restAt(const Numbers &value)
 {
-    const bool differs = std::exchange(m_value, value) != value;
+    const bool differs = std::exchange(m_shown.value, value) != value;
     show(differs && m_claim.channel && m_claim.channel->isFreeFor(m_claim));
 }
 
-void SpringRun::launch(double goal, std::optional<double> value, std::optional<double> velocity)
+Numbers SpringRun::startingValue()
+{
+    if (hasLostChannel() && m_claim.channel->object())
+        return m_claim.channel->readFor(m_claim).numbers;
+    return isActive() ? present().value : m_shown.value;
+}
+
+void SpringRun::launch(const Numbers &goal, std::optional<Numbers> value, std::optional<Numbers> velocity)
 {
     if (m_claim.channel && !m_claim.channel->object())
         m_claim.setChannel({});
@@ -53,18 +62,16 @@ void SpringRun::launch(double goal, std::optional<double> value, std::optional<d
         m_claim.channel->catchUpOwner(m_claim);
     if (!m_listener)
         return;
-    if (!value && hasLostChannel())
-        value = m_claim.channel->readFor(m_claim).numbers.x;
+    Numbers start = value ? *value : startingValue();
     if (isActive())
         catchUp();
+    // A push while it swings past its goal must not send it round again.
+    if (!isActive() || goal != m_goal)
+        start.x = turnedStart(start.x, goal.x, m_tuning.turning);
     m_goal = goal;
-    m_value = std::clamp(value.value_or(m_value), -maxValue, maxValue);
-    m_velocity = std::clamp(velocity.value_or(m_velocity), -maxValue, maxValue);
-
-    // A push counts as a move too: about as far as it would carry.
-    const Spring &spring = m_settings.spring;
-    const double reach = spring.mass / std::max(std::sqrt(spring.stiffness * spring.mass), spring.damping);
-    m_move = std::max(std::abs(m_value - m_goal), std::abs(m_velocity) * reach);
+    const SpringFlight flight(m_tuning.spring(), {start, velocity.value_or(m_shown.velocity)}, m_goal, m_mixing);
+    m_shown = flight.at(0);
+    m_move = flight.reach();
 
     // Even with no way to go it takes the property, or the older motion would carry that off.
     if (m_move == 0 && !isActive() && (!m_claim.channel || m_claim.channel->isFreeFor(m_claim))) {
@@ -82,10 +89,8 @@ void SpringRun::launch(double goal, std::optional<double> value, std::optional<d
 
 void SpringRun::plan()
 {
-    m_origin = m_value;
-    m_path = SpringPath(m_settings.spring, {m_value - m_goal, m_velocity});
-    const double epsilon = m_settings.epsilon.value_or(std::max(m_move / 1000, 1e-300));
-    m_length = fromMs(1000 * m_path.settleTime(epsilon));
+    m_flight = SpringFlight(m_tuning.spring(), m_shown, m_goal, m_mixing);
+    m_length = fromMs(1000 * m_flight.settleTime(m_tuning.epsilon().value_or(SpringFlight::usualEpsilon(m_move))));
     m_elapsed.set(now(), 0, 0);
     paceChanged();
 }
@@ -103,21 +108,10 @@ void SpringRun::paceChanged()
         touch();
 }
 
-SpringState SpringRun::present() const
+SpringFlight::State SpringRun::present() const
 {
     const Nanos elapsed = m_elapsed.positionAt(now());
-    // The sum below could differ from the origin by rounding.
-    if (elapsed <= 0)
-        return {m_origin, m_path.at(0).velocity};
-    const SpringState state = elapsed < m_length ? m_path.at(toMs(elapsed) / 1000) : SpringState();
-    return {m_goal + state.offset, state.velocity};
-}
-
-void SpringRun::catchUp()
-{
-    const SpringState state = present();
-    m_value = state.offset;
-    m_velocity = state.velocity;
+    return elapsed <= 0 || elapsed < m_length ? m_flight.at(toMs(elapsed) / 1000) : SpringFlight::State{m_goal};
 }
 
 void SpringRun::sample()
@@ -134,7 +128,7 @@ void SpringRun::sample()
 void SpringRun::show(bool write)
 {
     if (m_claim.channel && write)
-        m_claim.channel->write(Numbers(m_value, 0, 0, 0));
+        m_claim.channel->write(Numbers(m_shown.value));
     if (m_listener)
         m_listener->springMoved();
 }
@@ -149,7 +143,7 @@ void SpringRun::deliver()
 
 void SpringRun::finish()
 {
-    m_value = m_goal;
+    m_shown.value = m_goal;
     end(true, !hasLostChannel());
 }
 
@@ -161,7 +155,12 @@ void SpringRun::halt()
 
 Outlook SpringRun::outlook(const Claim &)
 {
-    return {Numbers(present().offset, 0, 0, 0), Numbers(m_goal, 0, 0, 0), {}};
+    return {present().value, m_goal, {}};
+}
+
+std::optional<SpringFlight::State> SpringRun::momentum(const Claim &)
+{
+    return isActive() && !hasLostChannel() ? std::optional(present()) : std::nullopt;
 }
 
 bool SpringRun::claimLost(Claim &claim)
@@ -179,7 +178,7 @@ void SpringRun::takenOver()
 
 void SpringRun::stop()
 {
-    m_velocity = 0;
+    m_shown.velocity = Numbers(0);
     deactivate();
     if (m_claim.channel)
         m_claim.release();

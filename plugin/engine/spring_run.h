@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/playhead.h"
-#include "core/spring/spring.h"
+#include "core/spring/spring_flight.h"
+#include "core/spring/spring_tuning.h"
 #include "engine/motion.h"
 #include "engine/properties/channel.h"
 
@@ -14,9 +15,6 @@ namespace pirouette {
 class PIROUETTE_EXPORT SpringRun final : public Motion, public Driver
 {
 public:
-    /// No value, goal or velocity is further from 0, so that no path overflows.
-    static constexpr double maxValue = 1e15;
-
     /// Any of these may change the run, or detach it.
     class Listener
     {
@@ -29,28 +27,25 @@ public:
         ~Listener() = default;
     };
 
-    struct Settings {
-        Spring spring;
-        /// Unset, it is a thousandth of the move.
-        std::optional<double> epsilon;
-    };
-
-    SpringRun(std::shared_ptr<Engine> engine, Listener &listener, const Settings &settings);
+    SpringRun(std::shared_ptr<Engine> engine, Listener &listener, const SpringTuning &tuning);
 
     /// As last shown.
-    double value() const { return m_value; }
-    double velocity() const { return m_velocity; }
+    const Numbers &value() const { return m_shown.value; }
+    const Numbers &velocity() const { return m_shown.velocity; }
+    /// What a launch at this moment would set out from.
+    Numbers startingValue();
 
     /// Stops without a word, and tells the listener nothing more.
     void detach();
     /// Drives another property, or none. A run that is under way goes on there; at rest, the value is read from it,
     /// and the listener is not told.
     void setChannel(ChannelRef channel);
-    void setSettings(const Settings &settings);
+    void setTuning(const SpringTuning &tuning);
+    void setMixing(Mixing mixing) { m_mixing = mixing; }
     /// Rests at a value. Not while active.
-    void restAt(double value);
+    void restAt(const Numbers &value);
     /// Sets off for `goal`. What is not given is the present value (the property's, at rest) or velocity.
-    void launch(double goal, std::optional<double> value = {}, std::optional<double> velocity = {});
+    void launch(const Numbers &goal, std::optional<Numbers> value = {}, std::optional<Numbers> velocity = {});
     /// Settles at once.
     void finish() override;
     void halt() override;
@@ -67,12 +62,11 @@ private:
     Outlook outlook(const Claim &claim) override;
     bool claimLost(Claim &claim) override;
     void claimChanged(Claim &) override {}
+    std::optional<SpringFlight::State> momentum(const Claim &claim) override;
 
     bool hasLostChannel() const { return m_claim.channel && m_claim.state != Claim::State::Driving; }
-    /// At the present time. Its offset is from 0, not from the goal.
-    SpringState present() const;
-    /// Brings the value and the velocity up to the present.
-    void catchUp();
+    SpringFlight::State present() const;
+    void catchUp() { m_shown = present(); }
     /// Begins a path at the value and the velocity.
     void plan();
     void show(bool write);
@@ -80,15 +74,14 @@ private:
     void end(bool settled, bool write);
 
     Listener *m_listener;
-    Settings m_settings;
+    SpringTuning m_tuning;
+    Mixing m_mixing = Mixing::Linear;
     Claim m_claim;
-    double m_goal = 0;
-    double m_value = 0;
-    double m_velocity = 0;
+    Numbers m_goal{0};
+    SpringFlight::State m_shown;
     /// The size of the latest move.
     double m_move = 0;
-    double m_origin = 0;
-    SpringPath m_path;
+    SpringFlight m_flight;
     /// The time along the path, and when it settles.
     Playhead m_elapsed;
     Nanos m_length = 0;

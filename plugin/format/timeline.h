@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/curves/easing.h"
+#include "core/trail.h"
+#include "core/turning.h"
 
 #include <QJsonObject>
 #include <QList>
@@ -51,6 +53,10 @@ struct Clip {
     bool fromPrevious = false;
     bool hold = true;
     bool live = true;
+    /// Only QML sets these three: a scene file has no fields for them.
+    std::shared_ptr<const Trail> path;
+    bool orient = false;
+    Turning turning = Turning::Numerical;
     QJsonObject unknown;
 
     bool operator==(const Clip &) const = default;

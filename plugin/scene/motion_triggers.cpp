@@ -1,5 +1,6 @@
 #include "scene/motion_triggers.h"
 
+#include "engine/properties/naming.h"
 #include "types/bad_input.h"
 
 #include <QQmlComponent>
@@ -42,7 +43,7 @@ void MotionTrigger::setTarget(QObject *target)
 void MotionTrigger::setReferences(const QJSValue &references)
 {
     if (!references.isUndefined() && !references.isObject())
-        refuse(this, "references", references.toString(), QStringLiteral("an object such as { actor: hero }"));
+        refuse(this, "references", describeScript(references), QStringLiteral("an object such as { actor: hero }"));
     else if (!std::exchange(m_references, references).strictlyEquals(references))
         emit changed();
 }

@@ -2,14 +2,9 @@
 
 #include "core/nanos.h"
 
-#include <QQmlInfo>
+#include <QPointer>
 
 namespace pirouette {
-
-void warn(const QObject *object, const QString &message)
-{
-    qmlWarning(object).noquote() << message;
-}
 
 bool refuse(const QObject *object, const char *name, const QString &value, const QString &allowed)
 {
@@ -50,6 +45,19 @@ bool checkChoice(const QObject *object, const char *name, int value, const QMeta
     for (int i = 0; i < choices.keyCount(); ++i)
         names << scope + u'.' + QLatin1String(choices.key(i));
     return refuse(object, name, QString::number(value), QLatin1String("one of ") + names.join(QLatin1String(", ")));
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the call may clear the member that the function came from.
+std::optional<QJSValue> callScript(const QObject *owner, QJSValue function, const QJSValueList &arguments)
+{
+    const QPointer alive(owner);
+    QJSValue result = function.call(arguments);
+    if (!result.isError())
+        return result;
+    const QString file = result.property(QStringLiteral("fileName")).toString();
+    const QString line = result.property(QStringLiteral("lineNumber")).toString();
+    warn(alive, file.isEmpty() ? result.toString() : QStringLiteral("%1:%2: %3").arg(file, line, result.toString()));
+    return std::nullopt;
 }
 
 QString numberText(double value)

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "core/export.h"
+#include "types/warnings.h"
 
+#include <QJSValue>
 #include <QMetaEnum>
 #include <QString>
 
-class QObject;
+#include <optional>
 
 /// The one way in which bad input is refused: a single warning that names the value and what is allowed.
 namespace pirouette {
-
-/// Warns at the place in QML where `object` is declared.
-PIROUETTE_EXPORT void warn(const QObject *object, const QString &message);
 
 /// Warns "`name` cannot be `value`: it must be `allowed`", and returns false.
 PIROUETTE_EXPORT bool refuse(const QObject *object, const char *name, const QString &value, const QString &allowed);
@@ -30,6 +28,9 @@ bool checkChoice(const QObject *object, const char *name, Enum value)
 {
     return checkChoice(object, name, static_cast<int>(value), QMetaEnum::fromType<Enum>());
 }
+
+/// Calls a user's function. Empty, after a warning, if it throws an Error. The owner may be destroyed by then.
+std::optional<QJSValue> callScript(const QObject *owner, QJSValue function, const QJSValueList &arguments = {});
 
 /// A number as JavaScript prints it, for messages.
 PIROUETTE_EXPORT QString numberText(double value);

@@ -1,6 +1,7 @@
 #include "types/curve.h"
 
 #include "core/curves/curve_names.h"
+#include "engine/properties/naming.h"
 #include "format/curve_text.h"
 #include "types/bad_input.h"
 
@@ -51,7 +52,7 @@ void Curve::setSpec(const QString &spec)
 void Curve::setFunc(const QJSValue &func)
 {
     if (func.isQObject() || !(func.isCallable() || func.isUndefined() || func.isNull()))
-        refuse(this, "func", func.toString().left(60), QStringLiteral("a function of x, or undefined"));
+        refuse(this, "func", describeScript(func), QStringLiteral("a function of x, or undefined"));
     else if (!func.strictlyEquals(m_func.source()) && m_func.assign(this, "func", func))
         reshape(&Curve::funcChanged);
 }

@@ -1,6 +1,7 @@
 #include "types/curve_property.h"
 
 #include "core/curves/curve_names.h"
+#include "engine/properties/naming.h"
 #include "format/curve_text.h"
 #include "types/bad_input.h"
 #include "types/curve.h"
@@ -61,6 +62,8 @@ bool CurveProperty::assign(QObject *owner, const char *name, const QJSValue &val
         easing = std::move(curve->easing);
     } else if (value.isNumber()) {
         easing = easingOfEnumValue(value.toNumber());
+        if (value.toNumber() == int{Curve::In} || value.toNumber() == int{Curve::Out})
+            adviseOfDirection(owner);
     } else if (value.isUndefined() || value.isNull()) {
         easing = Easing();
     } else if (const auto *curve = qobject_cast<const Curve *>(value.toQObject())) {
@@ -69,7 +72,7 @@ bool CurveProperty::assign(QObject *owner, const char *name, const QJSValue &val
         easing = Easing(ScriptCurve{value, owner, name});
     }
     if (!easing) {
-        return refuse(owner, name, value.toString().left(60),
+        return refuse(owner, name, describeScript(value),
                       QStringLiteral("a Curve, text such as \"outCubic\", a function, one of the 41 values from "
                                      "Easing.Linear to Easing.OutInBounce, or a Curve.Type"));
     }

@@ -112,22 +112,42 @@ int MotionEngine::activeCount() const
     return m_engine->activeCount();
 }
 
-bool MotionEngine::advance(double ms)
+bool MotionEngine::mayAdvance(const char *method, double ms)
 {
-    if (!checkTime(this, "the time given to advance()", ms))
+    const QString name = QLatin1String(method);
+    if (!checkTime(this, qPrintable(QLatin1String("the time given to ") + name), ms))
         return false;
     if (mode() != Manual) {
-        warn(this, QStringLiteral("advance() needs MotionEngine.mode to be MotionEngine.Manual"));
+        warn(this, name + QLatin1String(" needs MotionEngine.mode to be MotionEngine.Manual"));
         return false;
     }
     if (m_engine->isBusy()) {
-        warn(this, QStringLiteral("advance() cannot be called from a handler that a motion caused"));
+        warn(this, name + QLatin1String(" cannot be called from a handler that a motion caused"));
         return false;
     }
-    if (!checkRange(this, "the time after advance()", time() + ms * std::max(1.0, timeScale()), 0, maxMs))
+    return checkRange(this, qPrintable(QLatin1String("the time after ") + name),
+                      time() + ms * std::max(1.0, timeScale()), 0, maxMs);
+}
+
+bool MotionEngine::advance(double ms)
+{
+    if (!mayAdvance("advance()", ms))
         return false;
     m_engine->advance(fromMs(ms));
     return true;
+}
+
+bool MotionEngine::advanceUntilIdle(double limit)
+{
+    if (!mayAdvance("advanceUntilIdle()", limit))
+        return false;
+    const std::shared_ptr<Engine> engine = m_engine;
+    for (Nanos left = fromMs(limit); left > 0 && engine->activeCount() > 0;) {
+        const Nanos span = std::min(left, engine->step());
+        engine->advance(span);
+        left -= span;
+    }
+    return engine->activeCount() == 0;
 }
 
 void MotionEngine::stopAll()

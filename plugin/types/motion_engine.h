@@ -59,6 +59,8 @@ public:
 
     /// Moves time in Manual mode; the end counts as a step.
     Q_INVOKABLE bool advance(double ms);
+    /// Runs whole steps until no motion is running, for at most `limit`. Returns whether none is.
+    Q_INVOKABLE bool advanceUntilIdle(double limit = 60000);
     Q_INVOKABLE void stopAll();
 
 signals:
@@ -74,6 +76,7 @@ signals:
 private:
     explicit MotionEngine(std::shared_ptr<Engine> engine);
     void announceChanges();
+    bool mayAdvance(const char *method, double ms);
 
     std::shared_ptr<Engine> m_engine;
     double m_announcedTime = 0;

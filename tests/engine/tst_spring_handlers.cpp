@@ -1,6 +1,6 @@
 #include "engine/engine.h"
 #include "support/test_registry.h"
-#include "types/spring_motion.h"
+#include "types/spring/spring_motion.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -74,7 +74,7 @@ private slots:
             QCOMPARE(engine->activeCount(),
                      std::count_if(spring.begin(), spring.end(), [](auto &one) { return one->running(); }));
             for (const auto &one : spring)
-                QVERIFY(std::isfinite(one->value()) && (one->running() || one->velocity() == 0));
+                QVERIFY(std::isfinite(one->value().toDouble()) && (one->running() || one->velocity() == 0));
         }
         calm = true;
         engine->advance(fromMs(60'000));

@@ -17,6 +17,13 @@ SpringPath::SpringPath(const Spring &spring, SpringState start)
 
 SpringState SpringPath::at(double seconds) const
 {
+    const auto [pulled, pushed] = unitsAt(seconds);
+    const auto [offset, velocity] = m_start;
+    return {offset * pulled.offset + velocity * pushed.offset, offset * pulled.velocity + velocity * pushed.velocity};
+}
+
+std::pair<SpringState, SpringState> SpringPath::unitsAt(double seconds) const
+{
     // The two basic solutions: `even` begins at 1, and `odd` at 0 with slope 1. These forms agree at critical
     // damping, and neither overflow nor cancel far from it.
     double even = 0;
@@ -31,9 +38,7 @@ SpringState SpringPath::at(double seconds) const
         even = slow * (1 - gap / 2);
         odd = slow * (m_root > 0 ? gap / (2 * m_root) : seconds);
     }
-    const auto [offset, velocity] = m_start;
-    return {offset * even + (velocity + m_decay * offset) * odd,
-            velocity * even - (m_pull * offset + m_decay * velocity) * odd};
+    return {{even + m_decay * odd, -m_pull * odd}, {odd, even - m_decay * odd}};
 }
 
 double SpringPath::firstTurn() const

@@ -2,6 +2,8 @@
 
 #include "core/export.h"
 
+#include <utility>
+
 namespace pirouette {
 
 /// A mass on a damped spring. Stiffness and mass are above 0; damping is 0 or more.
@@ -32,6 +34,8 @@ public:
     SpringPath(const Spring &spring, SpringState start);
 
     SpringState at(double seconds) const;
+    /// The paths of the same spring from an offset of 1, and from a velocity of 1. Every other is a sum of the two.
+    std::pair<SpringState, SpringState> unitsAt(double seconds) const;
 
     /// The first time from which the offset stays within `epsilon`, which is above 0. Infinity if there is none.
     double settleTime(double epsilon) const;

@@ -50,6 +50,15 @@ const Turn &LeafStack::turnOf(int layer) const
     return m_run->values().turnOf(nodeOf(layer));
 }
 
+Nanos LeafStack::keyOf(const Choice &choice) const
+{
+    const Moment &moment = choice.moment;
+    if (moment.phase == Phase::Before)
+        return unbegun;
+    const Plan &plan = *nodeOf(choice.layer).plan;
+    return plan.tween.isIncremental ? moment.local + moment.loop * plan.timing.length : moment.local;
+}
+
 SpanIndex::Span LeafStack::movingSpan() const
 {
     SpanIndex::Span hull{never, -never};

@@ -74,9 +74,6 @@ private:
     struct Choice {
         int layer = SpanIndex::none;
         Moment moment;
-
-        /// With the layer, it tells whether a value has been shown already.
-        Nanos key() const { return moment.phase == Moment::Phase::Before ? unbegun : moment.local; }
     };
 
     static constexpr Nanos unbegun = Timing::before - 1;
@@ -87,12 +84,15 @@ private:
     Outlook outlook(const Claim &claim) override;
     bool claimLost(Claim &claim) override;
     void claimChanged(Claim &claim) override;
+    void letGo(Claim &claim) override;
 
     Outputs outputsOf(int layer) const { return {m_layers[layer].outputs.data(), m_width}; }
     Node &nodeOf(int layer) const { return *m_layers[layer].outputs.front()->node; }
     const Turn &turnOf(int layer) const;
     bool outranks(int a, int b) const { return std::pair(nodeOf(a).rank, a) > std::pair(nodeOf(b).rank, b); }
-    bool isShown(const Choice &choice) const { return choice.layer == m_shownLayer && choice.key() == m_shownKey; }
+    /// With the layer, it tells whether a value has been shown already.
+    Nanos keyOf(const Choice &choice) const;
+    bool isShown(const Choice &choice) const { return choice.layer == m_shownLayer && keyOf(choice) == m_shownKey; }
 
     Choice choose(const View &view) const;
     /// Among the first `count` layers.
@@ -110,6 +110,8 @@ private:
     void write(int layer, const PropertyValue &value);
 
     std::uint8_t m_width = 0;
+    /// A bit for each property that it has let go of for this run.
+    std::uint8_t m_released = 0;
     /// Counts the writes, so that one which a handler has overtaken goes no further.
     std::uint16_t m_writes = 0;
     Run *m_run = nullptr;

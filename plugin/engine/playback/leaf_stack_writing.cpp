@@ -37,7 +37,7 @@ void LeafStack::enterAll(Node &node)
             continue;
         stack->m_claimingLayers += output.slot == 0 ? 1 : 0;
         stack->m_shownKey = unknown;
-        output.lost = !output.channel->object();
+        output.lost = !output.channel->object() || (stack->m_released >> output.slot & 1) != 0;
         if (output.lost)
             continue;
         ++node.held;
@@ -68,6 +68,7 @@ void LeafStack::releaseAll(Node &node)
 
 void LeafStack::leave()
 {
+    m_released = 0;
     wake();
     for (int slot = 0; slot < m_width; ++slot) {
         m_claims[slot].release();
@@ -94,6 +95,17 @@ bool LeafStack::claimLost(Claim &claim)
     if (m_width > 1 && claim.channel->object() && m_run->isMoving())
         m_run->engine().touch(*m_run, *this);
     return waits;
+}
+
+void LeafStack::letGo(Claim &claim)
+{
+    const auto slot = &claim - m_claims.get();
+    m_released |= static_cast<std::uint8_t>(1 << slot);
+    Driver::letGo(claim);
+    claim.lost = true;
+    claim.setRest({}, false);
+    for (const Layer &layer : m_layers)
+        layer.outputs[slot]->lost = true;
 }
 
 void LeafStack::claimChanged(Claim &)
@@ -143,13 +155,14 @@ void LeafStack::apply(const Choice &choice, bool again, bool isFrame)
 
     for (const Output *output : outputsOf(choice.layer)) {
         Claim &claim = m_claims[output->slot];
-        if (claim.rest != output->rest || (output->rest && choice.layer != m_shownLayer))
+        const bool isReleased = (m_released >> output->slot & 1) != 0;
+        if (!isReleased && (claim.rest != output->rest || (output->rest && choice.layer != m_shownLayer)))
             claim.setRest(output->rest, followsRest(*output));
         if (isNew && claim.state != Claim::State::Driving && !output->lost)
             claim.state = choice.moment.phase == Moment::Phase::After ? Claim::State::Idle : Claim::State::Showing;
     }
     m_shownLayer = choice.layer;
-    m_shownKey = isFrame && planFrames(choice, segment) ? unknown : choice.key();
+    m_shownKey = isFrame && planFrames(choice, segment) ? unknown : keyOf(choice);
     if (!isFrame && m_run->isMoving() && m_run->engine().isBehindFrames())
         m_run->engine().touch(*m_run, *this);
     if (isNew && !nodeOf(choice.layer).isSilent())

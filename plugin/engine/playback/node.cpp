@@ -75,6 +75,12 @@ Segment evaluate(Outputs outputs, const Moment &moment)
     return track ? track->segmentAt(outputs, std::max<Nanos>(0, moment.local)) : tweenSegment(outputs, moment);
 }
 
+Nanos Node::shownTime(const Moment &moment) const
+{
+    const bool hasWrapped = wraps && moment.time < plan->timing.delay;
+    return hasWrapped ? plan->timing.timeOf(0, moment.local) : std::max<Nanos>(0, moment.time);
+}
+
 Nanos Node::completionTime(Nanos time) const
 {
     const Timing own = timing();

@@ -101,6 +101,8 @@ public:
     int localDirection() const { return plan->timing.isMirrored(loop) ? -direction : direction; }
     /// The time past which a frame must not sample before the next event is delivered, if there is one.
     std::optional<Nanos> barrier();
+    /// As its `time` property gives it: an endless run that has wrapped stays in its first loop.
+    Nanos shownTime(const Moment &moment) const;
     /// Where `complete()` leaves it.
     Nanos completionTime(Nanos time) const;
 

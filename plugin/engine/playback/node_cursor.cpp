@@ -247,6 +247,8 @@ void Node::leave(Run &run, NodeSignal ending)
     if (!running)
         return;
     running = false;
+    if (ending == NodeSignal::Interrupted)
+        run.postLifting(*this);
     for (const NodeSignal signal : {NodeSignal::RunningChanged, ending, NodeSignal::Stopped})
         run.post(*this, signal);
 }

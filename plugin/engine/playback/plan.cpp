@@ -36,18 +36,6 @@ std::shared_ptr<const Cues> cuesOf(const Plan &plan)
 
 } // namespace
 
-Nanos Stagger::offsetOf(int index) const
-{
-    if (ms == 0)
-        return 0;
-    int turn = index;
-    if (from == From::Last)
-        turn = count - 1 - index;
-    else if (from == From::Center)
-        turn = std::abs(2 * index - (count - 1)) / 2;
-    return fromMs(std::min(maxMs, turn * ms));
-}
-
 Plan::Child::Child(std::shared_ptr<const Plan> child, Nanos at, double pace)
     : plan(std::move(child)), speed(pace), offset(at), begin(at), end(endOf(at, plan->timing.total(), pace))
 {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/curves/easing.h"
+#include "core/stagger.h"
 #include "core/timing.h"
+#include "core/trail.h"
+#include "core/turning.h"
 #include "engine/properties/value_kind.h"
 
 #include <memory>
@@ -10,9 +13,6 @@
 namespace pirouette {
 
 struct CompiledTimeline;
-
-/// A child's speed rounds its times to whole nanoseconds. Times that are this close count as the same.
-constexpr Nanos roundingSlack = 1000;
 
 /// A moment in a plan's content. At one time they come in the order of their kinds, or the reverse.
 struct Cue {
@@ -27,24 +27,23 @@ struct Cue {
 };
 using Cues = std::vector<Cue>;
 
-/// When each of several targets sets off.
-struct Stagger {
-    enum class From : std::uint8_t { First, Last, Center };
-
-    double ms = 0;
-    int count = 1;
-    From from = From::First;
-
-    Nanos offsetOf(int index) const;
-    Nanos longest() const { return count > 1 ? std::max(offsetOf(0), offsetOf(count - 1)) : 0; }
-    bool operator==(const Stagger &) const = default;
-};
-
 /// What a Procedure does to each of its targets.
 struct Tween {
+    struct Keyframe {
+        /// Of the duration.
+        double share;
+        Numbers value;
+        /// Whether the value is a distance from the one that the property has without this tween.
+        bool isRelative;
+
+        bool operator==(const Keyframe &) const = default;
+    };
+
     /// Of one property, or of the bare value of a procedure that has no target.
     struct Ends {
         enum class Goal : std::uint8_t { Given, Relative, Rest };
+        /// What it takes from the path.
+        enum class Along : std::uint8_t { Nothing, X, Y, Point, Angle };
 
         Numbers from{0};
         /// For a relative goal, the way to go.
@@ -52,7 +51,13 @@ struct Tween {
         ValueKind kind = ValueKind::Real;
         Goal goal = Goal::Given;
         bool hasFrom = false;
+        Turning turning = Turning::Numerical;
+        Along along = Along::Nothing;
+        /// None, or two or more in order. They give all values, and `hasFrom` and `goal` say what the outer two are.
+        std::vector<Keyframe> keys;
 
+        /// Whether it is one curve from one value to another.
+        bool isPlain() const { return keys.empty() && along == Along::Nothing; }
         bool operator==(const Ends &) const = default;
     };
 
@@ -62,11 +67,15 @@ struct Tween {
     Nanos duration = 0;
     Stagger stagger;
     Mixing colours = Mixing::Srgb;
+    /// Whether each loop goes on from where the last ended.
+    bool isIncremental = false;
+    std::shared_ptr<const Trail> path;
 
     bool operator==(const Tween &other) const
     {
         return ends == other.ends && curve.isSameAs(other.curve) && duration == other.duration &&
-               stagger == other.stagger && colours == other.colours;
+               stagger == other.stagger && colours == other.colours && isIncremental == other.isIncremental &&
+               path == other.path;
     }
 };
 

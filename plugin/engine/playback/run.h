@@ -23,6 +23,7 @@ public:
     Moment momentOf(const Node &node) const { return view().momentOf(node); }
     bool isWaiting() const { return m_waiting; }
     bool isPaused() const { return m_paused; }
+    double speed() const { return m_speed; }
     /// Whether it set out from its starting point at this very instant, and has met nothing since.
     bool hasJustStarted() const;
 
@@ -76,6 +77,8 @@ public:
     bool fillLane(Lane &lane, const Segment &segment, const Moment &moment) const;
     void post(Node &node, NodeSignal signal);
     void postBeginning(Node &node);
+    /// Takes away what an additive tween has laid over its properties.
+    void postLifting(Node &node);
     void postMarker(Node &node, int index, bool pauses);
     /// `previous` may be null.
     void postTakeover(std::shared_ptr<Motion> previous);

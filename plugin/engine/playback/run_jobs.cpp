@@ -50,6 +50,17 @@ void Run::postBeginning(Node &node)
     m_outbox->post({Job::Kind::Begin, 0, &node});
 }
 
+void Run::postLifting(Node &node)
+{
+    for (int i = 0; i < std::ssize(node.outputs); ++i) {
+        const Output &output = node.outputs[i];
+        if (!output.channel || !output.channel->beneath())
+            return;
+        if (output.state != Output::State::Unread)
+            m_outbox->post({Job::Kind::Restore, i, &node});
+    }
+}
+
 void Run::postMarker(Node &node, int index, bool pauses)
 {
     if (pauses)

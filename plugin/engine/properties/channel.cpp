@@ -3,16 +3,25 @@
 #include "engine/motion.h"
 #include "engine/properties/channel_table.h"
 #include "engine/properties/item_writing.h"
+#include "engine/properties/overlay.h"
 #include "engine/properties/rest_follower.h"
 
 #include <QQmlProperty>
 
 namespace pirouette {
 
+void Driver::letGo(Claim &claim)
+{
+    claim.release();
+    claimLost(claim);
+}
+
 Channel::Channel() = default;
 
 Channel::~Channel()
 {
+    if (m_beneath)
+        m_beneath->m_overlay->remove(*this);
     ChannelTable::remove(*this);
 }
 
@@ -23,7 +32,7 @@ QMetaType Channel::metaType() const
 
 bool Channel::hasBinding() const
 {
-    return m_object && hasQmlBinding(*m_object, m_index, m_partIndex);
+    return m_object && !m_beneath && hasQmlBinding(*m_object, m_index, m_partIndex);
 }
 
 const QQmlProperty &Channel::property() const
@@ -35,7 +44,28 @@ const QQmlProperty &Channel::property() const
     return *m_property;
 }
 
+void Channel::connectChanges(const QObject &receiver) const
+{
+    const int signal = m_object ? m_object->metaObject()->property(m_index).notifySignalIndex() : -1;
+    if (signal >= 0) {
+        QMetaObject::connect(m_object, signal, &receiver, receiver.metaObject()->indexOfSlot("propertyChanged()"),
+                             Qt::DirectConnection);
+    }
+}
+
+bool Channel::isMoved() const
+{
+    return owner() || (m_overlay && m_overlay->isMoving());
+}
+
 PropertyValue Channel::read() const
+{
+    if (m_beneath)
+        return {m_beneath->m_overlay->read(*this), {}};
+    return m_overlay ? PropertyValue{m_overlay->readBeneath(), {}} : readShown();
+}
+
+PropertyValue Channel::readShown() const
 {
     PropertyValue value;
     if (!m_object)
@@ -56,7 +86,7 @@ PropertyValue Channel::read() const
 PropertyValue Channel::readFor(const Claim &reader) const
 {
     const auto now = isFreeFor(reader) ? std::nullopt : owner()->driver->outlook(*owner()).now;
-    return now ? PropertyValue{asStored(*now, m_kind), {}} : read();
+    return now ? PropertyValue{asStored(m_overlay ? *now + m_overlay->leftover() : *now, m_kind), {}} : read();
 }
 
 void Channel::catchUpOwner(const Claim &claim) const
@@ -79,6 +109,16 @@ void Channel::write(const Numbers &numbers)
 }
 
 void Channel::writeNumbers(const Numbers &numbers)
+{
+    if (m_beneath)
+        m_beneath->m_overlay->write(*this, numbers);
+    else if (m_overlay)
+        m_overlay->writeBeneath(numbers);
+    else
+        writeShown(numbers);
+}
+
+void Channel::writeShown(const Numbers &numbers)
 {
     if (writeToItem(*m_object, *m_object->bindingStorage(), m_route, numbers.x))
         return;
@@ -142,6 +182,8 @@ std::shared_ptr<Motion> Claim::take()
     lost = false;
     if (old == this)
         return nullptr;
+    if (channel->m_overlay)
+        channel->m_overlay->absorb();
     unlink();
     link(true);
     state = State::Driving;

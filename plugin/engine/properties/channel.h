@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/spring/spring_flight.h"
 #include "engine/properties/value_kind.h"
 
 #include <QObject>
@@ -14,6 +15,7 @@ namespace pirouette {
 class Channel;
 class ChannelTable;
 class Motion;
+class Overlay;
 class RestFollower;
 struct ChannelTarget;
 struct Claim;
@@ -57,6 +59,10 @@ public:
     virtual bool claimLost(Claim &claim) = 0;
     /// It has regained the channel, or the rest value or the route has changed.
     virtual void claimChanged(Claim &claim) = 0;
+    /// It is to leave the property alone for the rest of its run. Its motion's `takenOver()` follows.
+    virtual void letGo(Claim &claim);
+    /// The value and velocity for another to go on from, if it is moving the property or was stopped at this instant.
+    virtual std::optional<SpringFlight::State> momentum(const Claim &) { return std::nullopt; }
 
 protected:
     ~Driver() = default;
@@ -79,11 +85,14 @@ public:
     /// In the object's meta-object.
     int index() const { return m_index; }
     /// General while a write must go through `write()`.
-    Route route() const { return m_follower ? Route::General : m_route; }
+    Route route() const { return m_follower || m_overlay ? Route::General : m_route; }
     /// Whether it is an Item's x, y, width or height.
     bool isGeometry() const { return m_route <= Route::Height; }
     bool hasBinding() const;
+    /// Of an additive motion's layer, the channel that it lies over; else null. See Overlay.
+    Channel *beneath() const { return m_beneath.data(); }
 
+    /// Without what additive motions are laying over it.
     PropertyValue read() const;
     /// Its value at this very moment, which an owner other than `reader` may not have written yet.
     PropertyValue readFor(const Claim &reader) const;
@@ -97,16 +106,23 @@ public:
     bool isFreeFor(const Claim &claim) const { return !owner() || owner() == &claim; }
     /// Has an owner other than `claim` deliver the events that are due, which may run any handler.
     void catchUpOwner(const Claim &claim) const;
+    /// Whether a motion drives it, or a layer over it.
+    bool isMoved() const;
 
 private:
     friend class ChannelTable;
+    friend class Overlay;
     friend class RestFollower;
     friend struct ChannelTarget;
     friend struct Claim;
 
     Channel();
     const QQmlProperty &property() const;
+    /// Has the property's change signal call the slot `propertyChanged()`.
+    void connectChanges(const QObject &receiver) const;
+    PropertyValue readShown() const;
     void writeNumbers(const Numbers &numbers);
+    void writeShown(const Numbers &numbers);
     void objectDestroyed();
 
     int m_index = -1;
@@ -117,6 +133,8 @@ private:
     /// Made on first use where the route is a direct one.
     mutable std::unique_ptr<QQmlProperty> m_property;
     std::unique_ptr<RestFollower> m_follower;
+    std::unique_ptr<Overlay> m_overlay;
+    ChannelRef m_beneath;
     Claim *m_first = nullptr;
     /// Of a part of a value, such as font.pixelSize.
     std::int16_t m_partIndex = -1;

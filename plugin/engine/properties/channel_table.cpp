@@ -1,12 +1,15 @@
 #include "engine/properties/channel_table.h"
 
 #include "engine/motion.h"
+#include "engine/properties/overlay.h"
 
 #include <QQuickItem>
 
 #include <private/qqmlguard_p.h>
 #include <private/qqmlmetatype_p.h>
 #include <private/qqmlproperty_p.h>
+#include <private/qquickanchors_p.h>
+#include <private/qquickitem_p.h>
 
 namespace pirouette {
 
@@ -86,6 +89,16 @@ std::pair<QObject *, QQmlPropertyIndex> behindAliases(QObject *object, QQmlPrope
     return {object, index};
 }
 
+QVarLengthArray<Claim *, 4> activeClaimsOn(const Channel &channel)
+{
+    QVarLengthArray<Claim *, 4> claims;
+    for (Claim *claim = channel.firstClaim(); claim; claim = claim->following()) {
+        if (!claim->lost && claim->driver->motion().isActive())
+            claims.append(claim);
+    }
+    return claims;
+}
+
 } // namespace
 
 ChannelRef ChannelTable::find(QObject &object, const QString &name, QString *error)
@@ -100,7 +113,8 @@ ChannelRef ChannelTable::find(QObject &object, const QString &name, QString *err
         return ChannelRef(&findOrAdd(object, itemPropertyIndexes()[known], -1));
     const QQmlProperty property(&object, name, qmlContext(&object));
     if (!property.isProperty()) {
-        *error = QStringLiteral("%1 has no property \"%2\"").arg(describe(object), name);
+        *error = QStringLiteral("%1 has no property \"%2\"").arg(describe(object), name) +
+                 hintFor(name, writableNames(object));
         return {};
     }
     return find(property, error);
@@ -146,14 +160,53 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
     return channel;
 }
 
+ChannelRef ChannelTable::layerOver(Channel &channel, const void *key)
+{
+    if (!channel.m_overlay) {
+        channel.m_overlay = std::make_unique<Overlay>(channel);
+        // A lane that calls the Item's setter would count as someone else.
+        if (Claim *owner = channel.owner())
+            owner->driver->claimChanged(*owner);
+    }
+    if (Channel *known = channel.m_overlay->find(key))
+        return ChannelRef(known);
+    Channel &layer = add(*channel.m_target, channel.m_index, channel.m_partIndex);
+    layer.m_kind = channel.m_kind;
+    layer.m_beneath = ChannelRef(&channel);
+    channel.m_overlay->add(layer, key);
+    return ChannelRef(&layer);
+}
+
+std::vector<ChannelRef> ChannelTable::channelsOf(const QObject &object) const
+{
+    std::vector<ChannelRef> channels;
+    const ChannelTarget *target = m_targets.value(&object);
+    for (Channel *channel = target ? target->first : nullptr; channel; channel = channel->m_next)
+        channels.emplace_back(channel);
+    return channels;
+}
+
 std::vector<Motion *> ChannelTable::motionsOf(const QObject &object) const
 {
     std::vector<Motion *> motions;
-    const ChannelTarget *target = m_targets.value(&object);
-    for (const Channel *channel = target ? target->first : nullptr; channel; channel = channel->m_next) {
-        for (const Claim *claim = channel->firstClaim(); claim; claim = claim->following()) {
-            if (!claim->lost && claim->driver->motion().isActive())
+    for (const ChannelRef &channel : channelsOf(object)) {
+        for (const Claim *claim : activeClaimsOn(*channel))
+            motions.push_back(&claim->driver->motion());
+    }
+    return motions;
+}
+
+std::vector<Motion *> ChannelTable::release(const std::vector<ChannelRef> &channels) const
+{
+    std::vector<Motion *> motions;
+    for (const ChannelRef &chosen : channels) {
+        for (const ChannelRef &channel : channelsOf(*chosen->object())) {
+            if (channel != chosen && channel->beneath() != chosen.data())
+                continue;
+            for (Claim *claim : activeClaimsOn(*channel)) {
                 motions.push_back(&claim->driver->motion());
+                claim->driver->letGo(*claim);
+            }
         }
     }
     return motions;
@@ -165,18 +218,24 @@ Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
     if (!target)
         target = new ChannelTarget(*this, object);
     for (Channel *channel = target->first; channel; channel = channel->m_next) {
-        if (channel->m_index == index && channel->m_partIndex == partIndex)
+        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->m_beneath)
             return *channel;
     }
+    Channel &channel = add(*target, index, partIndex);
+    channel.m_route = itemRoute(object, index);
+    if (channel.m_route != Route::General)
+        channel.m_kind = ValueKind::Real;
+    return channel;
+}
+
+Channel &ChannelTable::add(ChannelTarget &target, int index, int partIndex)
+{
     auto *channel = new Channel;
-    channel->m_object = &object;
-    channel->m_target = target;
+    channel->m_object = target.object();
+    channel->m_target = &target;
     channel->m_index = index;
     channel->m_partIndex = static_cast<std::int16_t>(partIndex);
-    channel->m_next = std::exchange(target->first, channel);
-    channel->m_route = itemRoute(object, index);
-    if (channel->m_route != Route::General)
-        channel->m_kind = ValueKind::Real;
+    channel->m_next = std::exchange(target.first, channel);
     return *channel;
 }
 
@@ -236,10 +295,14 @@ bool hasQmlBinding(QObject &object, const char *property)
     return hasQmlBinding(object, object.metaObject()->indexOfProperty(property));
 }
 
-QString describe(const QObject &object)
+bool isAnchored(const Channel &channel)
 {
-    const QString type = QQmlMetaType::prettyTypeName(&object);
-    return object.objectName().isEmpty() ? type : QStringLiteral("%1 \"%2\"").arg(type, object.objectName());
+    const Channel &own = channel.beneath() ? *channel.beneath() : channel;
+    const Route route = own.object() ? itemRoute(*own.object(), own.index()) : Route::General;
+    const QQuickAnchors *anchors =
+        route <= Route::Y ? QQuickItemPrivate::get(static_cast<QQuickItem *>(own.object()))->_anchors : nullptr;
+    const auto lines = route == Route::X ? QQuickAnchors::Horizontal_Mask : QQuickAnchors::Vertical_Mask;
+    return anchors && (anchors->fill() || anchors->centerIn() || anchors->usedAnchors().testAnyFlags(lines));
 }
 
 } // namespace pirouette

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/properties/channel.h"
+#include "engine/properties/naming.h"
 
 #include <QHash>
 
@@ -9,15 +10,20 @@
 namespace pirouette {
 
 /// Finds the one Channel of a property, however it is named: through an alias, a group or directly.
-/// Its source file is the only one of the engine that includes Qt's private headers.
 class ChannelTable
 {
 public:
     /// Null, with the reason in `error`, if the object has no such property that can be written.
     ChannelRef find(QObject &object, const QString &name, QString *error);
     ChannelRef find(const QQmlProperty &property, QString *error);
+    /// A layer over the channel, for an additive motion. A key that is not null gives the same one while that lasts.
+    static ChannelRef layerOver(Channel &channel, const void *key);
+    /// Those that are in use, layers included.
+    std::vector<ChannelRef> channelsOf(const QObject &object) const;
     /// The active motions that move a property of the object, or will. Some may come twice.
     std::vector<Motion *> motionsOf(const QObject &object) const;
+    /// Has those motions let go of the channels and their layers, and returns them: call their `takenOver()` next.
+    std::vector<Motion *> release(const std::vector<ChannelRef> &channels) const;
 
 private:
     friend class Channel;
@@ -25,6 +31,7 @@ private:
 
     /// A new channel has no references yet.
     Channel &findOrAdd(QObject &object, int index, int partIndex);
+    static Channel &add(ChannelTarget &target, int index, int partIndex);
     static void remove(Channel &channel);
 
     QHash<const QObject *, ChannelTarget *> m_targets;
@@ -40,8 +47,7 @@ std::array<const void *, 4> listenersOf(const QObject &object);
 QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, int index, int partIndex = -1);
 bool hasQmlBinding(QObject &object, const char *property);
-
-/// For messages: the type's name as QML spells it, and the object's name if it has one.
-QString describe(const QObject &object);
+/// Whether it is the x or the y of an Item whose anchors set that.
+bool isAnchored(const Channel &channel);
 
 } // namespace pirouette

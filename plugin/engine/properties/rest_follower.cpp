@@ -31,11 +31,7 @@ RestFollower::RestFollower(Channel &channel)
       m_shown(channel.read().numbers),
       m_inLayout(layoutOf(channel, "QQuickBasePositioner") || layoutOf(channel, "QQuickLayout"))
 {
-    static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("propertyChanged()"));
-    if (const QObject *object = channel.object()) {
-        if (const QMetaProperty property = object->metaObject()->property(channel.m_index); property.hasNotifySignal())
-            QMetaObject::connect(object, property.notifySignalIndex(), this, slot.methodIndex(), Qt::DirectConnection);
-    }
+    channel.connectChanges(*this);
     const auto *item = channel.isGeometry() ? static_cast<QQuickItem *>(channel.object()) : nullptr;
     if (!item || !SizedItem::isImplicit(*item, channel.m_route))
         return;

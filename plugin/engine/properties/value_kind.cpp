@@ -1,5 +1,7 @@
 #include "engine/properties/value_kind.h"
 
+#include "engine/properties/naming.h"
+
 #include <QColor>
 #include <QJSValue>
 #include <QQuaternion>
@@ -198,6 +200,13 @@ QVariant plainValue(const QVariant &value)
     return plain.typeId() == QMetaType::Nullptr ? QVariant() : plain;
 }
 
+QObject *scriptObject(const QJSValue &value)
+{
+    if (value.isQObject() || !value.isObject() || value.isArray() || value.isCallable())
+        return value.toQObject();
+    return value.toVariant(QJSValue::RetainJSObjects).value<QObject *>();
+}
+
 bool isNumber(const QVariant &value)
 {
     return isScalar(kindOf(value.metaType()));
@@ -212,6 +221,12 @@ QString describe(const QVariant &value)
 {
     if (!value.isValid())
         return QStringLiteral("undefined");
+    if (value.typeId() == QMetaType::Nullptr)
+        return QStringLiteral("null");
+    if (value.metaType() == QMetaType::fromType<QJSValue>())
+        return value.value<QJSValue>().isCallable() ? QStringLiteral("a function") : value.value<QJSValue>().toString();
+    if (const auto *object = value.value<QObject *>())
+        return describe(*object);
     if (isNumber(value))
         return QJSValue(value.toDouble()).toString();
     if (value.typeId() == QMetaType::QString)
@@ -223,9 +238,14 @@ QString describe(const QVariant &value)
             parts << entry.key() + QLatin1String(": ") + describe(entry.value());
         return QLatin1String("{ ") + parts.join(QLatin1String(", ")) + QLatin1String(" }");
     }
+    if (value.typeId() == QMetaType::QVariantList) {
+        for (const QVariant &entry : value.toList())
+            parts << describe(entry);
+        return u'[' + parts.join(QLatin1String(", ")) + u']';
+    }
     const ValueKind kind = kindOf(value);
     if (kind == ValueKind::Other || kind == ValueKind::Color)
-        return value.canConvert<QString>() ? value.toString() : QLatin1String("a ") + QLatin1String(value.typeName());
+        return value.canConvert<QString>() ? value.toString() : QStringLiteral("a value of that type");
     const Numbers numbers = numbersOfOwnKind(value, kind);
     for (int i = 0; i < 4 && traitsOf(kind).parts[i]; ++i)
         parts << describe(QVariant(numbers[i]));

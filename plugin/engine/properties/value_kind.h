@@ -9,6 +9,7 @@
 #include <optional>
 
 class QColor;
+class QJSValue;
 
 namespace pirouette {
 
@@ -49,6 +50,8 @@ inline bool isScalar(ValueKind kind)
 
 /// Unwraps a JavaScript value; `undefined` and `null` become the invalid variant.
 PIROUETTE_EXPORT QVariant plainValue(const QVariant &value);
+/// Also finds an attached object, such as `item.Layout`, which to JavaScript is no QObject. Null if there is none.
+QObject *scriptObject(const QJSValue &value);
 bool isNumber(const QVariant &value);
 
 /// For messages: "a number", "a color".

@@ -3,6 +3,8 @@
 
 #include <QVarLengthArray>
 
+#include <glm/trigonometric.hpp>
+
 namespace pirouette {
 namespace {
 
@@ -74,7 +76,7 @@ public:
         const SpanIndex::Span steady = stack.steadyAround(local);
         // Most of the time, one clip goes straight from one pose to another.
         const bool isStraight = top != ClipStack::none && steady.begin != steady.end && local < stack.at(top).end() &&
-                                clipAt(stack, top).arc == 0;
+                                clipAt(stack, top).arc == 0 && !clipAt(stack, top).path && !clipAt(stack, top).orient;
         Pose from = evaluation.rest;
         Pose to = evaluation.rest;
         int done = -1;
@@ -158,6 +160,8 @@ private:
             place.pose[PoseRotation].x = nearestTurn(place.pose[PoseRotation].x, evaluation.rest[PoseRotation].x);
     }
 
+    bool isAngles(PoseChannel channel) const { return channel == PoseRotation && m_rig != Rig::Node; }
+
     Mixing mixingOf(PoseChannel channel) const
     {
         return m_rig == Rig::Node && channel == PoseRotation ? Mixing::Slerp : Mixing::Linear;
@@ -183,8 +187,29 @@ private:
                                        Evaluation &evaluation)
     {
         const Numbers goal = placeValue(channel, clip, clip.to, evaluation);
-        return channel == PosePosition ? std::pair(origin + clip.fromOffset, goal + clip.toOffset)
-                                       : std::pair(origin, goal);
+        if (channel == PosePosition)
+            return {origin + clip.fromOffset, goal + clip.toOffset};
+        Numbers start = origin;
+        for (int i = 0; isAngles(channel) && i < 3; ++i)
+            start[i] = turnedStart(start[i], goal[i], clip.turning);
+        return {start, goal};
+    }
+
+    /// Where a clip that faces along its way is heading, in degrees.
+    double headingOf(const CompiledTimeline::Clip &clip, double eased, Evaluation &evaluation)
+    {
+        const ClipStack &stack = m_transform.stacks[m_transform.stackOf[PosePosition]];
+        int level = 0;
+        while (&clipAt(stack, level) != &clip)
+            ++level;
+        const auto [from, to] =
+            endsOf(PosePosition, clip, originOf(PosePosition, stack, level, evaluation), evaluation);
+        if (clip.path)
+            return clip.path->angleBetween(from, to, eased);
+        // A parabola's chord is parallel to its tangent halfway.
+        const auto bend = [&](double amount) { return arcOffset(from, to, amount, clip.arc, false); };
+        const Numbers way = to - from + bend(eased + 0.5) - bend(eased - 0.5);
+        return glm::degrees(std::atan2(way.y, way.x));
     }
 
     /// A clip's value when its curve gives `eased`.
@@ -192,10 +217,14 @@ private:
                   Evaluation &evaluation)
     {
         const auto [from, to] = endsOf(channel, clip, origin, evaluation);
-        const Numbers straight = mix(from, to, eased, mixingOf(channel));
-        return channel != PosePosition || clip.arc == 0
-                   ? straight
-                   : straight + arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
+        Numbers value = mix(from, to, eased, mixingOf(channel));
+        if (channel == PosePosition && clip.path)
+            value = Numbers(clip.path->between(from, to, eased), value.z, 0);
+        else if (channel == PosePosition && clip.arc != 0)
+            value += arcOffset(from, to, eased, clip.arc, m_rig == Rig::Node);
+        else if (isAngles(channel) && clip.orient)
+            value.x += headingOf(clip, eased, evaluation);
+        return value;
     }
 
     Numbers originOf(PoseChannel channel, const ClipStack &stack, int level, Evaluation &evaluation)
@@ -223,7 +252,10 @@ private:
             const auto [level, presence] = *entry;
             const CompiledTimeline::Clip &clip = clipAt(stack, level);
             const double eased = clip.curve(shareOf(time - stack.at(level).start, stack.at(level).duration));
-            const Numbers own = along(channel, clip, originOf(channel, stack, level, evaluation), eased, evaluation);
+            Numbers own = along(channel, clip, originOf(channel, stack, level, evaluation), eased, evaluation);
+            // Its whole turns are not meant, and would spin the target in a crossfade.
+            if (isAngles(channel) && presence < 1 && (clip.orient || clip.turning != Turning::Numerical))
+                own.x = nearestTurn(own.x, value.x);
             value = mix(value, own, presence, mixingOf(channel));
         }
         return value;

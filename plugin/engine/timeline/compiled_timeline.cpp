@@ -53,7 +53,8 @@ std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Cl
         }
         transform->clips.push_back({clip.curve.easing, placeIndex(clip.from, clip.live), placeIndex(clip.to, clip.live),
                                     offsetNumbers(clip.fromOffset), offsetNumbers(clip.toOffset), clip.arc,
-                                    clip.fromPrevious, clip.live});
+                                    clip.fromPrevious, clip.live, clip.orient && clip.tweenPosition, clip.turning,
+                                    clip.path});
     }
     for (std::size_t channel = 0; channel < spans.size(); ++channel) {
         if (spans[channel].empty())

@@ -31,6 +31,9 @@ struct CompiledTimeline {
         double arc;
         bool fromPrevious;
         bool live;
+        bool orient;
+        Turning turning;
+        std::shared_ptr<const Trail> path;
     };
 
     struct Transform {

@@ -4,8 +4,10 @@
 #include "engine/playback/run.h"
 #include "engine/timeline/references.h"
 #include "types/bad_input.h"
+#include "types/playback/play_settings.h"
 
 #include <QJSEngine>
+#include <QMetaMethod>
 
 namespace pirouette {
 namespace {
@@ -77,6 +79,7 @@ MotionHandle *MotionHandle::launch(std::shared_ptr<Run> run)
     const QJSValue alive = m_self;
     m_run = std::move(run);
     m_run->root().listener = this;
+    m_speed = m_run->speed();
     if (m_action.isCallable())
         m_run->watch(m_run->root());
     m_run->start(m_run->startingPoint());
@@ -96,6 +99,80 @@ bool MotionHandle::paused() const
 bool MotionHandle::waiting() const
 {
     return running() && m_run->isWaiting();
+}
+
+void MotionHandle::setSpeed(double speed)
+{
+    const QJSValue alive = m_self;
+    if (speed == m_speed || !PlaySettings::checkSpeed(this, speed) || !running())
+        return;
+    m_speed = speed;
+    m_run->setSpeed(m_reversed ? -speed : speed);
+    emit speedChanged();
+}
+
+void MotionHandle::notePosition()
+{
+    if (!m_run)
+        return;
+    const Node &root = m_run->root();
+    const Moment moment = m_run->momentOf(root);
+    m_time = toMs(root.shownTime(moment));
+    m_progress = root.plan->timing.progressAt(moment.local);
+}
+
+void MotionHandle::watch()
+{
+    m_watched = true;
+    if (m_run)
+        m_run->watch(m_run->root());
+    notePosition();
+}
+
+void MotionHandle::connectNotify(const QMetaMethod &signal)
+{
+    if (signal == QMetaMethod::fromSignal(&MotionHandle::timeChanged) ||
+        signal == QMetaMethod::fromSignal(&MotionHandle::progressChanged))
+        watch();
+}
+
+double MotionHandle::time()
+{
+    watch();
+    return m_time;
+}
+
+void MotionHandle::setTime(double ms)
+{
+    seek(std::isnan(ms) ? ms : std::clamp(ms, 0.0, maxMs));
+}
+
+double MotionHandle::progress()
+{
+    watch();
+    return m_progress;
+}
+
+void MotionHandle::setProgress(double progress)
+{
+    if (std::isnan(progress))
+        refuse(this, "progress", numberText(progress), QStringLiteral("a number"));
+    else if (running())
+        setTime(toMs(m_run->root().timing().timeOfProgress(m_run->position(), progress)));
+}
+
+bool MotionHandle::reverse()
+{
+    const QJSValue alive = m_self;
+    if (m_run)
+        m_run->catchUp();
+    if (!running() || !m_run->engine().admitsCall(this))
+        return false;
+    m_reversed = !m_reversed;
+    m_run->setSpeed(m_reversed ? -m_speed : m_speed);
+    proceed();
+    resume();
+    return true;
 }
 
 bool MotionHandle::setPaused(bool paused)
@@ -142,12 +219,12 @@ QVariant MotionHandle::reference(const QString &key) const
 QJSValue MotionHandle::then(const QJSValue &callback, const QJSValue &)
 {
     if (!callback.isCallable() && !callback.isUndefined() && !callback.isNull())
-        refuse(this, "the argument of then()", callback.toString(), QStringLiteral("a function"));
+        refuse(this, "the argument of then()", describeScript(callback), QStringLiteral("a function"));
     const QJSValue made = scripts(m_engine).property(QStringLiteral("promised")).call({callback});
     if (m_run)
         m_callbacks.append(made.property(1));
     else
-        call(made.property(1), {m_done});
+        callScript(this, made.property(1), {m_done});
     return made.property(0);
 }
 
@@ -165,9 +242,15 @@ void MotionHandle::shown(const Reading *)
 {
     const QJSValue alive = m_self;
     const auto run = m_run;
+    if (m_watched) {
+        emit timeChanged();
+        emit progressChanged();
+    }
+    if (!m_action.isCallable())
+        return;
     const double eased = easedAt(run->root(), run->momentOf(run->root()).local);
     // An action that throws would do so at every frame.
-    if (m_action.isCallable() && !call(m_action, {eased})) {
+    if (m_action.isCallable() && !callScript(this, m_action, {eased})) {
         m_action = QJSValue();
         stop();
     }
@@ -180,17 +263,18 @@ void MotionHandle::conclude(bool done)
     const QJSValueList callbacks = m_callbacks;
     const bool wasPaused = m_run->isPaused();
     m_done = done;
+    notePosition();
     release();
     if (wasPaused)
         emit pausedChanged();
     if (done && onComplete.isCallable())
-        call(onComplete, {});
+        callScript(this, onComplete);
     if (done)
         emit finished();
     else
         emit interrupted();
     for (const QJSValue &callback : callbacks)
-        call(callback, {done});
+        callScript(this, callback, {done});
 }
 
 void MotionHandle::release()
@@ -199,18 +283,6 @@ void MotionHandle::release()
         std::exchange(m_run, nullptr)->root().listener = nullptr;
     m_callbacks.clear();
     m_action = m_onComplete = m_self = QJSValue();
-}
-
-bool MotionHandle::call(const QJSValue &function, const QJSValueList &arguments)
-{
-    // The function may end the run, which clears the member that it is.
-    const QJSValue result = QJSValue(function).call(arguments);
-    if (!result.isError())
-        return true;
-    const QString file = result.property(QStringLiteral("fileName")).toString();
-    const QString line = result.property(QStringLiteral("lineNumber")).toString();
-    warn(this, file.isEmpty() ? result.toString() : QStringLiteral("%1:%2: %3").arg(file, line, result.toString()));
-    return false;
 }
 
 } // namespace pirouette

@@ -23,6 +23,10 @@ class PIROUETTE_EXPORT MotionHandle : public QObject, private NodeListener
     Q_PROPERTY(bool paused READ paused NOTIFY pausedChanged FINAL)
     /// Held by a pausing marker, until `proceed()`.
     Q_PROPERTY(bool waiting READ waiting NOTIFY waitingChanged FINAL)
+    /// These three are as a Playable's. Once the run has ended they keep their last values.
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(double time READ time WRITE setTime NOTIFY timeChanged)
+    Q_PROPERTY(double progress READ progress WRITE setProgress NOTIFY progressChanged)
 
 public:
     /// It is stopped until `launch()`.
@@ -38,12 +42,19 @@ public:
     bool running() const;
     bool paused() const;
     bool waiting() const;
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    double time();
+    void setTime(double ms);
+    double progress();
+    void setProgress(double progress);
 
     Q_INVOKABLE bool pause() { return setPaused(true); }
     Q_INVOKABLE bool resume() { return setPaused(false); }
     Q_INVOKABLE bool stop();
     Q_INVOKABLE bool complete();
     Q_INVOKABLE bool proceed();
+    Q_INVOKABLE bool reverse();
     Q_INVOKABLE bool seek(double ms, bool fireMarkers = false);
     /// What the key means in this run.
     Q_INVOKABLE QVariant reference(const QString &key) const;
@@ -57,17 +68,23 @@ signals:
     void runningChanged();
     void pausedChanged();
     void waitingChanged();
+    void speedChanged();
+    void timeChanged();
+    void progressChanged();
 
 private:
     void announce(NodeSignal signal) override;
     void shown(const Reading *reading) override;
     void abandoned() override { release(); }
+    void connectNotify(const QMetaMethod &signal) override;
 
     bool setPaused(bool paused);
     void conclude(bool done);
     void release();
-    /// False, after a warning, if it throws.
-    bool call(const QJSValue &function, const QJSValueList &arguments);
+    /// Brings the time and the progress up to the present.
+    void notePosition();
+    /// From now on each frame announces them.
+    void watch();
 
     QJSEngine &m_engine;
     std::shared_ptr<Run> m_run;
@@ -76,7 +93,12 @@ private:
     QJSValue m_onComplete;
     QJSValueList m_callbacks;
     QVariantMap m_references;
+    double m_speed = 1;
+    double m_time = 0;
+    double m_progress = 0;
     bool m_done = false;
+    bool m_reversed = false;
+    bool m_watched = false;
 };
 
 } // namespace pirouette

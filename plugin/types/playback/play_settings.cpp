@@ -21,6 +21,13 @@ bool PlaySettings::checkSpeed(const QObject *owner, double speed)
     return checkRange(owner, "speed", speed, -maxSpeed, maxSpeed);
 }
 
+bool PlaySettings::checkLoopModeOfMany(const QObject *owner, LoopMode mode)
+{
+    return mode != LoopMode::Incremental ||
+           refuse(owner, "loopMode", QStringLiteral("Playable.Incremental"),
+                  QStringLiteral("Playable.Restart or Playable.PingPong, except on a Procedure"));
+}
+
 bool PlaySettings::checkLength(const QObject *owner, const Timing &timing)
 {
     return timing.loops != Timing::endless || timing.length > 0 ||
@@ -29,7 +36,8 @@ bool PlaySettings::checkLength(const QObject *owner, const Timing &timing)
 
 Timing PlaySettings::timing(Nanos length) const
 {
-    return {fromMs(delay), length, fromMs(loopDelay), loops < 0 ? Timing::endless : loops, pingPong};
+    return {fromMs(delay), length, fromMs(loopDelay), loops < 0 ? Timing::endless : loops,
+            loopMode == LoopMode::PingPong};
 }
 
 std::shared_ptr<Run> PlaySettings::makeRun(const std::shared_ptr<Engine> &engine, std::unique_ptr<Node> root) const

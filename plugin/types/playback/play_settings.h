@@ -12,6 +12,8 @@ class Run;
 
 /// How a playable is played, whatever it holds. The checks warn at `owner`.
 struct PlaySettings {
+    enum class LoopMode : std::uint8_t { Restart, PingPong, Incremental };
+
     /// The value of `Animation.Infinite`.
     static constexpr int infinite = -2;
     static constexpr double maxSpeed = 1e6;
@@ -20,12 +22,14 @@ struct PlaySettings {
     double loopDelay = 0;
     double speed = 1;
     int loops = 1;
-    bool pingPong = false;
+    LoopMode loopMode = LoopMode::Restart;
     QString name;
     QPointer<MotionGroup> group;
 
     static bool checkLoops(const QObject *owner, double loops);
     static bool checkSpeed(const QObject *owner, double speed);
+    /// Refuses what only a Procedure can do, for a sequence or a director.
+    static bool checkLoopModeOfMany(const QObject *owner, LoopMode mode);
     /// Refuses endless loops of no length.
     static bool checkLength(const QObject *owner, const Timing &timing);
 

@@ -149,6 +149,36 @@ bool Playable::reverse()
     return true;
 }
 
+bool Playable::playAsStep(bool backwards, const std::shared_ptr<const Pace> &group)
+{
+    const auto alive = watchDeletion();
+    if (!m_complete)
+        return start();
+    const bool hasLeftStart = hasOwnRun() && m_run->position() != (speed() < 0 ? m_node->timing().total() : 0);
+    bool plays = false;
+    if (hasLeftStart && m_reversed != backwards) {
+        plays = reverse();
+    } else if (!backwards) {
+        plays = restart();
+    } else if (beginCommand("start()") && rebuild(true)) {
+        m_reversed = true;
+        m_run->setSpeed(-speed());
+        plays = launch(m_run->startingPoint());
+    }
+    if (alive && plays && group && hasOwnRun())
+        m_run->setGroup(group);
+    return plays;
+}
+
+void Playable::stopSoon()
+{
+    const auto stopIfSame = [this, run = std::weak_ptr(m_run)] {
+        if (m_run == run.lock())
+            stop();
+    };
+    QMetaObject::invokeMethod(this, stopIfSame, Qt::QueuedConnection);
+}
+
 bool Playable::pause()
 {
     if (!beginCommand("pause()") || !isRunning() || m_paused)
@@ -226,10 +256,7 @@ void Playable::setProgress(double progress)
         return;
     }
     const Timing whole = isRunning() ? m_node->timing() : timing();
-    const std::int64_t loop = m_node ? std::max<std::int64_t>(0, whole.locate(m_run->momentOf(*m_node).time).loop) : 0;
-    // The boundary itself would show the end of the loop before.
-    const Nanos earliest = whole.loopStart(loop) + (loop > 0 ? 1 : 0);
-    seek(toMs(std::max(earliest, whole.timeOf(loop, scaled(whole.length, progress)))));
+    seek(toMs(whole.timeOfProgress(m_node ? m_run->momentOf(*m_node).time : 0, progress)));
 }
 
 void Playable::showEnd()
@@ -241,8 +268,7 @@ void Playable::showEnd()
 double Playable::time()
 {
     const Moment moment = watchedMoment(Time);
-    const bool hasWrapped = m_node && m_node->wraps && moment.time < m_node->plan->timing.delay;
-    return toMs(hasWrapped ? m_node->plan->timing.timeOf(0, moment.local) : std::max<Nanos>(0, moment.time));
+    return m_node ? toMs(m_node->shownTime(moment)) : 0;
 }
 
 double Playable::progress()
@@ -331,7 +357,8 @@ bool Playable::rebuild(bool keep, bool renews)
     const auto alive = watchDeletion();
     const Run *before = m_run.get();
     stopDescendants();
-    if (!alive || m_run.get() != before)
+    const auto isUndisturbed = [&] { return alive && m_run.get() == before; };
+    if (!isUndisturbed() || !askValues() || !isUndisturbed())
         return false;
     auto root = this->build(build);
     if (!root)

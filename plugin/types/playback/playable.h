@@ -4,6 +4,7 @@
 #include "core/sparse.h"
 #include "engine/playback/run_values.h"
 #include "engine/timeline/bound_track.h"
+#include "types/playback/placement.h"
 #include "types/playback/play_settings.h"
 
 #include <QQmlParserStatus>
@@ -12,6 +13,7 @@ namespace pirouette {
 
 class MotionHandle;
 class Playable;
+struct Subject;
 
 /// What building the nodes of one run needs.
 struct Build {
@@ -22,6 +24,8 @@ struct Build {
     bool renews = false;
     /// Set for a run of `play()`, which the playables neither hear of nor report on.
     MotionHandle *handle = nullptr;
+    /// What the root plays with in place of its own settings, if anything. Building the root clears it.
+    const PlaySettings *settings = nullptr;
     /// Those of the directors around.
     QVariantMap references;
     std::shared_ptr<MovedObjects> moved;
@@ -71,7 +75,7 @@ class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, priva
 public:
     enum Loops : int { Infinite = PlaySettings::infinite };
     Q_ENUM(Loops)
-    enum LoopMode : int { Restart, PingPong };
+    enum LoopMode : int { Restart, PingPong, Incremental };
     Q_ENUM(LoopMode)
 
     ~Playable() override;
@@ -87,7 +91,7 @@ public:
     void setLoops(int loops);
     double loopDelay() const { return m_settings->loopDelay; }
     void setLoopDelay(double ms);
-    LoopMode loopMode() const { return m_settings->pingPong ? PingPong : Restart; }
+    LoopMode loopMode() const { return static_cast<LoopMode>(m_settings->loopMode); }
     void setLoopMode(LoopMode mode);
     double totalDuration() const { return toMs(timing().total()); }
     double speed() const { return m_settings->speed; }
@@ -100,7 +104,7 @@ public:
     void setName(const QString &name);
     MotionGroup *group() const { return m_settings->group; }
     void setGroup(MotionGroup *group);
-    QVariant at() const;
+    QVariant at() const { return m_position->at.toVariant(); }
     void setAt(const QVariant &at);
 
     /// Each returns whether it had an effect.
@@ -113,6 +117,12 @@ public:
     Q_INVOKABLE bool complete();
     Q_INVOKABLE bool proceed();
     Q_INVOKABLE bool seek(double ms, bool fireMarkers = false);
+
+    /// For a PlayableAnimation, while stopped: plays it once through, in `group` if there is one. Played backwards, or
+    /// forwards after that was cut short, it sets out from where it stands.
+    bool playAsStep(bool backwards, const std::shared_ptr<const Pace> &group);
+    /// Stops the present run once the event loop turns.
+    void stopSoon();
 
     /// Something that a run is built from has changed.
     void contentChanged();
@@ -148,6 +158,12 @@ protected:
     virtual Nanos length() const = 0;
     /// Null, after a warning, for bad input.
     virtual std::unique_ptr<Node> build(Build &build) = 0;
+    /// Calls its and its descendants' functions that give values, before a run is built. They may do anything, so
+    /// check that it is still there. False, after a warning, if one fails.
+    virtual bool askValues();
+    /// That of the nearest `ProcedureSequence on` a property, which may be itself.
+    virtual Subject subject() const;
+    virtual bool loopsIncrementally() const { return false; }
     /// Hooks for the signals of subclasses.
     virtual void lengthChanged() {}
     virtual void valuesChanged() {}
@@ -202,13 +218,12 @@ protected:
     /// Makes it the parent of `child`; false, after a warning, if it cannot be.
     bool adopt(Playable &child);
     void disown(Playable &child);
-    /// Where each of `playables()` begins. Without an `at`, a child follows the previous one if `inTurn`, else is at 0.
-    std::vector<Nanos> childOffsets(bool inTurn, Nanos *end) const;
+    /// The end of the last of `playables()`. `inTurn` is as for a ChildPlacer.
+    Nanos endOfChildren(bool inTurn) const;
     /// Its node with its children, which follow one another unless it has a timeline. Null as for `build()`.
     std::unique_ptr<Node> buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline);
 
 private:
-    enum class Placement : std::uint8_t { Default, Absolute, WithPrevious, AfterPrevious };
     enum class EarlySeek : std::uint8_t { None, Time, Progress };
     /// What `running` was set to before completion.
     enum class EarlyCommand : std::uint8_t { None, Start, Stop };
@@ -216,8 +231,7 @@ private:
     /// Where it stands in a parent, and in its own time before completion.
     struct Position {
         QPointer<Playable> parent;
-        double at = 0;
-        Placement placement = Placement::Default;
+        Placement at;
         /// A time or a progress, as `m_earlySeekKind` says.
         double earlySeek = 0;
     };

@@ -4,6 +4,7 @@
 
 #include "engine/playback/run.h"
 #include "types/bad_input.h"
+#include "types/playback/tween_settings.h"
 
 namespace pirouette {
 
@@ -38,7 +39,10 @@ void Playable::setLoopMode(LoopMode mode)
 {
     if (mode == loopMode() || !checkChoice(this, "loopMode", mode))
         return;
-    m_settings.edit().pingPong = mode == PingPong;
+    const auto own = static_cast<PlaySettings::LoopMode>(mode);
+    if (!loopsIncrementally() && !PlaySettings::checkLoopModeOfMany(this, own))
+        return;
+    m_settings.edit().loopMode = own;
     settingChanged(&Playable::loopModeChanged);
 }
 
@@ -84,44 +88,12 @@ void Playable::setGroup(MotionGroup *group)
         emit groupChanged();
 }
 
-QVariant Playable::at() const
-{
-    switch (m_position->placement) {
-    case Placement::Absolute:
-        return m_position->at;
-    case Placement::WithPrevious:
-        return QStringLiteral("<");
-    case Placement::AfterPrevious:
-        return QLatin1String(m_position->at < 0 ? "-=" : "+=") + numberText(std::abs(m_position->at));
-    case Placement::Default:
-        break;
-    }
-    return {};
-}
-
 void Playable::setAt(const QVariant &given)
 {
-    const QVariant value = plainValue(given);
-    const QString text = value.toString().remove(u' ');
-    const bool relative = text.startsWith(QLatin1String("+=")) || text.startsWith(QLatin1String("-="));
-    Placement placement = Placement::Default;
-    double ms = 0;
-    if (text == QLatin1String("<")) {
-        placement = Placement::WithPrevious;
-    } else if (value.isValid()) {
-        bool isNumeric = false;
-        ms = text.mid(relative ? 2 : 0).toDouble(&isNumeric);
-        if (!isNumeric || std::isnan(ms) || ms < 0 || ms > maxMs) {
-            refuse(this, "at", describe(value), QStringLiteral(R"(milliseconds from 0, "<", "+=200" or "-=200")"));
-            return;
-        }
-        placement = relative ? Placement::AfterPrevious : Placement::Absolute;
-        ms = text.startsWith(u'-') ? -ms : ms;
-    }
-    if (placement == m_position->placement && ms == m_position->at)
+    const auto at = Placement::read(this, given);
+    if (!at || *at == m_position->at)
         return;
-    m_position.edit().placement = placement;
-    m_position.edit().at = ms;
+    m_position.edit().at = *at;
     const auto alive = watchDeletion();
     emit atChanged();
     if (alive && holder())
@@ -147,41 +119,41 @@ void Playable::disown(Playable &child)
         child.m_position.edit().parent = nullptr;
 }
 
-std::vector<Nanos> Playable::childOffsets(bool inTurn, Nanos *end) const
+Subject Playable::subject() const
 {
-    std::vector<Nanos> offsets;
-    Nanos previousStart = 0;
-    Nanos previousEnd = 0;
-    for (const Playable *child : playables()) {
-        Nanos offset = inTurn ? previousEnd : 0;
-        if (child->m_position->placement == Placement::Absolute)
-            offset = fromMs(child->m_position->at);
-        else if (child->m_position->placement == Placement::WithPrevious)
-            offset = previousStart;
-        else if (child->m_position->placement == Placement::AfterPrevious)
-            offset =
-                previousEnd >= never ? never : std::clamp<Nanos>(previousEnd + fromMs(child->m_position->at), 0, never);
-        previousStart = offset;
-        previousEnd = Plan::Child::endOf(offset, child->timing().total(), child->speed());
-        offsets.push_back(offset);
-        if (end)
-            *end = std::max(*end, previousEnd);
-    }
-    return offsets;
+    return holder() ? holder()->subject() : Subject();
+}
+
+bool Playable::askValues()
+{
+    const QList<Playable *> present = playables();
+    const QList<QPointer<Playable>> children(present.begin(), present.end());
+    return std::ranges::all_of(children, [](const QPointer<Playable> &child) { return !child || child->askValues(); });
+}
+
+Nanos Playable::endOfChildren(bool inTurn) const
+{
+    ChildPlacer placer(inTurn);
+    for (const Playable *child : playables())
+        placer.place(child->m_position->at, child->timing().total(), child->speed());
+    return placer.end();
 }
 
 std::unique_ptr<Node> Playable::buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline)
 {
-    const std::vector<Nanos> offsets = childOffsets(!timeline, nullptr);
-    Plan plan{.timing = settings().timing(timeline ? timeline->length : 0), .timeline = std::move(timeline)};
+    ChildPlacer placer(!timeline);
+    const PlaySettings &own = build.settings ? *std::exchange(build.settings, nullptr) : settings();
+    Plan plan{.timing = own.timing(timeline ? timeline->length : 0), .timeline = std::move(timeline)};
+    const QList<Playable *> children = playables();
     std::vector<std::unique_ptr<Node>> nodes;
-    nodes.reserve(offsets.size());
-    for (Playable *child : playables()) {
+    nodes.reserve(children.size());
+    for (Playable *child : children) {
         std::unique_ptr<Node> node = child->build(build);
         if (!node)
             return nullptr;
         build.descendants.emplace_back(child, node.get());
-        plan.children.emplace_back(node->plan, offsets[nodes.size()], child->speed());
+        const Nanos offset = placer.place(child->m_position->at, node->plan->timing.total(), child->speed());
+        plan.children.emplace_back(node->plan, offset, child->speed());
         nodes.push_back(std::move(node));
     }
     auto branch = std::make_unique<Node>(Plan::share(std::move(plan)), std::move(nodes));

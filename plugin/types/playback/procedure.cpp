@@ -1,48 +1,22 @@
+// The half of Procedure that builds and turns its runs. procedure_settings.cpp has the other.
+
 #include "types/playback/procedure.h"
 
 #include "engine/engine.h"
 #include "engine/playback/run.h"
 #include "engine/properties/channel_table.h"
 #include "types/bad_input.h"
-#include "types/curve.h"
 
 #include <QMetaMethod>
-#include <QQmlEngine>
 #include <QQmlProperty>
 
 namespace pirouette {
-
-void Procedure::setDuration(double ms)
-{
-    if (ms == duration() || !checkTime(this, "duration", ms))
-        return;
-    m_tween.duration = ms;
-    settingChanged(&Procedure::durationChanged);
-}
-
-void Procedure::setCurve(const QJSValue &curve)
-{
-    if (!m_tween.curve.assign(this, "curve", curve))
-        return;
-    if (const auto *object = qobject_cast<Curve *>(curve.toQObject()))
-        connect(object, &Curve::shapeChanged, this, &Playable::contentChanged, Qt::UniqueConnection);
-    settingChanged(&Procedure::curveChanged);
-}
-
-void Procedure::setFrom(const QVariant &from)
-{
-    const QVariant value = plainValue(from);
-    if (value == m_tween.from || !TweenSettings::checkEnd(this, "from", value))
-        return;
-    m_tween.from = value;
-    settingChanged(&Procedure::fromChanged);
-}
 
 void Procedure::setTo(const QVariant &to)
 {
     const QVariant value = plainValue(to);
     const auto alive = watchDeletion();
-    if (value == m_tween.to || !TweenSettings::checkEnd(this, "to", value))
+    if (value == m_tween.to || !GivenEnds::check(this, "to", value))
         return;
     if (run())
         run()->catchUp();
@@ -68,7 +42,7 @@ void Procedure::setBy(const QVariant &by)
 {
     const QVariant value = plainValue(by);
     const auto alive = watchDeletion();
-    if (value == this->by() || !TweenSettings::checkEnd(this, "by", value))
+    if (value == this->by() || !GivenEnds::check(this, "by", value))
         return;
     const QVariant previous = std::exchange(m_tween.rare.edit().by, value);
     if (!retarget())
@@ -81,7 +55,12 @@ bool Procedure::retarget()
 {
     if (!node() || !run()->isActive() || (hasOwnRun() && run()->hasJustStarted()))
         return true;
-    const auto fresh = m_tween.build(this, run()->engine().channels(), {}, m_tween.from);
+    const auto alive = watchDeletion();
+    const Node *before = node();
+    const bool isAnswered = askValues();
+    if (!alive || !isAnswered || node() != before)
+        return !alive || isAnswered;
+    const auto fresh = m_tween.build({this, run()->engine().channels(), settings(), m_tween.from, subject(), this});
     if (fresh)
         run()->retarget(*node(), *fresh);
     return fresh != nullptr;
@@ -95,75 +74,6 @@ void Procedure::followTo()
         contentChanged();
     if (alive)
         start();
-}
-
-void Procedure::setTargetObject(QObject *target)
-{
-    if (target == m_tween.target)
-        return;
-    m_tween.target = target;
-    settingChanged(&Procedure::targetChanged);
-}
-
-QJSValue Procedure::targets() const
-{
-    QQmlEngine *engine = qmlEngine(this);
-    if (!engine)
-        return {};
-    QVariantList objects;
-    for (const auto &target : m_tween.rare->targets.value_or(QList<QPointer<QObject>>()))
-        objects.append(QVariant::fromValue(target.data()));
-    return engine->toScriptValue(objects);
-}
-
-void Procedure::setTargets(const QJSValue &targets)
-{
-    auto objects = TweenSettings::readTargets(this, targets);
-    if (!objects || objects == m_tween.rare->targets)
-        return;
-    m_tween.rare.edit().targets = std::move(objects);
-    const auto alive = watchDeletion();
-    // A Repeater makes its items after a sequence beside it has started.
-    if (!isIndependent())
-        renewFreshRun(true);
-    if (alive)
-        settingChanged(&Procedure::targetsChanged);
-}
-
-void Procedure::setPropertyName(const QString &name)
-{
-    if (std::exchange(m_tween.property, name) != name)
-        settingChanged(&Procedure::propertyChanged);
-}
-
-void Procedure::setStagger(double ms)
-{
-    if (ms == stagger() || !checkTime(this, "stagger", ms))
-        return;
-    m_tween.rare.edit().stagger.ms = ms;
-    settingChanged(&Procedure::staggerChanged);
-}
-
-void Procedure::setStaggerFrom(StaggerFrom from)
-{
-    if (from == staggerFrom() || !checkChoice(this, "staggerFrom", from))
-        return;
-    m_tween.rare.edit().stagger.from = static_cast<Stagger::From>(from);
-    settingChanged(&Procedure::staggerFromChanged);
-}
-
-void Procedure::setColorSpace(ColorSpace space)
-{
-    if (space == colorSpace() || !checkChoice(this, "colorSpace", space))
-        return;
-    m_tween.rare.edit().colours = space == Oklab ? Mixing::Oklab : Mixing::Srgb;
-    settingChanged(&Procedure::colorSpaceChanged);
-}
-
-void Procedure::setFollow(bool follow)
-{
-    if (std::exchange(m_follow, follow) != follow)
-        emit followChanged();
 }
 
 void Procedure::setTarget(const QQmlProperty &property)
@@ -203,9 +113,26 @@ QVariant Procedure::value()
     // Before any run it is what the start would show.
     TweenSettings bare;
     bare.to = m_tween.to;
+    if (const auto &path = m_tween.rare->path.trail())
+        return QPointF(path->at(0).x, path->at(0).y);
     QString error;
     const auto ends = bare.bareEnds(m_tween.from, &error);
+    if (ends && !ends->keys.empty())
+        return toVariant(ends->keys.front().value, ends->kind);
     return ends ? toVariant(mix(ends->from, ends->to, eased(), mixingOf(ends->kind)), ends->kind) : 0.0;
+}
+
+bool Procedure::askValues()
+{
+    if (std::exchange(m_isAsking, true)) {
+        warn(this, QStringLiteral("a function among its values cannot start it or change its goal"));
+        return false;
+    }
+    const auto alive = watchDeletion();
+    const bool isAnswered = m_tween.ask(this, subject());
+    if (alive)
+        m_isAsking = false;
+    return isAnswered;
 }
 
 std::unique_ptr<Node> Procedure::build(Build &build)
@@ -213,8 +140,11 @@ std::unique_ptr<Node> Procedure::build(Build &build)
     // A follower sets out from the present value, which without a target only the last run knows.
     QVariant start = m_tween.from;
     if (m_follow && node() && !build.handle)
-        start = m_tween.hasTargets() ? QVariant() : valueAt(*node(), build.keep ? Moment() : run()->momentOf(*node()));
-    auto built = m_tween.build(this, build.engine->channels(), settings().timing(), start);
+        start = m_tween.hasTargets() || subject().target
+                    ? QVariant()
+                    : valueAt(*node(), build.keep ? Moment() : run()->momentOf(*node()));
+    auto built =
+        m_tween.build({this, build.engine->channels(), settings(), start, subject(), build.handle ? nullptr : this});
     if (built && build.keep && node())
         inherit(*built, *node(), build.renews ? &build.leftovers : nullptr);
     return built;

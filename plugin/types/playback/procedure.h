@@ -33,6 +33,21 @@ class PIROUETTE_EXPORT Procedure : public pirouette::Playable, public QQmlProper
     Q_PROPERTY(double stagger READ stagger WRITE setStagger NOTIFY staggerChanged FINAL)
     /// Default First.
     Q_PROPERTY(StaggerFrom staggerFrom READ staggerFrom WRITE setStaggerFrom NOTIFY staggerFromChanged FINAL)
+    /// Makes the targets a grid. Default 0: one row.
+    Q_PROPERTY(int staggerColumns READ staggerColumns WRITE setStaggerColumns NOTIFY staggerColumnsChanged)
+    /// In place of `staggerFrom`: the index of the target that sets off first. Default -1.
+    Q_PROPERTY(int staggerOrigin READ staggerOrigin WRITE setStaggerOrigin NOTIFY staggerOriginChanged)
+    /// Of keyframes, as shares of the duration. Unset, they are evenly spaced.
+    Q_PROPERTY(QVariant times READ times WRITE setTimes NOTIFY timesChanged)
+    /// Whether `by` lies on top of whatever else drives the property. Default false.
+    Q_PROPERTY(bool additive READ additive WRITE setAdditive NOTIFY additiveChanged)
+    /// Default Numerical.
+    Q_PROPERTY(RotationDirection rotationDirection READ rotationDirection WRITE setRotationDirection NOTIFY
+                   rotationDirectionChanged)
+    /// A Path or SVG path text, for x and y.
+    Q_PROPERTY(QJSValue path READ path WRITE setPath NOTIFY pathChanged)
+    /// Whether `rotation` follows the path. Default false.
+    Q_PROPERTY(bool orient READ orient WRITE setOrient NOTIFY orientChanged)
     /// Default Srgb.
     Q_PROPERTY(ColorSpace colorSpace READ colorSpace WRITE setColorSpace NOTIFY colorSpaceChanged FINAL)
     /// Whether each change of `to` starts a whole run from the present value. Default false.
@@ -43,10 +58,12 @@ class PIROUETTE_EXPORT Procedure : public pirouette::Playable, public QQmlProper
     Q_PROPERTY(QVariant value READ value NOTIFY valueChanged FINAL)
 
 public:
-    enum StaggerFrom : int { First, Last, Center };
+    enum StaggerFrom : int { First, Last, Center, Edges };
     Q_ENUM(StaggerFrom)
     enum ColorSpace : int { Srgb, Oklab };
     Q_ENUM(ColorSpace)
+    enum RotationDirection : int { Numerical, Shortest, Clockwise, CounterClockwise };
+    Q_ENUM(RotationDirection)
 
     explicit Procedure(QObject *parent = nullptr) : Playable(parent) {}
 
@@ -73,6 +90,20 @@ public:
     void setStagger(double ms);
     StaggerFrom staggerFrom() const { return static_cast<StaggerFrom>(m_tween.rare->stagger.from); }
     void setStaggerFrom(StaggerFrom from);
+    int staggerColumns() const { return m_tween.rare->stagger.columns; }
+    void setStaggerColumns(int columns);
+    int staggerOrigin() const { return m_tween.rare->stagger.origin; }
+    void setStaggerOrigin(int index);
+    QVariant times() const;
+    void setTimes(const QVariant &times);
+    bool additive() const { return m_tween.rare->additive; }
+    void setAdditive(bool additive);
+    RotationDirection rotationDirection() const { return static_cast<RotationDirection>(m_tween.rare->turning); }
+    void setRotationDirection(RotationDirection direction);
+    QJSValue path() const { return m_tween.rare->path.source(); }
+    void setPath(const QJSValue &path);
+    bool orient() const { return m_tween.rare->orient; }
+    void setOrient(bool orient);
     ColorSpace colorSpace() const { return m_tween.rare->colours == Mixing::Oklab ? Oklab : Srgb; }
     void setColorSpace(ColorSpace space);
     bool follow() const { return m_follow; }
@@ -93,6 +124,13 @@ signals:
     void propertyChanged();
     void staggerChanged();
     void staggerFromChanged();
+    void staggerColumnsChanged();
+    void staggerOriginChanged();
+    void timesChanged();
+    void additiveChanged();
+    void rotationDirectionChanged();
+    void pathChanged();
+    void orientChanged();
     void colorSpaceChanged();
     void followChanged();
     void easedChanged();
@@ -101,6 +139,8 @@ signals:
 private:
     Nanos length() const override { return m_tween.length(); }
     std::unique_ptr<Node> build(Build &build) override;
+    bool askValues() override;
+    bool loopsIncrementally() const override { return true; }
     void lengthChanged() override;
     void valuesChanged() override;
     void componentComplete() override;
@@ -113,6 +153,7 @@ private:
     TweenSettings m_tween;
     bool m_follow = false;
     bool m_isValueSource = false;
+    bool m_isAsking = false;
 };
 
 } // namespace pirouette

@@ -1,12 +1,26 @@
 #include "types/playback/procedure_sequence.h"
 
+#include "engine/properties/channel_table.h"
+
+#include <QQmlProperty>
+
 namespace pirouette {
 
 Nanos ProcedureSequence::length() const
 {
-    Nanos end = 0;
-    childOffsets(true, &end);
-    return end;
+    return endOfChildren(true);
+}
+
+void ProcedureSequence::setTarget(const QQmlProperty &property)
+{
+    m_subject.edit() = {property.object(), nameOf(property)};
+}
+
+void ProcedureSequence::componentComplete()
+{
+    if (m_subject.isEdited())
+        startByDefault();
+    Playable::componentComplete();
 }
 
 std::unique_ptr<Node> ProcedureSequence::build(Build &build)

@@ -3,134 +3,11 @@
 #include "engine/engine.h"
 #include "engine/playback/run.h"
 #include "types/bad_input.h"
-#include "types/playback/procedure.h"
+#include "types/playback/move_request.h"
 
-#include <QJSValueIterator>
 #include <QQmlEngine>
 
 namespace pirouette {
-namespace {
-
-/// The arguments of one call of `to` or `from`, checked as a Procedure checks its properties.
-class MoveRequest
-{
-public:
-    explicit MoveRequest(QObject *owner) : m_owner(owner) {}
-
-    bool setTargets(const QJSValue &targets)
-    {
-        if (targets.isQObject() || targets.isNull() || targets.isUndefined()) {
-            tween.target = targets.toQObject();
-            return tween.target ||
-                   refuse(m_owner, "the target", targets.toString(), QStringLiteral("an object or a list"));
-        }
-        tween.rare.edit().targets = TweenSettings::readTargets(m_owner, targets);
-        return tween.rare->targets.has_value();
-    }
-
-    bool setEnd(const char *name, QVariant &end, const QJSValue &value)
-    {
-        end = plainValue(value.toVariant());
-        return TweenSettings::checkEnd(m_owner, name, end);
-    }
-
-    bool setOptions(const QJSValue &options)
-    {
-        if (options.isUndefined() || options.isNull())
-            return true;
-        if (!options.isObject())
-            return refuse(m_owner, "the options", options.toString(),
-                          QStringLiteral("a map such as { duration: 300 }"));
-        for (QJSValueIterator option(options); option.next();) {
-            if (const QJSValue value = option.value(); !value.isUndefined() && !setOption(option.name(), value))
-                return false;
-        }
-        return true;
-    }
-
-    PlaySettings play;
-    TweenSettings tween;
-    bool paused = false;
-
-private:
-    bool setTime(const char *name, double &time, const QJSValue &value)
-    {
-        time = value.toNumber();
-        return checkTime(m_owner, name, time);
-    }
-
-    template <typename Enum>
-    bool isChoice(const char *name, const QJSValue &value)
-    {
-        return value.isNumber() ? checkChoice(m_owner, name, static_cast<Enum>(value.toInt()))
-                                : refuse(m_owner, name, value.toString(), QStringLiteral("a value of its enumeration"));
-    }
-
-    bool setOption(const QString &name, const QJSValue &value)
-    {
-        if (name == u"duration")
-            return setTime("duration", tween.duration, value);
-        if (name == u"curve")
-            return tween.curve.assign(m_owner, "curve", value);
-        if (name == u"delay")
-            return setTime("delay", play.delay, value);
-        if (name == u"loopDelay")
-            return setTime("loopDelay", play.loopDelay, value);
-        if (name == u"stagger")
-            return setTime("stagger", tween.rare.edit().stagger.ms, value);
-        if (name == u"from")
-            return setEnd("from", tween.from, value);
-        if (name == u"to")
-            return setEnd("to", tween.to, value);
-        if (name == u"by")
-            return setEnd("by", tween.rare.edit().by, value);
-        if (name == u"loops") {
-            play.loops = value.toInt();
-            return PlaySettings::checkLoops(m_owner, value.toNumber());
-        }
-        if (name == u"speed") {
-            play.speed = value.toNumber();
-            return PlaySettings::checkSpeed(m_owner, play.speed);
-        }
-        if (name == u"loopMode") {
-            play.pingPong = value.toInt() == Playable::PingPong;
-            return isChoice<Playable::LoopMode>("loopMode", value);
-        }
-        if (name == u"staggerFrom") {
-            tween.rare.edit().stagger.from = static_cast<Stagger::From>(value.toInt());
-            return isChoice<Procedure::StaggerFrom>("staggerFrom", value);
-        }
-        if (name == u"colorSpace") {
-            tween.rare.edit().colours = value.toInt() == Procedure::Oklab ? Mixing::Oklab : Mixing::Srgb;
-            return isChoice<Procedure::ColorSpace>("colorSpace", value);
-        }
-        if (name == u"group") {
-            play.group = qobject_cast<MotionGroup *>(value.toQObject());
-            return play.group || value.isNull() ||
-                   refuse(m_owner, "group", value.toString(), QStringLiteral("a MotionGroup"));
-        }
-        return setPlainOption(name, value);
-    }
-
-    bool setPlainOption(const QString &name, const QJSValue &value)
-    {
-        if (name == u"name")
-            play.name = value.toString();
-        else if (name == u"property")
-            tween.property = value.toString();
-        else if (name == u"paused")
-            paused = value.toBool();
-        else
-            return refuse(m_owner, "an option", describe(QVariant(name)),
-                          QStringLiteral("one of duration, curve, delay, loops, loopDelay, loopMode, speed, stagger, "
-                                         "staggerFrom, colorSpace, from, to, by, property, name, group and paused"));
-        return true;
-    }
-
-    QObject *m_owner;
-};
-
-} // namespace
 
 Procedures *Procedures::create(QQmlEngine *qmlEngine, QJSEngine *)
 {
@@ -147,13 +24,13 @@ MotionHandle *Procedures::run(const QJSValue &curve, double duration, const QJSV
     tween.duration = duration;
     const bool hasNoCallback = onComplete.isUndefined() || onComplete.isNull();
     if (!tween.curve.assign(this, "curve", curve) || !checkTime(this, "duration", duration) ||
-        !(action.isCallable() || refuse(this, "the action", action.toString(), QStringLiteral("a function"))) ||
+        !(action.isCallable() || refuse(this, "the action", describeScript(action), QStringLiteral("a function"))) ||
         !(hasNoCallback || onComplete.isCallable() ||
-          refuse(this, "onComplete", onComplete.toString(), QStringLiteral("a function"))))
+          refuse(this, "onComplete", describeScript(onComplete), QStringLiteral("a function"))))
         return handle->launch(nullptr);
     const PlaySettings play{.name = name};
     handle->setAction(action, onComplete);
-    return handle->launch(play.makeRun(m_engine, tween.build(this, m_engine->channels(), play.timing(), {})));
+    return handle->launch(play.makeRun(m_engine, tween.build({this, m_engine->channels(), play})));
 }
 
 MotionHandle *Procedures::to(const QJSValue &targets, const QJSValue &values, const QJSValue &options)
@@ -172,9 +49,9 @@ MotionHandle *Procedures::move(const QJSValue &targets, const char *end, const Q
     MoveRequest request(this);
     TweenSettings &tween = request.tween;
     std::shared_ptr<Run> run;
-    if (request.setTargets(targets) && request.setEnd(end, qstrcmp(end, "to") == 0 ? tween.to : tween.from, values) &&
-        request.setOptions(options)) {
-        if (auto root = tween.build(this, m_engine->channels(), request.play.timing(), tween.from)) {
+    if (request.setMove(targets, end, values) && request.setOptions(MoveRequest::Call::Move, options) &&
+        tween.ask(this, {})) {
+        if (auto root = tween.build({this, m_engine->channels(), request.play, tween.from})) {
             run = request.play.makeRun(m_engine, std::move(root));
             run->setPaused(request.paused);
         }
@@ -182,14 +59,50 @@ MotionHandle *Procedures::move(const QJSValue &targets, const char *end, const Q
     return (new MotionHandle(m_qmlEngine))->launch(std::move(run));
 }
 
+ProcedureChain *Procedures::sequence(const QJSValue &options)
+{
+    return new ProcedureChain(m_qmlEngine, options);
+}
+
+bool Procedures::release(const QJSValue &target, const QJSValue &properties)
+{
+    const QPointer<QObject> object = scriptObject(target);
+    if (!object) {
+        return !target.isNull() && !target.isQObject() &&
+               refuse(this, "the target", describeScript(target), QStringLiteral("an object"));
+    }
+    if (!properties.isUndefined() && !properties.isString() && !properties.isArray())
+        return refuse(this, "the properties", describeScript(properties),
+                      QStringLiteral("a name or an array of names"));
+    // What is due comes first, and its handlers may do anything.
+    ChannelTable &channels = m_engine->channels();
+    m_engine->forEach(channels.motionsOf(*object), nullptr);
+    if (!object)
+        return false;
+    std::vector<ChannelRef> chosen =
+        properties.isUndefined() ? channels.channelsOf(*object) : std::vector<ChannelRef>();
+    const QStringList names =
+        properties.isString() ? properties.toString().split(u',') : properties.toVariant().toStringList();
+    for (const QString &name : names) {
+        QString error;
+        if (!chosen.emplace_back(channels.find(*object, name.trimmed(), &error))) {
+            warn(this, error);
+            return false;
+        }
+    }
+    const std::vector<Motion *> losers = channels.release(chosen);
+    m_engine->forEach(losers, &Motion::takenOver);
+    return !losers.empty();
+}
+
 bool Procedures::forEachMotion(const QJSValue &nameOrTarget, void (Motion::*action)())
 {
     if (nameOrTarget.isString())
         return m_engine->forEach(m_engine->names().find(nameOrTarget.toString()), action);
-    if (const QObject *target = nameOrTarget.toQObject())
+    if (const QObject *target = scriptObject(nameOrTarget))
         return m_engine->forEach(m_engine->channels().motionsOf(*target), action);
     if (!nameOrTarget.isNull() && !nameOrTarget.isQObject())
-        refuse(this, "the argument", nameOrTarget.toString(), QStringLiteral("a name or a target"));
+        refuse(this, "the argument", describeScript(nameOrTarget), QStringLiteral("a name or a target"));
     return false;
 }
 

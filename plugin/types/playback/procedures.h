@@ -1,6 +1,7 @@
 #pragma once
 
 #include "types/playback/motion_handle.h"
+#include "types/playback/procedure_chain.h"
 
 class QQmlEngine;
 
@@ -28,7 +29,11 @@ public:
     /// The same, from `values` to where the properties would be without it.
     Q_INVOKABLE pirouette::MotionHandle *from(const QJSValue &targets, const QJSValue &values,
                                               const QJSValue &options = {});
+    /// A sequence to add steps to, and then to start.
+    Q_INVOKABLE pirouette::ProcedureChain *sequence(const QJSValue &options = {});
 
+    /// Has all motions leave the target alone, or only the properties named. Returns whether any was moving them.
+    Q_INVOKABLE bool release(const QJSValue &target, const QJSValue &properties = {});
     /// Each works on the running playables, handles and springs that have that name or target, and returns whether
     /// there is one.
     Q_INVOKABLE bool stop(const QJSValue &nameOrTarget);

@@ -4,122 +4,24 @@
 #include "types/bad_input.h"
 #include "types/playback/play_settings.h"
 
-#include <QVarLengthArray>
-
 namespace pirouette {
 namespace {
 
-/// What is asked of one property.
-struct PropertyEnds {
-    QString property;
-    QVariant from;
-    QVariant to;
-    QVariant by;
-};
-using EndsList = QVarLengthArray<PropertyEnds, 2>;
-
-bool isMap(const QVariant &value)
+/// Null, with the reason in `error`, unless the property is there and can be mixed.
+ChannelRef mixableChannel(ChannelTable &channels, QObject &target, const QString &property, QString *error)
 {
-    return value.isValid() && value.typeId() == QMetaType::QVariantMap;
-}
-
-const QVariantMap &mapIn(const QVariant &map)
-{
-    return *static_cast<const QVariantMap *>(map.constData());
-}
-
-bool isMixable(const QVariant &value)
-{
-    return isMap(value) ? std::ranges::all_of(mapIn(value), isMixable) : toNumbers(value, kindOf(value)).has_value();
-}
-
-/// In the order of the names, which puts x just before y.
-EndsList endsOfMaps(const QVariant &from, const QVariant &to, const QVariant &by)
-{
-    EndsList ends;
-    const auto merge = [&ends](const QVariant &map, QVariant PropertyEnds::*end) {
-        if (!isMap(map))
-            return;
-        for (const auto &[name, value] : mapIn(map).asKeyValueRange()) {
-            auto *place = std::ranges::lower_bound(ends, name, {}, &PropertyEnds::property);
-            if (place == ends.end())
-                place = &ends.emplace_back(PropertyEnds{.property = name});
-            else if (place->property != name)
-                place = ends.insert(place, {.property = name});
-            place->*end = value;
-        }
-    };
-    merge(to, &PropertyEnds::to);
-    merge(from, &PropertyEnds::from);
-    merge(by, &PropertyEnds::by);
-    return ends;
-}
-
-/// Fills in ends whose kind is set.
-bool readEnds(Tween::Ends &ends, const PropertyEnds &asked, QString *error)
-{
-    const auto read = [&](const char *name, const QVariant &value, Numbers &into) {
-        if (!value.isValid())
-            return true;
-        const auto numbers = toNumbers(value, ends.kind);
-        into = numbers.value_or(into);
-        if (!numbers) {
-            *error = QStringLiteral("%1%2 cannot be %3: it must be %4")
-                         .arg(QLatin1String(name),
-                              asked.property.isEmpty() ? QString() : QStringLiteral(" of \"%1\"").arg(asked.property),
-                              describe(value), describe(ends.kind));
-        }
-        return numbers.has_value();
-    };
-    if (asked.to.isValid() && asked.by.isValid()) {
-        *error = QStringLiteral("to and by are both given: use one of them");
-        return false;
-    }
-    ends.hasFrom = ends.hasFrom || asked.from.isValid();
-    if (asked.by.isValid())
-        ends.goal = Tween::Ends::Goal::Relative;
-    else if (!asked.to.isValid() && !asked.property.isEmpty())
-        ends.goal = Tween::Ends::Goal::Rest;
-    return read("from", asked.from, ends.from) && read("to", asked.to, ends.to) && read("by", asked.by, ends.to);
-}
-
-/// Gives the tween one `Ends` for each property, and a further one where a later target's is of another kind.
-bool addOutputs(Tween &tween, std::vector<Output> &outputs, QObject &target, int index, const EndsList &all,
-                ChannelTable &channels, QString *error)
-{
-    const bool isFirst = outputs.empty();
-    for (const PropertyEnds &asked : all) {
-        ChannelRef channel = channels.find(target, asked.property, error);
-        if (!channel)
-            return false;
-        const ValueKind kind = channel->kind();
-        if (kind == ValueKind::Other) {
-            *error = QStringLiteral("the property \"%1\" of %2 cannot be mixed: it must be a real, int, color, point, "
-                                    "size, rect, vector or quaternion")
-                         .arg(asked.property, describe(target));
-            return false;
-        }
-        std::size_t part = isFirst ? 0 : outputs[outputs.size() - all.size()].part;
-        if (isFirst || tween.ends[part].kind != kind) {
-            part = tween.ends.size();
-            if (!readEnds(tween.ends.emplace_back(Tween::Ends{.kind = kind}), asked, error))
-                return false;
-        }
-        outputs.push_back({.channel = std::move(channel),
-                           .leaf = static_cast<std::uint32_t>(index),
-                           .part = static_cast<std::uint32_t>(part)});
-    }
-    return true;
+    ChannelRef channel = channels.find(target, property, error);
+    if (!channel && !hintForOption(property).isEmpty())
+        *error = QStringLiteral("%1 has no property \"%2\"%3").arg(describe(target), property, hintForOption(property));
+    if (!channel || channel->kind() != ValueKind::Other)
+        return channel;
+    *error = QStringLiteral("the property \"%1\" of %2 cannot be mixed: it must be a real, int, color, point, size, "
+                            "rect, vector or quaternion")
+                 .arg(property, describe(target));
+    return {};
 }
 
 } // namespace
-
-bool TweenSettings::checkEnd(const QObject *owner, const char *name, const QVariant &value)
-{
-    return !value.isValid() || isMixable(value) ||
-           refuse(owner, name, describe(value),
-                  QStringLiteral("a finite number, color, point, size, rect, vector or quaternion, or a map of them"));
-}
 
 std::optional<QList<QPointer<QObject>>> TweenSettings::readTargets(const QObject *owner, const QJSValue &list)
 {
@@ -129,8 +31,9 @@ std::optional<QList<QPointer<QObject>>> TweenSettings::readTargets(const QObject
     bool good = length.isNumber() || list.isUndefined() || list.isNull();
     for (quint32 i = 0; good && i < length.toUInt(); ++i) {
         culprit = list.property(i);
-        good = culprit.isQObject() || culprit.isNull();
-        if (QObject *object = culprit.toQObject())
+        QObject *object = scriptObject(culprit);
+        good = object || culprit.isQObject() || culprit.isNull();
+        if (object)
             targets.append(object);
     }
     const auto isRepeater = [](const QObject *object) { return object->inherits("QQuickRepeater"); };
@@ -138,7 +41,22 @@ std::optional<QList<QPointer<QObject>>> TweenSettings::readTargets(const QObject
         targets.removeIf(isRepeater);
     if (good)
         return targets;
-    refuse(owner, "targets", culprit.toString(), QStringLiteral("a list of objects"));
+    refuse(owner, "targets", describeScript(culprit), QStringLiteral("a list of objects"));
+    return std::nullopt;
+}
+
+std::optional<QList<double>> TweenSettings::readTimes(const QObject *owner, const QVariant &list)
+{
+    const QVariant value = plainValue(list);
+    bool good = !value.isValid() || (value.typeId() != QMetaType::QString && value.canConvert<QVariantList>());
+    QList<double> times;
+    for (const QVariant &time : good ? value.value<QVariantList>() : QVariantList()) {
+        good = good && isNumber(time) && time.toDouble() >= times.value(times.size() - 1, 0) && time.toDouble() <= 1;
+        times.append(time.toDouble());
+    }
+    if (good && times.size() != 1)
+        return times;
+    refuse(owner, "times", describe(value), QStringLiteral("an array of two or more numbers that rise from 0 to 1"));
     return std::nullopt;
 }
 
@@ -155,63 +73,181 @@ Nanos TweenSettings::length() const
     return fromMs(duration) + stagger().longest();
 }
 
+TweenSettings::Targets TweenSettings::targetsWith(const Subject &subject) const
+{
+    Targets targets;
+    if (target)
+        targets.append(target);
+    if (rare->targets)
+        std::ranges::copy(*rare->targets, std::back_inserter(targets));
+    // With nowhere to go, it is a pause.
+    else if (!target && subject.target && (from.isValid() || to.isValid() || rare->by.isValid() || rare->path.trail()))
+        targets.append(subject.target);
+    return targets;
+}
+
+bool TweenSettings::ask(const QObject *owner, const Subject &subject)
+{
+    const GivenEnds given{from, to, rare->by};
+    if (!given.hasFunction()) {
+        if (!rare->answers.isEmpty())
+            rare.edit().answers.clear();
+        return true;
+    }
+    const Targets present = targetsWith(subject);
+    const QList<QPointer<QObject>> targets(present.begin(), present.end());
+    QList<GivenEnds> answers;
+    for (const QPointer<QObject> &one : targets) {
+        const auto answer = one ? given.answeredFor(owner, static_cast<int>(answers.size()), *one) : given;
+        if (!answer)
+            return false;
+        answers.append(*answer);
+    }
+    rare.edit().answers = answers;
+    return true;
+}
+
 std::optional<Tween::Ends> TweenSettings::bareEnds(const QVariant &start, QString *error) const
 {
     Tween::Ends ends{.to = {1, 0, 0, 0}, .hasFrom = true};
-    if (isMap(start) || isMap(to) || isMap(rare->by) || !property.isEmpty()) {
+    const PropertyEnds asked{{start, to, rare->by}};
+    if (asked.hasMap() || !property.isEmpty()) {
         // An empty list of targets still takes its time and sends its signals.
         if (rare->targets)
             return ends;
         *error = QStringLiteral("it has properties to move but no target: set target or targets");
         return std::nullopt;
     }
+    if (rare->path.trail())
+        return Tween::Ends{.kind = ValueKind::Point, .hasFrom = true, .along = Tween::Ends::Along::Point};
     for (const QVariant *end : {&start, &rare->by, &to})
-        ends.kind = end->isValid() ? kindOf(*end) : ends.kind;
+        ends.kind = kindOfEnd(*end).value_or(ends.kind);
     if (ends.kind != ValueKind::Real)
         ends.from = ends.to = Numbers(0, 0, 0, ends.kind == ValueKind::Quaternion ? 1 : 0);
-    return readEnds(ends, {{}, start, to, rare->by}, error) ? std::optional(ends) : std::nullopt;
+    if (!readEnds(ends, asked, rare->times, error))
+        return std::nullopt;
+    if (ends.kind == ValueKind::Real && ends.goal != Tween::Ends::Goal::Relative)
+        ends.turning = rare->turning;
+    return ends;
 }
 
-std::unique_ptr<Node> TweenSettings::build(const QObject *owner, ChannelTable &channels, Timing timing,
-                                           const QVariant &start) const
+EndsList TweenSettings::endsFor(const GivenEnds &given, const Subject &subject, QString *error) const
 {
-    QVarLengthArray<QObject *, 1> targets;
-    if (target)
-        targets.append(target);
-    if (rare->targets)
-        std::ranges::copy(*rare->targets, std::back_inserter(targets));
+    using Along = Tween::Ends::Along;
+    const bool hasPath = rare->path.trail() != nullptr;
+    const QString &name = !property.isEmpty() || given.hasMap() || hasPath ? property : subject.property;
+    EndsList all = name.isEmpty() ? endsByProperty(given) : EndsList{{given, name}};
+    if (hasPath && !name.isEmpty()) {
+        all.front().along = Along::Point;
+    } else if (hasPath && (given.isEmpty() || !all.isEmpty())) {
+        endsNamed(all, QStringLiteral("x")).along = Along::X;
+        endsNamed(all, QStringLiteral("y")).along = Along::Y;
+    }
+    if (hasPath && rare->orient && !all.isEmpty())
+        endsNamed(all, QStringLiteral("rotation")).along = Along::Angle;
+    if (all.isEmpty())
+        *error =
+            QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 })");
+    else if (given.isEmpty() && !hasPath)
+        *error = QStringLiteral("it has nowhere to move \"%1\": set to, by or from").arg(name);
+    else if (rare->additive && (hasPath || from.isValid() || to.isValid()))
+        *error = QStringLiteral("an additive procedure takes by, and no from, to or path");
+    else
+        return all;
+    return {};
+}
 
-    const QVariant &by = rare->by;
-    const auto fitsMaps = [](const QVariant &end) { return !end.isValid() || isMap(end); };
-    EndsList asked;
-    if (!property.isEmpty())
-        asked.append({property, start, to, by});
-    else if (fitsMaps(start) && fitsMaps(to) && fitsMaps(by))
-        asked = endsOfMaps(start, to, by);
+bool TweenSettings::addEnds(Tween &tween, const PropertyEnds &asked, ValueKind kind, bool isAlone, QString *error) const
+{
+    Tween::Ends &ends = tween.ends.emplace_back(Tween::Ends{.kind = kind, .along = asked.along});
+    const auto fail = [&](const char *reason) {
+        *error = QString::fromLatin1(reason).arg(asked.property);
+        return false;
+    };
+    if (rare->additive && kind == ValueKind::Quaternion)
+        return fail("\"%1\" is a quaternion, which cannot be additive");
+    if (asked.along != Tween::Ends::Along::Nothing) {
+        ends.hasFrom = true;
+        if (!asked.isEmpty())
+            return fail("the path moves \"%1\", so that can have no from, to or by");
+        const bool isPoint = kind == ValueKind::Point || kind == ValueKind::Vector2;
+        return isPoint == (asked.along == Tween::Ends::Along::Point) ||
+               fail("a path cannot move \"%1\": leave out property to move x and y, or name a point");
+    }
+    if (!readEnds(ends, asked, rare->times, error))
+        return false;
+    if (rare->turning != Turning::Numerical && isScalar(kind) && ends.goal != Tween::Ends::Goal::Relative &&
+        !asked.by.isValid() && (isAlone || isAngle(asked.property)))
+        ends.turning = rare->turning;
+    return true;
+}
 
-    Tween tween{{}, curve.easing(), fromMs(duration), stagger(), rare->colours};
+/// Gives the tween one `Ends` for each property, and further ones where a later target's differ.
+bool TweenSettings::addOutputs(Tween &tween, std::vector<Output> &outputs, const Targets &targets,
+                               const Context &context, QString *error) const
+{
+    const bool isEachOwn = rare->answers.size() == targets.size();
+    EndsList all;
+    for (int index = 0; index < targets.size(); ++index) {
+        if (!targets[index])
+            continue;
+        const bool isNew = outputs.empty() || isEachOwn;
+        if (isNew)
+            all = endsFor(isEachOwn ? rare->answers[index] : GivenEnds{context.start, to, rare->by}, context.subject,
+                          error);
+        if (all.isEmpty())
+            return false;
+        if (outputs.empty())
+            outputs.reserve(static_cast<std::size_t>(targets.size() * all.size()));
+        for (const PropertyEnds &asked : all) {
+            ChannelRef channel = mixableChannel(context.channels, *targets[index], asked.property, error);
+            if (!channel)
+                return false;
+            std::size_t part = isNew ? 0 : outputs[outputs.size() - all.size()].part;
+            if (isNew || tween.ends[part].kind != channel->kind()) {
+                part = tween.ends.size();
+                if (!addEnds(tween, asked, channel->kind(), all.size() == 1, error))
+                    return false;
+            }
+            adviseOfAnchors(context.owner, *channel);
+            // Keyframes have times of their own, so they are in step with no other property.
+            const auto group = tween.ends[part].keys.empty() ? 0 : 1 + (&asked - all.data()) % 2;
+            outputs.push_back(
+                {.channel = rare->additive ? ChannelTable::layerOver(*channel, context.layerKey) : channel,
+                 .leaf = static_cast<std::uint32_t>(index),
+                 .part = static_cast<std::uint32_t>(part),
+                 .group = static_cast<std::uint8_t>(group)});
+        }
+    }
+    return true;
+}
+
+std::unique_ptr<Node> TweenSettings::build(const Context &context) const
+{
+    const Targets targets = targetsWith(context.subject);
+    Tween tween{.curve = curve.easing(),
+                .duration = fromMs(duration),
+                .stagger = stagger(),
+                .colours = rare->colours,
+                .isIncremental = context.play.loopMode == PlaySettings::LoopMode::Incremental,
+                .path = rare->path.trail()};
     std::vector<Output> outputs;
     QString error;
     if (std::ranges::all_of(targets, [](const QObject *one) { return !one; })) {
-        tween.ends.push_back(bareEnds(start, &error).value_or(Tween::Ends()));
+        tween.ends.push_back(bareEnds(context.start, &error).value_or(Tween::Ends()));
         tween.stagger = {};
         outputs.emplace_back();
-    } else if (asked.isEmpty()) {
-        error = QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 })");
-    } else if (!start.isValid() && !to.isValid() && !by.isValid()) {
-        error = QStringLiteral("it has nowhere to move \"%1\": set to, by or from").arg(property);
     } else {
-        outputs.reserve(static_cast<std::size_t>(targets.size() * asked.size()));
-        for (int i = 0; i < targets.size(); ++i) {
-            if (targets[i] && !addOutputs(tween, outputs, *targets[i], i, asked, channels, &error))
-                break;
-        }
+        addOutputs(tween, outputs, targets, context, &error);
     }
-    timing.length = length();
+    const Timing timing = context.play.timing(length());
     if (!error.isEmpty())
-        warn(owner, error);
-    if (!error.isEmpty() || !PlaySettings::checkLength(owner, timing))
+        warn(context.owner, error);
+    if (!error.isEmpty() || !PlaySettings::checkLength(context.owner, timing))
         return nullptr;
+    // Hundreds of loops may well be meant to be that short.
+    if (context.play.loops < 100)
+        adviseOfSeconds(context.owner, "duration", duration);
     auto node = std::make_unique<Node>(Plan::share({timing, std::move(tween)}));
     node->outputs = std::move(outputs);
     for (Output &output : node->outputs)

@@ -4,6 +4,7 @@
 #include "engine/playback/run.h"
 #include "format/timeline_file.h"
 #include "types/bad_input.h"
+#include "types/playback/move_request.h"
 #include "types/timeline/timeline_marker.h"
 #include "types/timeline/timeline_tracks.h"
 
@@ -116,9 +117,7 @@ const std::shared_ptr<const CompiledTimeline> &TimelineDirector::compiled() cons
 
 Nanos TimelineDirector::length() const
 {
-    Nanos end = compiled()->length;
-    childOffsets(false, &end);
-    return end;
+    return std::max(compiled()->length, endOfChildren(false));
 }
 
 void TimelineDirector::lengthChanged()
@@ -223,14 +222,23 @@ void TimelineDirector::warnOfMissing(const QStringList &keys)
     }
 }
 
-MotionHandle *TimelineDirector::play(const QVariantMap &references)
+MotionHandle *TimelineDirector::play(const QVariantMap &references, const QJSValue &options)
 {
     QQmlEngine *owner = qmlEngineAbove(this);
     if (!owner)
         return nullptr;
     auto *handle = new MotionHandle(*owner);
-    Build build{
-        .engine = Engine::of(*owner), .keep = isScrubbed(), .handle = handle, .references = guarded(references)};
+    MoveRequest request(handle);
+    request.play = settings();
+    const QVariantMap given = guarded(references);
+    const auto alive = watchDeletion();
+    if (!request.setOptions(MoveRequest::Call::Whole, options) || !askValues() || !alive)
+        return handle->launch(nullptr);
+    Build build{.engine = Engine::of(*owner),
+                .keep = isScrubbed(),
+                .handle = handle,
+                .settings = &request.play,
+                .references = given};
     QVariantMap all = m_references;
     all.insert(build.references);
     handle->setReferences(all);
@@ -238,7 +246,9 @@ MotionHandle *TimelineDirector::play(const QVariantMap &references)
     if (!root)
         return handle->launch(nullptr);
     connect(this, &QObject::destroyed, handle, &MotionHandle::stop, Qt::QueuedConnection);
-    return handle->launch(settings().makeRun(build.engine, std::move(root)));
+    auto run = request.play.makeRun(build.engine, std::move(root));
+    run->setPaused(request.paused);
+    return handle->launch(std::move(run));
 }
 
 bool TimelineDirector::restore()

@@ -57,8 +57,8 @@ public:
     /// `undefined` removes the entry.
     Q_INVOKABLE void setReference(const QString &key, const QVariant &value);
     Q_INVOKABLE QVariant reference(const QString &key) const;
-    /// Starts an independent run. Its references lie over the director's own.
-    Q_INVOKABLE pirouette::MotionHandle *play(const QVariantMap &references = {});
+    /// Starts an independent run. Its references and options lie over the director's own.
+    Q_INVOKABLE pirouette::MotionHandle *play(const QVariantMap &references = {}, const QJSValue &options = {});
     /// Stops, puts the rest pose back and forgets it. False if there is none.
     Q_INVOKABLE bool restore();
 

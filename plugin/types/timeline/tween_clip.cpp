@@ -14,6 +14,25 @@ format::Clip TweenClip::clip() const
     return clip;
 }
 
+void TweenClip::setDuration(double ms)
+{
+    adviseOfSeconds(this, "duration", ms);
+    assignTime("duration", m_clip.duration, ms);
+}
+
+void TweenClip::setPath(const QJSValue &path)
+{
+    const auto follow = [this] { assign(m_clip.path, m_path->trail()); };
+    if (m_path.edit().assign(this, path, follow))
+        follow();
+}
+
+void TweenClip::setRotationDirection(RotationDirection direction)
+{
+    if (checkChoice(this, "rotationDirection", direction))
+        assign(m_clip.turning, static_cast<Turning>(direction));
+}
+
 void TweenClip::setArc(double arc)
 {
     if (checkFinite(this, "arc", arc))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sparse.h"
+#include "types/path_property.h"
 #include "types/timeline/timeline_part.h"
 
 namespace pirouette {
@@ -41,8 +43,17 @@ class PIROUETTE_EXPORT TweenClip : public pirouette::TimelinePart
     Q_PROPERTY(bool hold READ hold WRITE setHold NOTIFY changed FINAL)
     /// Whether it reads its places at each frame, rather than when the run begins. Default true.
     Q_PROPERTY(bool live READ live WRITE setLive NOTIFY changed FINAL)
+    /// In place of `arc`: a Path or SVG path text, stretched and turned so that its ends lie on the two places.
+    Q_PROPERTY(QJSValue path READ path WRITE setPath NOTIFY changed)
+    /// Whether the heading of its way is added to the rotation. Default false.
+    Q_PROPERTY(bool orient READ orient WRITE setOrient NOTIFY changed)
+    /// Default Numerical.
+    Q_PROPERTY(RotationDirection rotationDirection READ rotationDirection WRITE setRotationDirection NOTIFY changed)
 
 public:
+    enum RotationDirection : int { Numerical, Shortest, Clockwise, CounterClockwise };
+    Q_ENUM(RotationDirection)
+
     using TimelinePart::TimelinePart;
 
     format::Clip clip() const;
@@ -50,7 +61,7 @@ public:
     double start() const { return m_clip.start; }
     void setStart(double ms) { assignTime("start", m_clip.start, ms); }
     double duration() const { return m_clip.duration; }
-    void setDuration(double ms) { assignTime("duration", m_clip.duration, ms); }
+    void setDuration(double ms);
     QJSValue curve() const { return m_curve.source(); }
     void setCurve(const QJSValue &curve) { assignCurve("curve", m_curve, curve); }
     QString fromKey() const { return m_clip.from.key; }
@@ -85,6 +96,12 @@ public:
     void setHold(bool on) { assign(m_clip.hold, on); }
     bool live() const { return m_clip.live; }
     void setLive(bool on) { assign(m_clip.live, on); }
+    QJSValue path() const { return m_path->source(); }
+    void setPath(const QJSValue &path);
+    bool orient() const { return m_clip.orient; }
+    void setOrient(bool on) { assign(m_clip.orient, on); }
+    RotationDirection rotationDirection() const { return static_cast<RotationDirection>(m_clip.turning); }
+    void setRotationDirection(RotationDirection direction);
 
 private:
     void assignPlace(QVariant &field, const QVariant &place);
@@ -93,6 +110,7 @@ private:
     format::Clip m_clip;
     CurveProperty m_curve;
     CurveProperty m_blendCurve;
+    Sparse<PathProperty> m_path;
 };
 
 } // namespace pirouette

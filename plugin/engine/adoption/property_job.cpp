@@ -1,0 +1,234 @@
+#include "engine/adoption/property_job.h"
+
+#include "engine/adoption/adopted_tree.h"
+#include "engine/engine.h"
+
+#include <glm/geometric.hpp>
+#include <private/qanimationgroupjob_p.h>
+
+namespace pirouette {
+namespace {
+
+std::optional<SpringFlight::State> momentumOn(const Claim &own)
+{
+    // Working it out may run a user's curve, so the claims are not walked further.
+    for (const Claim *claim = own.channel->firstClaim(); claim; claim = claim->following()) {
+        const bool isCandidate = claim != &own && (claim == own.channel->owner() || claim->written);
+        if (isCandidate && own.channel->isFreeFor(*claim))
+            return claim->driver->momentum(*claim);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+PropertyJob::PropertyJob(Origin origin, std::span<const Goal> goals)
+    : TreeMember(std::move(origin)),
+      m_moves(std::make_unique<Move[]>(goals.size())), // NOLINT(modernize-avoid-c-arrays)
+      m_count(goals.size()),
+      m_madeAt(tree().now())
+{
+    for (std::size_t i = 0; i < m_count; ++i) {
+        Move &move = m_moves[i];
+        const Goal &goal = goals[i];
+        move.claim.driver = this;
+        move.claim.setChannel(goal.channel);
+        move.to = goal.to;
+        move.mixing = goal.mixing;
+        move.turning = goal.turning;
+        move.hasFrom = goal.from.has_value();
+        // The job that this one replaces has been stopped, and is deleted before this one starts.
+        const auto carried = move.hasFrom ? std::nullopt : momentumOn(move.claim);
+        move.isCarried = carried.has_value();
+        move.start = carried.value_or(SpringFlight::State{goal.from.value_or(Numbers(0))});
+        move.shown = move.isCarried ? move.claim.channel->read().numbers : Numbers(0);
+    }
+}
+
+void PropertyJob::readStarts()
+{
+    const auto alive = watchDeletion();
+    for (std::size_t i = 0; alive && i < m_count; ++i) {
+        Move &move = m_moves[i];
+        const Channel &channel = *move.claim.channel;
+        move.isCarried =
+            move.isCarried && !m_hasRead && tree().now() == m_madeAt && channel.read().numbers == move.shown;
+        if (!move.hasFrom && !move.isCarried) {
+            const Numbers present = channel.readFor(move.claim).numbers;
+            if (!alive)
+                return;
+            move.start = {present};
+        }
+        move.start.value.x = turnedStart(move.start.value.x, move.to.numbers.x, move.turning);
+    }
+}
+
+void PropertyJob::showStart()
+{
+    const auto alive = watchDeletion();
+    for (std::size_t i = 0; alive && i < m_count; ++i) {
+        if (Move &move = m_moves[i]; move.hasFrom && !move.released && !move.claim.channel->owner())
+            move.claim.channel->write(Numbers(move.start.value));
+    }
+}
+
+void PropertyJob::topLevelAnimationLoopChanged()
+{
+    TreeMember::topLevelAnimationLoopChanged();
+    // As in Qt, a job with loops of its own keeps its first start.
+    m_readsAnew = loopCount() == 1;
+}
+
+void PropertyJob::updateState(State newState, State)
+{
+    // A handler has stopped the group while that was starting its children.
+    if (newState == Running && group() && group()->isStopped())
+        return stop();
+    if (newState != Stopped || !std::exchange(m_claiming, false))
+        return;
+    m_stoppedAt = isAtEnd() ? never : tree().now();
+    m_stoppedTime = timePlus(tree().lead());
+    for (Move &move : moves()) {
+        move.claim.written = move.claim.state == Claim::State::Driving && !move.claim.lost && !isAtEnd();
+        move.claim.release();
+    }
+}
+
+void PropertyJob::updateCurrentTime(int)
+{
+    const auto alive = watchDeletion();
+    const auto goesOn = [&] { return alive && !isStopped(); };
+    // Under an AnimationController it claims nothing, as it never ends.
+    const bool takes = !m_claiming && tree().isActive();
+    for (std::size_t i = 0; takes && goesOn() && i < m_count; ++i) {
+        const Claim &claim = m_moves[i].claim;
+        if (const Claim *owner = claim.channel->owner(); owner && &owner->driver->motion() != &tree())
+            claim.channel->catchUpOwner(claim);
+    }
+    if (goesOn() && (!m_hasRead || (m_readsAnew && !isAtEnd()))) {
+        readStarts();
+        if (alive) {
+            m_hasRead = true;
+            startsChanged();
+        }
+    }
+    if (!goesOn())
+        return;
+    m_readsAnew = false;
+    if (takes)
+        takeProperties();
+    if (!goesOn())
+        return;
+    const double time = timePlus(tree().fraction());
+    for (std::size_t i = 0; goesOn() && i < m_count; ++i)
+        write(i, time);
+}
+
+void PropertyJob::takeProperties()
+{
+    m_claiming = true;
+    QVarLengthArray<std::shared_ptr<Motion>, 2> losers;
+    for (Move &move : moves()) {
+        // Only the job that had the property last can hand its velocity on.
+        for (Claim *other = move.claim.channel->firstClaim(); other; other = other->following())
+            other->written = other->written && !dynamic_cast<PropertyJob *>(other->driver);
+        auto loser = move.released || !move.claim.channel->object() ? nullptr : move.claim.take();
+        if (loser && loser.get() != &tree())
+            losers.append(std::move(loser));
+    }
+    for (const auto &loser : losers)
+        loser->takenOver();
+}
+
+void PropertyJob::write(std::size_t index, double time)
+{
+    Move &move = m_moves[index];
+    Channel &channel = *move.claim.channel;
+    if (move.claim.lost)
+        return;
+    if (channel.kind() == ValueKind::Other) {
+        // A NumberAnimation makes a bool true as soon as it is above 0.
+        const bool hasSetOff = time != (origin().reversed ? duration() : 0);
+        if (isAtEnd() || (hasSetOff && move.to.other.typeId() == QMetaType::Bool && move.to.other.toBool()))
+            channel.write(PropertyValue(move.to));
+        return;
+    }
+    const auto alive = watchDeletion();
+    const Numbers value = stateAt(index, time).value;
+    if (!alive || isStopped() || move.claim.lost)
+        return;
+    move.shown = value;
+    channel.write(value);
+}
+
+Motion &PropertyJob::motion()
+{
+    return tree();
+}
+
+std::size_t PropertyJob::indexOf(const Claim &claim) const
+{
+    const auto all = moves();
+    return std::ranges::find_if(all, [&claim](const Move &move) { return &move.claim == &claim; }) - all.begin();
+}
+
+Outlook PropertyJob::outlook(const Claim &claim)
+{
+    if (claim.channel->kind() == ValueKind::Other)
+        return {};
+    const std::size_t index = indexOf(claim);
+    Outlook outlook{.end = loopCount() < 0 ? std::nullopt : std::optional(m_moves[index].to.numbers)};
+    if (const double lead = tree().lead(); lead != tree().fraction())
+        outlook.now = stateAt(index, timePlus(lead)).value;
+    return outlook;
+}
+
+std::optional<SpringFlight::State> PropertyJob::momentum(const Claim &claim)
+{
+    const Channel &channel = *claim.channel;
+    if (channel.kind() == ValueKind::Other || (!m_claiming && m_stoppedAt != tree().now()))
+        return std::nullopt;
+    // A property that has been set since has made a jump. The margin is for colours and floats.
+    const std::size_t index = indexOf(claim);
+    const Numbers shown = m_moves[index].shown;
+    const Numbers stored = toNumbers(toVariant(shown, channel.kind()), channel.kind()).value_or(shown);
+    if (glm::distance(channel.read().numbers, stored) > 1e-4 * (1 + glm::length(stored)))
+        return std::nullopt;
+    return stateAt(index, m_claiming ? timePlus(tree().lead()) : m_stoppedTime);
+}
+
+bool PropertyJob::claimLost(Claim &claim)
+{
+    const Claim *owner = claim.channel->owner();
+    if (owner && owner != &claim && &owner->driver->motion() == &tree())
+        return true;
+    claim.lost = true;
+    for (Claim *other = claim.channel->firstClaim(); other; other = other->following())
+        other->lost = other->lost || (other->state == Claim::State::Driving && &other->driver->motion() == &tree());
+    return false;
+}
+
+void PropertyJob::claimChanged(Claim &claim)
+{
+    if (claim.lost)
+        claim.release();
+}
+
+void PropertyJob::letGo(Claim &claim)
+{
+    m_moves[indexOf(claim)].released = claim.lost = true;
+    claim.release();
+}
+
+bool PropertyJob::hasLostAll() const
+{
+    return std::ranges::all_of(moves(), [](const Move &move) { return move.claim.lost; });
+}
+
+void LeadIn::updateCurrentTime(int)
+{
+    if (!isStopped() && !origin().reversed && !std::exchange(m_hasShown, true))
+        m_job.showStart();
+}
+
+} // namespace pirouette

@@ -1,0 +1,110 @@
+#include "engine/properties/overlay.h"
+
+namespace pirouette {
+
+Overlay::Overlay(Channel &channel) : m_channel(channel), m_beneath(channel.readShown().numbers), m_shown(m_beneath)
+{
+    channel.connectChanges(*this);
+}
+
+void Overlay::add(Channel &layer, const void *key)
+{
+    m_layers.push_back({&layer, key});
+}
+
+void Overlay::remove(const Channel &layer)
+{
+    const auto found = std::ranges::find(m_layers, &layer, &Layer::channel);
+    m_left += found->value - found->absorbed;
+    m_layers.erase(found);
+}
+
+Channel *Overlay::find(const void *key) const
+{
+    const auto found = std::ranges::find(m_layers, key, &Layer::key);
+    return key && found != m_layers.end() ? found->channel : nullptr;
+}
+
+bool Overlay::isMoving() const
+{
+    return m_writing || std::ranges::any_of(m_layers, [](const Layer &layer) { return layer.channel->owner(); });
+}
+
+Numbers Overlay::read(const Channel &layer) const
+{
+    return std::ranges::find(m_layers, &layer, &Layer::channel)->value;
+}
+
+void Overlay::write(const Channel &layer, const Numbers &value)
+{
+    catchUp();
+    std::ranges::find(m_layers, &layer, &Layer::channel)->value = value;
+    show();
+}
+
+Numbers Overlay::readBeneath()
+{
+    catchUp();
+    if (!m_channel.owner())
+        absorb();
+    return m_beneath + leftover();
+}
+
+void Overlay::writeBeneath(const Numbers &value)
+{
+    catchUp();
+    m_beneath = value;
+    show();
+}
+
+Numbers Overlay::sum(bool withMoving) const
+{
+    Numbers total = m_left;
+    for (const Layer &layer : m_layers) {
+        if (withMoving || !layer.channel->owner())
+            total += layer.value - layer.absorbed;
+    }
+    return total;
+}
+
+void Overlay::absorb()
+{
+    m_beneath += leftover();
+    m_left = Numbers(0);
+    for (Layer &layer : m_layers)
+        layer.absorbed = layer.channel->owner() ? layer.absorbed : layer.value;
+}
+
+void Overlay::catchUp()
+{
+    const Numbers present = m_writing ? m_shown : m_channel.readShown().numbers;
+    if (present == m_shown)
+        return;
+    absorb();
+    m_beneath = m_shown = present;
+}
+
+void Overlay::show()
+{
+    const Numbers total = m_beneath + sum(true);
+    if (total == m_shown || !m_channel.object() || !isFinite(total))
+        return;
+    // A handler may release the last reference to the channel.
+    const ChannelRef alive(&m_channel);
+    const bool wasWriting = std::exchange(m_writing, true);
+    m_shown = total;
+    m_channel.writeShown(total);
+    m_writing = wasWriting;
+    // The property may round or clamp what it is given.
+    m_shown = m_channel.readShown().numbers;
+}
+
+void Overlay::propertyChanged()
+{
+    if (m_writing)
+        return;
+    catchUp();
+    show();
+}
+
+} // namespace pirouette
