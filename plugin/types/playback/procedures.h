@@ -2,6 +2,7 @@
 
 #include "types/playback/motion_handle.h"
 #include "types/playback/procedure_chain.h"
+#include "types/python/python_faces.h"
 
 class QQmlEngine;
 
@@ -11,7 +12,7 @@ class Engine;
 class Motion;
 
 /// Starts and controls motion from code.
-class PIROUETTE_EXPORT Procedures : public QObject
+class PIROUETTE_EXPORT Procedures : public pirouette::ProceduresForPython
 {
     Q_OBJECT
     QML_ELEMENT

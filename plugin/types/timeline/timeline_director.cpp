@@ -66,7 +66,7 @@ private:
     QList<QPointer<TimelineMarker>> m_declared;
 };
 
-TimelineDirector::TimelineDirector(QObject *parent) : Playable(parent) {}
+TimelineDirector::TimelineDirector(QObject *parent) : DirectorForPython(parent) {}
 
 TimelineDirector::~TimelineDirector() = default;
 

@@ -3,14 +3,14 @@
 #include "engine/timeline/compiled_timeline.h"
 #include "types/object_list.h"
 #include "types/playback/motion_handle.h"
-#include "types/playback/playable.h"
+#include "types/python/python_faces.h"
 
 #include <QUrl>
 
 namespace pirouette {
 
 /// Plays tracks, markers and Playables on targets and places that are given by key, each time it plays.
-class PIROUETTE_EXPORT TimelineDirector : public pirouette::Playable
+class PIROUETTE_EXPORT TimelineDirector : public pirouette::DirectorForPython
 {
     Q_OBJECT
     QML_ELEMENT
