@@ -30,11 +30,17 @@ function(pirouette_install_module)
 
     set_target_properties(Pirouette PROPERTIES EXPORT_NAME Module INSTALL_RPATH_USE_LINK_PATH ON)
     target_sources(PirouetteLink INTERFACE $<INSTALL_INTERFACE:${PIROUETTE_INSTALL_CMAKEDIR}/pirouette_link.cpp>)
-    install(TARGETS Pirouette PirouetteLink EXPORT PirouetteTargets)
+    install(TARGETS Pirouette PirouetteLink EXPORT PirouetteTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugin/api/include/ TYPE INCLUDE)
     if(BUILD_SHARED_LIBS)
         set_target_properties(Pirouette PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
         pirouette_set_install_rpath(Pirouetteplugin ${module_dir})
         install(TARGETS Pirouetteplugin DESTINATION ${module_dir})
+        if(TARGET PirouetteLibraryplugin)
+            pirouette_set_install_rpath(PirouetteLibraryplugin ${module_dir}/Library)
+            install(TARGETS PirouetteLibraryplugin DESTINATION ${module_dir}/Library)
+            install(FILES ${PIROUETTE_IMPORTS}/Pirouette/Library/qmldir DESTINATION ${module_dir}/Library)
+        endif()
     else()
         # Qt keeps a static module's resources and its plugin's registration in object libraries.
         install(TARGETS Pirouetteplugin ${arg_RESOURCE_TARGETS} EXPORT PirouetteTargets

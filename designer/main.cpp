@@ -1,6 +1,7 @@
 #include "app/designer_app.h"
 #include "commands/command_line.h"
 #include "commands/entries_command.h"
+#include "package/qt_version.h"
 
 #include <QGuiApplication>
 
@@ -91,6 +92,8 @@ int main(int argc, char **argv)
         commands::say("pirouette " PIROUETTE_VERSION);
         return commands::Succeeded;
     }
+    if (!pirouette::runsOnItsOwnQt())
+        return commands::fail(pirouette::wrongQtAdvice());
 #ifdef Q_OS_UNIX
     // Past a limit on the size of files a write should fail, and not end the program.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Marks what the designer and the tests use. No header is installed, so none of it is public.
+/// Marks what the designer and the tests use. None of it is public: that is <pirouette/pirouette.h> alone.
 #if defined(PIROUETTE_STATIC)
 #define PIROUETTE_EXPORT
 #elif !defined(_WIN32)

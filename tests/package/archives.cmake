@@ -10,6 +10,7 @@ file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${work}/unpacked)
 file(GLOB prefix ${work}/unpacked/*)
 run(${prefix}/bin/pirouette --version)
 expect_match("${output}" "${VERSION}")
+expect_other_qt_refused(${prefix}/bin/pirouette schema)
 run(ldd ${prefix}/bin/pirouette)
 expect_match("${output}" "unpacked/[^\n]*libPirouette")
 expect_spin(${QT_BIN}/qml -I ${prefix}/${QML_DIR} ${APPLICATION_DIR}/Main.qml)
@@ -23,7 +24,8 @@ if(makes_deb)
         expect_match("${output}" "${dependency}")
     endforeach()
     run(dpkg-deb --contents ${deb})
-    foreach(file IN ITEMS bin/pirouette ${QML_DIR}/Pirouette/qmldir share/applications/pirouette.desktop
+    foreach(file IN ITEMS bin/pirouette ${QML_DIR}/Pirouette/qmldir include/pirouette/pirouette.h
+                          share/applications/pirouette.desktop
                           share/mime/packages/pirouette.xml share/icons/hicolor/scalable/apps/pirouette.svg)
         expect_match("${output}" "/usr/${file}\n")
     endforeach()

@@ -38,8 +38,24 @@ file(WRITE ${work}/Misspelt.qml "import Pirouette\nPoseItem { xScael: 2 }\n")
 execute_process(COMMAND ${QT_BIN}/qmllint -I ${import_path} ${work}/Misspelt.qml OUTPUT_VARIABLE text ERROR_VARIABLE text)
 expect_match("${text}" "Warning[^\n]*xScael")
 
+# It knows a handle's type, although the methods that return one have a double for Python.
+file(WRITE ${work}/Handles.qml "import Pirouette\nTimelineDirector {\n    id: root\n"
+                               "    onStarted: root.play({}).stopp()\n"
+                               "    onFinished: Procedures.to(root, {}, {}).pausse()\n}\n")
+execute_process(COMMAND ${QT_BIN}/qmllint -I ${import_path} ${work}/Handles.qml OUTPUT_VARIABLE text ERROR_VARIABLE text)
+expect_match("${text}" "stopp[^\n]*MotionHandle.*pausse[^\n]*MotionHandle")
+
 if(KIND STREQUAL shared OR (KIND STREQUAL main AND SHARED))
     expect_spin(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
+    expect_other_qt_refused(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
+
+    # Deployment tools find the library as this does: from the imports to their plugins, and from those to their links.
+    if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
+        run(${QT_LIBEXEC}/qmlimportscanner -rootPath ${APPLICATION_DIR} -importPath ${import_path})
+        expect_match("${output}" "\"plugin\": \"PirouetteLibraryplugin\"")
+        run(ldd ${import_path}/Pirouette/Library/libPirouetteLibraryplugin.so)
+        expect_match("${output}" "moved here/[^\n]*libPirouette")
+    endif()
 
     # As if it had been built with another Qt.
     file(GLOB_RECURSE config ${prefix}/PirouetteConfig.cmake)

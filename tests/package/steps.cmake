@@ -33,6 +33,15 @@ function(expect_spin)
     if(output MATCHES "\\.qml:[0-9]+")
         message(FATAL_ERROR "The application printed a QML warning:\n${output}")
     endif()
+    set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+# Fails unless the command refuses a Qt that gives another version. It needs Linux, and does nothing elsewhere.
+function(expect_other_qt_refused)
+    if(OTHER_QT)
+        expect_refusal("built for Qt ${QT_VERSION}, not Qt 6.99.1: build it again"
+                       ${CMAKE_COMMAND} -E env LD_PRELOAD=${OTHER_QT} ${ARGN})
+    endif()
 endfunction()
 
 set(CONFIGURE ${CMAKE_COMMAND} -G ${GENERATOR} -C ${WORK_DIR}/cache.cmake -S ${APPLICATION_DIR})
@@ -43,6 +52,8 @@ function(try_application build)
     cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
     run(${CMAKE_COMMAND} --build ${build} --parallel ${cores})
     expect_spin(${build}/raffle)
+    expect_match("${output}" "Widened to 340")
+    expect_other_qt_refused(${build}/raffle)
 
     file(READ ${build}/import_path.txt import_path)
     run(${QT_BIN}/qmllint -I ${import_path} ${APPLICATION_DIR}/Main.qml)

@@ -38,6 +38,8 @@ public:
     void setReferences(const QVariantMap &guardedReferences) { m_references = guardedReferences; }
     /// Starts the run, if there is one, and returns this handle for JavaScript.
     MotionHandle *launch(std::shared_ptr<Run> run);
+    /// Whether the run finished; nothing until its end has been announced.
+    std::optional<bool> outcome() const { return m_run ? std::nullopt : std::optional(m_done); }
 
     bool running() const;
     bool paused() const;
