@@ -22,8 +22,12 @@ using pirouette::Procedures;
 using pirouette::TimelineDirector;
 
 static_assert(int{Infinite} == Playable::Infinite);
-static_assert(int{Restart} == Playable::Restart && int{PingPong} == Playable::PingPong);
-static_assert(int{First} == Procedure::First && int{Last} == Procedure::Last && int{Center} == Procedure::Center);
+static_assert(int{Restart} == Playable::Restart && int{PingPong} == Playable::PingPong &&
+              int{Incremental} == Playable::Incremental);
+static_assert(int{First} == Procedure::First && int{Last} == Procedure::Last && int{Center} == Procedure::Center &&
+              int{Edges} == Procedure::Edges);
+static_assert(int{Numerical} == Procedure::Numerical && int{Shortest} == Procedure::Shortest &&
+              int{Clockwise} == Procedure::Clockwise && int{CounterClockwise} == Procedure::CounterClockwise);
 static_assert(int{Srgb} == Procedure::Srgb && int{Oklab} == Procedure::Oklab);
 
 constexpr const char *madeByQml = "made by a QML engine, or a descendant of an object that is";
@@ -157,6 +161,36 @@ QVariant Handle::reference(const QString &key) const
     return Private::call(*this, &MotionHandle::reference, key);
 }
 
+double Handle::speed() const
+{
+    return Private::call(*this, &MotionHandle::speed);
+}
+
+double Handle::time() const
+{
+    return Private::call(*this, &MotionHandle::time);
+}
+
+double Handle::progress() const
+{
+    return Private::call(*this, &MotionHandle::progress);
+}
+
+void Handle::setSpeed(double speed) const
+{
+    Private::call(*this, &MotionHandle::setSpeed, speed);
+}
+
+void Handle::setProgress(double progress) const
+{
+    Private::call(*this, &MotionHandle::setProgress, progress);
+}
+
+bool Handle::reverse() const
+{
+    return Private::call(*this, &MotionHandle::reverse);
+}
+
 bool Handle::pause() const
 {
     return Private::call(*this, &MotionHandle::pause);
@@ -218,16 +252,17 @@ Handle from(const Targets &targets, const QVariantMap &values, const QVariantMap
     return startTween("from", &Procedures::from, targets.objects, values, options);
 }
 
-Handle play(QObject *director, const QVariantMap &references)
+Handle play(QObject *director, const QVariantMap &references, const QVariantMap &options)
 {
     TimelineDirector *checked = checkedDirector("play", director);
     if (!checked)
         return {};
-    if (!pirouette::qmlEngineAbove(checked)) {
+    QQmlEngine *engine = pirouette::qmlEngineAbove(checked);
+    if (!engine) {
         refuseArgument("play", "the director", QStringLiteral("without its QML engine"), madeByQml);
         return {};
     }
-    return handleOf(checked->play(references));
+    return handleOf(checked->play(references, engine->toScriptValue(options)));
 }
 
 QMetaObject::Connection onMarker(QObject *director, const QObject *context, MarkerCallback callback)
@@ -270,6 +305,11 @@ ManualClock::~ManualClock()
 bool ManualClock::advance(double ms)
 {
     return d->clock && d->clock->advance(ms);
+}
+
+bool ManualClock::advanceUntilIdle(double limit)
+{
+    return d->clock && d->clock->advanceUntilIdle(limit);
 }
 
 double ManualClock::time() const

@@ -53,11 +53,11 @@ struct Clip {
     bool fromPrevious = false;
     bool hold = true;
     bool live = true;
+    QJsonObject unknown;
     /// Only QML sets these three: a scene file has no fields for them.
     std::shared_ptr<const Trail> path;
     bool orient = false;
     Turning turning = Turning::Numerical;
-    QJsonObject unknown;
 
     bool operator==(const Clip &) const = default;
 };

@@ -142,6 +142,8 @@ bool MotionEngine::advanceUntilIdle(double limit)
     if (!mayAdvance("advanceUntilIdle()", limit))
         return false;
     const std::shared_ptr<Engine> engine = m_engine;
+    // A first placement waits for a step before it sets off.
+    engine->advance(0);
     for (Nanos left = fromMs(limit); left > 0 && engine->activeCount() > 0;) {
         const Nanos span = std::min(left, engine->step());
         engine->advance(span);

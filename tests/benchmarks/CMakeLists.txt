@@ -1,6 +1,7 @@
 pirouette_glob_sources(sources .)
 add_executable(pirouette_bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(pirouette_bench PRIVATE Pirouette PirouetteHeaders)
+target_include_directories(pirouette_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(pirouette_bench PRIVATE PIROUETTE_IMPORTS="${PIROUETTE_IMPORTS}")
 pirouette_enable_warnings(pirouette_bench)
 add_dependencies(benchmarks pirouette_bench)

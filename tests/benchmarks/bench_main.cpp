@@ -28,6 +28,7 @@ int main(int argc, char **argv)
         {QStringLiteral("costs"), [&] { return benchCosts(count, only); }},
         {QStringLiteral("growth"), benchGrowth},
         {QStringLiteral("scaling"), benchScaling},
+        {QStringLiteral("behaviors"), [&] { return benchBehaviors(count); }},
         {QStringLiteral("clock"), benchClock}};
     QStringList unknown = parser.positionalArguments();
     for (const auto &part : parts)

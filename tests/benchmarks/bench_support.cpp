@@ -80,28 +80,7 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-class Lab::Driver : public QAnimationDriver
-{
-public:
-    qint64 elapsed() const override { return m_time; }
-
-    void tick(int ms)
-    {
-        m_time += ms;
-        advance();
-    }
-
-private:
-    void start() override
-    {
-        m_time = 0;
-        QAnimationDriver::start();
-    }
-
-    qint64 m_time = 0;
-};
-
-Lab::Lab() : m_driver(std::make_unique<Driver>()), m_engine(Engine::of(m_qml))
+Lab::Lab() : m_driver(std::make_unique<test::SteppedDriver>()), m_engine(Engine::of(m_qml))
 {
     m_qml.addImportPath(QStringLiteral(PIROUETTE_IMPORTS));
     m_driver->install();

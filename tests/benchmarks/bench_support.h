@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QAnimationDriver>
+#include "support/stepped_driver.h"
+
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -42,10 +43,8 @@ public:
     void pirouetteFrame(int ms);
 
 private:
-    class Driver;
-
     QQmlEngine m_qml;
-    std::unique_ptr<Driver> m_driver;
+    std::unique_ptr<test::SteppedDriver> m_driver;
     std::shared_ptr<Engine> m_engine;
     bool m_hasTimeline = false;
 };
@@ -70,6 +69,7 @@ bool benchFrames(int count, const QString &only);
 bool benchCosts(int count, const QString &only);
 bool benchGrowth();
 bool benchScaling();
+bool benchBehaviors(int count);
 bool benchClock();
 
 } // namespace pirouette::bench

@@ -60,6 +60,24 @@ class PublicApiTest : public QObject
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(QStringLiteral(".*"))); }
 
+    void aHandleHasAPaceAndAPosition()
+    {
+        ApiStage stage;
+        Pirouette::ManualClock clock(&stage.qml);
+        const Pirouette::Handle run = Pirouette::play(stage.director, {}, {{"delay", 50}, {"speed", 2}});
+        clock.advance(50);
+        QCOMPARE(std::tuple(run.speed(), run.time(), run.progress()), std::tuple(2.0, 100.0, 50 / 400.0));
+        run.setProgress(0.25);
+        QCOMPARE(stage.first->x(), 50.0);
+        run.setSpeed(0.5);
+        QVERIFY(run.reverse());
+        clock.advance(100);
+        QCOMPARE(stage.first->x(), 25.0);
+        QVERIFY(!clock.advanceUntilIdle(100));
+        QVERIFY(clock.advanceUntilIdle());
+        QCOMPARE(std::tuple(run.isRunning(), run.time(), run.reverse()), std::tuple(false, 0.0, false));
+    }
+
     void toTakesValuesAndOptions()
     {
         const ApiStage stage;

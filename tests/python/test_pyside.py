@@ -102,6 +102,21 @@ class PySideTest(unittest.TestCase):
         self.assertEqual(heard, ["paused", "resumed", "finished"])
         self.assertEqual((self.first.x(), self.first.property("color")), (100, QColor("red")))
 
+    def test_play_takes_options_and_the_handle_has_a_position(self) -> None:
+        handle = self.director.playWith({"actor": self.first, "goal": QPointF(200, 0)}, {"speed": 0.5})
+        self.clock.advance(100)
+        self.assertEqual((handle.property("speed"), handle.property("time")), (0.5, 50))
+        self.assertTrue(handle.reverse())
+        self.assertTrue(self.clock.advanceUntilIdle(1000))
+        self.assertEqual(self.first.x(), 0)
+
+    def test_keyframes_play_and_a_property_can_be_released(self) -> None:
+        self.procedures.to(self.first, {"x": [0, 80, None], "y": "+=40"}, {"duration": 400})
+        self.clock.advance(100)
+        self.assertTrue(self.procedures.release(self.first, ["y"]))
+        self.clock.advance(100)
+        self.assertEqual((self.first.x(), self.first.y()), (80, 10))
+
     def test_from_takes_a_list_under_either_name(self) -> None:
         for name in ("from", "from_"):
             with self.subTest(name):

@@ -12,11 +12,12 @@ namespace pirouette::test {
 class QmlStage
 {
 public:
-    explicit QmlStage(const QByteArray &body, Engine::Mode mode = Engine::Mode::Manual) : m_engine(Engine::of(qml))
+    explicit QmlStage(const QByteArray &body, Engine::Mode mode = Engine::Mode::Manual, const QByteArray &imports = {})
+        : m_engine(Engine::of(qml))
     {
         m_engine->setMode(mode);
         QQmlComponent component(&qml);
-        component.setData("import QtQuick; import Pirouette; Item { id: root\n" + body + "\n}",
+        component.setData(imports + "import QtQuick; import Pirouette; Item { id: root\n" + body + "\n}",
                           QUrl(QStringLiteral("stage.qml")));
         root.reset(component.create());
         if (!root)

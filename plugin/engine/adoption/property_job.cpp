@@ -11,11 +11,12 @@ namespace {
 
 std::optional<SpringFlight::State> momentumOn(const Claim &own)
 {
-    // Working it out may run a user's curve, so the claims are not walked further.
     for (const Claim *claim = own.channel->firstClaim(); claim; claim = claim->following()) {
-        const bool isCandidate = claim != &own && (claim == own.channel->owner() || claim->written);
-        if (isCandidate && own.channel->isFreeFor(*claim))
-            return claim->driver->momentum(*claim);
+        if (claim == &own || !own.channel->isFreeFor(*claim))
+            continue;
+        // Only an answer runs a user's curve, which may change the claims.
+        if (const auto state = claim->driver->momentum(*claim))
+            return state;
     }
     return std::nullopt;
 }
@@ -88,10 +89,8 @@ void PropertyJob::updateState(State newState, State)
         return;
     m_stoppedAt = isAtEnd() ? never : tree().now();
     m_stoppedTime = timePlus(tree().lead());
-    for (Move &move : moves()) {
-        move.claim.written = move.claim.state == Claim::State::Driving && !move.claim.lost && !isAtEnd();
+    for (Move &move : moves())
         move.claim.release();
-    }
 }
 
 void PropertyJob::updateCurrentTime(int)
@@ -129,9 +128,6 @@ void PropertyJob::takeProperties()
     m_claiming = true;
     QVarLengthArray<std::shared_ptr<Motion>, 2> losers;
     for (Move &move : moves()) {
-        // Only the job that had the property last can hand its velocity on.
-        for (Claim *other = move.claim.channel->firstClaim(); other; other = other->following())
-            other->written = other->written && !dynamic_cast<PropertyJob *>(other->driver);
         auto loser = move.released || !move.claim.channel->object() ? nullptr : move.claim.take();
         if (loser && loser.get() != &tree())
             losers.append(std::move(loser));
@@ -186,7 +182,7 @@ Outlook PropertyJob::outlook(const Claim &claim)
 std::optional<SpringFlight::State> PropertyJob::momentum(const Claim &claim)
 {
     const Channel &channel = *claim.channel;
-    if (channel.kind() == ValueKind::Other || (!m_claiming && m_stoppedAt != tree().now()))
+    if (channel.kind() == ValueKind::Other || claim.lost || (!m_claiming && m_stoppedAt != tree().now()))
         return std::nullopt;
     // A property that has been set since has made a jump. The margin is for colours and floats.
     const std::size_t index = indexOf(claim);

@@ -73,6 +73,7 @@ void LeafStack::leave()
     for (int slot = 0; slot < m_width; ++slot) {
         m_claims[slot].release();
         m_claims[slot].lost = false;
+        m_claims[slot].written = m_claims[slot].written && !m_claims[slot].channel->beneath();
         for (const Layer &layer : m_layers)
             layer.outputs[slot]->lost = false;
     }

@@ -1,6 +1,19 @@
 #include "engine/properties/overlay.h"
 
 namespace pirouette {
+namespace {
+
+/// From a run's first write to its end.
+bool isInUse(const Channel &layer)
+{
+    for (const Claim *claim = layer.firstClaim(); claim; claim = claim->following()) {
+        if (claim->written)
+            return true;
+    }
+    return layer.owner() != nullptr;
+}
+
+} // namespace
 
 Overlay::Overlay(Channel &channel) : m_channel(channel), m_beneath(channel.readShown().numbers), m_shown(m_beneath)
 {
@@ -57,11 +70,11 @@ void Overlay::writeBeneath(const Numbers &value)
     show();
 }
 
-Numbers Overlay::sum(bool withMoving) const
+Numbers Overlay::sum(bool withLive) const
 {
     Numbers total = m_left;
     for (const Layer &layer : m_layers) {
-        if (withMoving || !layer.channel->owner())
+        if (withLive || !isInUse(*layer.channel))
             total += layer.value - layer.absorbed;
     }
     return total;
@@ -72,7 +85,7 @@ void Overlay::absorb()
     m_beneath += leftover();
     m_left = Numbers(0);
     for (Layer &layer : m_layers)
-        layer.absorbed = layer.channel->owner() ? layer.absorbed : layer.value;
+        layer.absorbed = isInUse(*layer.channel) ? layer.absorbed : layer.value;
 }
 
 void Overlay::catchUp()

@@ -26,10 +26,10 @@ public:
     Numbers read(const Channel &layer) const;
     void write(const Channel &layer, const Numbers &value);
 
-    /// The value without the layers that are moving.
+    /// The value without the layers whose runs have not ended.
     Numbers readBeneath();
     void writeBeneath(const Numbers &value);
-    /// What the layers that are not moving have left on top.
+    /// What the other layers have left on top.
     Numbers leftover() const { return sum(false); }
     /// Makes that a part of the value beneath.
     void absorb();
@@ -46,7 +46,7 @@ private:
         Numbers absorbed{0};
     };
 
-    Numbers sum(bool withMoving) const;
+    Numbers sum(bool withLive) const;
     /// Takes what someone else has written as the value beneath.
     void catchUp();
     void show();

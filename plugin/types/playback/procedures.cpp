@@ -71,7 +71,9 @@ bool Procedures::release(const QJSValue &target, const QJSValue &properties)
         return !target.isNull() && !target.isQObject() &&
                refuse(this, "the target", describeScript(target), QStringLiteral("an object"));
     }
-    if (!properties.isUndefined() && !properties.isString() && !properties.isArray())
+    const bool isAll = properties.isUndefined() || properties.isNull();
+    const QVariant given = properties.toVariant();
+    if (!isAll && !given.canConvert<QStringList>())
         return refuse(this, "the properties", describeScript(properties),
                       QStringLiteral("a name or an array of names"));
     // What is due comes first, and its handlers may do anything.
@@ -79,10 +81,8 @@ bool Procedures::release(const QJSValue &target, const QJSValue &properties)
     m_engine->forEach(channels.motionsOf(*object), nullptr);
     if (!object)
         return false;
-    std::vector<ChannelRef> chosen =
-        properties.isUndefined() ? channels.channelsOf(*object) : std::vector<ChannelRef>();
-    const QStringList names =
-        properties.isString() ? properties.toString().split(u',') : properties.toVariant().toStringList();
+    std::vector<ChannelRef> chosen = isAll ? channels.channelsOf(*object) : std::vector<ChannelRef>();
+    const QStringList names = properties.isString() ? given.toString().split(u',') : given.toStringList();
     for (const QString &name : names) {
         QString error;
         if (!chosen.emplace_back(channels.find(*object, name.trimmed(), &error))) {

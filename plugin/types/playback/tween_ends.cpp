@@ -193,14 +193,14 @@ PropertyEnds &endsNamed(EndsList &all, const QString &property)
     return place->property == property ? *place : *all.insert(place, PropertyEnds{{}, property});
 }
 
-EndsList endsByProperty(const GivenEnds &given)
+std::optional<EndsList> endsByProperty(const GivenEnds &given)
 {
     EndsList all;
     for (QVariant GivenEnds::*end : {&GivenEnds::to, &GivenEnds::from, &GivenEnds::by}) {
         if (!(given.*end).isValid())
             continue;
         if (!isMap(given.*end))
-            return {};
+            return std::nullopt;
         for (const auto &[name, value] : mapIn(given.*end).asKeyValueRange())
             endsNamed(all, name).*end = value;
     }

@@ -29,8 +29,8 @@ struct PropertyEnds : GivenEnds {
 };
 using EndsList = QVarLengthArray<PropertyEnds, 2>;
 
-/// In the order of the names, which puts x just before y. Empty unless all that is given is maps.
-EndsList endsByProperty(const GivenEnds &given);
+/// In the order of the names, which puts x just before y. Nothing unless all that is given is maps.
+std::optional<EndsList> endsByProperty(const GivenEnds &given);
 /// Adds a property to such a list, unless it has it.
 PropertyEnds &endsNamed(EndsList &all, const QString &property);
 

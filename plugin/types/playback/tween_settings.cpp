@@ -136,10 +136,11 @@ EndsList TweenSettings::endsFor(const GivenEnds &given, const Subject &subject, 
     using Along = Tween::Ends::Along;
     const bool hasPath = rare->path.trail() != nullptr;
     const QString &name = !property.isEmpty() || given.hasMap() || hasPath ? property : subject.property;
-    EndsList all = name.isEmpty() ? endsByProperty(given) : EndsList{{given, name}};
+    const auto named = name.isEmpty() ? endsByProperty(given) : EndsList{{given, name}};
+    EndsList all = named.value_or(EndsList());
     if (hasPath && !name.isEmpty()) {
         all.front().along = Along::Point;
-    } else if (hasPath && (given.isEmpty() || !all.isEmpty())) {
+    } else if (hasPath && named) {
         endsNamed(all, QStringLiteral("x")).along = Along::X;
         endsNamed(all, QStringLiteral("y")).along = Along::Y;
     }

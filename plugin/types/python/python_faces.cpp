@@ -68,6 +68,11 @@ QVariant ProceduresForPython::from_(const QVariant &targets, const QVariant &val
     return from(targets, values, options);
 }
 
+bool ProceduresForPython::release(const QVariant &target, const QVariant &properties)
+{
+    return proceduresOf(this).release(scriptValue(target), scriptValue(properties));
+}
+
 bool ProceduresForPython::stop(const QVariant &nameOrTarget)
 {
     return proceduresOf(this).stop(scriptValue(nameOrTarget));
@@ -85,7 +90,14 @@ bool ProceduresForPython::isRunning(const QVariant &nameOrTarget)
 
 QVariant DirectorForPython::play(const QVariantMap &references)
 {
-    return keptForPython(static_cast<TimelineDirector *>(this)->play(references));
+    return playWith(references, {});
+}
+
+QVariant DirectorForPython::playWith(const QVariantMap &references, const QVariantMap &options)
+{
+    QQmlEngine *engine = qmlEngineAbove(this);
+    const QJSValue given = engine ? engine->toScriptValue(options) : QJSValue();
+    return keptForPython(static_cast<TimelineDirector *>(this)->play(references, given));
 }
 
 void DirectorForPython::connectNotify(const QMetaMethod &signal)

@@ -34,6 +34,7 @@ private:
     Q_INVOKABLE QVariant from(const QVariant &targets, const QVariant &values, const QVariant &options);
     /// `from` is a keyword in Python.
     Q_INVOKABLE QVariant from_(const QVariant &targets, const QVariant &values, const QVariant &options);
+    Q_INVOKABLE bool release(const QVariant &target, const QVariant &properties);
     Q_INVOKABLE bool stop(const QVariant &nameOrTarget);
     Q_INVOKABLE bool complete(const QVariant &nameOrTarget);
     Q_INVOKABLE bool isRunning(const QVariant &nameOrTarget);
@@ -53,6 +54,8 @@ protected:
 
 private:
     Q_INVOKABLE QVariant play(const QVariantMap &references);
+    /// PySide has no optional arguments.
+    Q_INVOKABLE QVariant playWith(const QVariantMap &references, const QVariantMap &options);
     /// PySide connects by signature, so this one's must differ from the director's.
     Q_SIGNAL void markerReached(const QString &name, const QVariant &payload, QObject *run);
 

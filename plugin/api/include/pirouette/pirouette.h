@@ -25,11 +25,12 @@ QT_FORWARD_DECLARE_CLASS(QQmlEngine)
 /// Use it on the thread of the QML engine. Times are in milliseconds. Bad input gets one warning, and does nothing.
 namespace Pirouette {
 
-/// Values for the options "loops", "loopMode", "staggerFrom" and "colorSpace".
+/// Values for the options "loops", "loopMode", "staggerFrom", "colorSpace" and "rotationDirection".
 enum Loops : int { Infinite = -2 };
-enum LoopMode : int { Restart, PingPong };
-enum StaggerFrom : int { First, Last, Center };
+enum LoopMode : int { Restart, PingPong, Incremental };
+enum StaggerFrom : int { First, Last, Center, Edges };
 enum ColorSpace : int { Srgb, Oklab };
+enum RotationDirection : int { Numerical, Shortest, Clockwise, CounterClockwise };
 
 /// Controls one run. Copies control the same run, and dropping them stops nothing. Once the run has ended, or its QML
 /// engine is gone, the commands do nothing and return false.
@@ -51,12 +52,21 @@ public:
     /// What the key means in this run.
     QVariant reference(const QString &key) const;
 
+    /// Once the run has ended, these three keep their last values. A handle of no run gives 0.
+    double speed() const;
+    double time() const;
+    /// In the present loop, from 0 to 1.
+    double progress() const;
+    void setSpeed(double speed) const;
+    void setProgress(double progress) const;
+
     /// Each returns whether it had an effect.
     bool pause() const;
     bool resume() const;
     bool stop() const;
     bool complete() const;
     bool proceed() const;
+    bool reverse() const;
     bool seek(double ms, bool fireMarkers = false) const;
 
     /// Calls back once: as the run ends, or at once if it has. `finished` is false after an interruption. There is no
@@ -88,8 +98,8 @@ PIROUETTE_API Handle to(const Targets &targets, const QVariantMap &values, const
 /// The same, from `values` to where the properties would be without it.
 PIROUETTE_API Handle from(const Targets &targets, const QVariantMap &values, const QVariantMap &options = {});
 
-/// Starts an independent run of a TimelineDirector. Its references lie over the director's own.
-PIROUETTE_API Handle play(QObject *director, const QVariantMap &references = {});
+/// Starts an independent run of a TimelineDirector. Its references and options lie over the director's own.
+PIROUETTE_API Handle play(QObject *director, const QVariantMap &references = {}, const QVariantMap &options = {});
 
 /// `payload` holds no QJSValue at any depth. `run` is a handle of no run for the director's own `start()`.
 using MarkerCallback = std::function<void(const QString &name, const QVariant &payload, const Handle &run)>;
@@ -107,6 +117,8 @@ public:
     /// Delivers all that is due by the end. False for bad input, inside a motion's handler, and once the engine is
     /// gone.
     bool advance(double ms);
+    /// Advances until nothing is running, for at most `limit`. Returns whether nothing is.
+    bool advanceUntilIdle(double limit = 60000);
     /// Of the engine's motion so far; inside a handler, its signal's own time.
     double time() const;
 
