@@ -34,6 +34,10 @@ function(pirouette_add_test_program target)
 endfunction()
 
 pirouette_add_test_program(module_tests core format engine scene docs)
+# A process chooses its render loop once.
+pirouette_add_test(engine/layout_frames_threaded module_tests tst_layout_frames)
+set_property(TEST engine/layout_frames APPEND PROPERTY ENVIRONMENT QSG_RENDER_LOOP=basic)
+set_property(TEST engine/layout_frames_threaded APPEND PROPERTY ENVIRONMENT QSG_RENDER_LOOP=threaded)
 add_custom_target(benchmarks)
 
 add_executable(qml_tests qml/main.cpp)

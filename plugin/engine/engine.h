@@ -47,6 +47,8 @@ public:
     bool isTimerRunning() const;
     /// Whether a step or a frame is under way, so that the caller is inside a handler.
     bool isBusy() const { return m_depth > 0; }
+    /// Whether the caller runs because an event is being delivered, rather than because values are sampled.
+    bool isDelivering() const { return m_delivery.underWay; }
     /// False, after one warning, while handlers are calling each other in a circle. Ask before a call that can emit.
     bool admitsCall(const QObject *caller);
     /// Whether the frames have written all values for `now()`.

@@ -19,13 +19,14 @@ int main(int argc, char **argv)
                       QStringLiteral("Of frames and costs, the work that has TEXT in its name."),
                       QStringLiteral("TEXT")});
     parser.addPositionalArgument(QStringLiteral("part"),
-                                 QStringLiteral("frames, costs, growth, scaling or clock; all if none."));
+                                 QStringLiteral("frames, costs, layout, growth, scaling or clock; all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
     const QString only = parser.value(QStringLiteral("only"));
     const QList<std::pair<QString, std::function<bool()>>> parts{
         {QStringLiteral("frames"), [&] { return benchFrames(count, only); }},
         {QStringLiteral("costs"), [&] { return benchCosts(count, only); }},
+        {QStringLiteral("layout"), [&] { return benchLayout(count); }},
         {QStringLiteral("growth"), benchGrowth},
         {QStringLiteral("scaling"), benchScaling},
         {QStringLiteral("behaviors"), [&] { return benchBehaviors(count); }},

@@ -67,6 +67,7 @@ void report(const QString &work, double ours, const QString &peer, double theirs
 /// Each returns false if the two sides' values differ. `only` is part of the names of the work to do.
 bool benchFrames(int count, const QString &only);
 bool benchCosts(int count, const QString &only);
+bool benchLayout(int count);
 bool benchGrowth();
 bool benchScaling();
 bool benchBehaviors(int count);

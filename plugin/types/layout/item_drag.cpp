@@ -1,0 +1,41 @@
+#include "types/layout/item_drag.h"
+
+#include <QQuickItem>
+
+// A handler anywhere in the scene may have the item as its target, and only the device knows which has a point.
+#include <private/qpointingdevice_p.h>
+
+namespace pirouette {
+namespace {
+
+bool isActiveOn(const QObject *drag, const QQuickItem &item)
+{
+    return drag && drag->property("active").toBool() && drag->property("target").value<QQuickItem *>() == &item;
+}
+
+bool drags(const QObject &grabber, const QQuickItem &item)
+{
+    // A MouseArea's drag is still active in `onReleased`, where an application puts the item down.
+    if (grabber.inherits("QQuickMouseArea"))
+        return grabber.property("pressed").toBool() && isActiveOn(grabber.property("drag").value<QObject *>(), item);
+    return (grabber.inherits("QQuickDragHandler") || grabber.inherits("QQuickPinchHandler")) &&
+           isActiveOn(&grabber, item);
+}
+
+} // namespace
+
+QObject *draggerOf(const QQuickItem &item)
+{
+    for (const QInputDevice *device : QInputDevice::devices()) {
+        const auto *pointer = qobject_cast<const QPointingDevice *>(device);
+        if (!pointer)
+            continue;
+        for (const auto &point : QPointingDevicePrivate::get(pointer)->activePoints.values()) {
+            if (point.exclusiveGrabber && drags(*point.exclusiveGrabber, item))
+                return point.exclusiveGrabber;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace pirouette
