@@ -44,6 +44,16 @@ class LayoutFramesTest : public QObject
         bool onRenderThread = false;
     };
 
+    /// Qt's threaded software loop can deadlock if a window is destroyed before its thread has gone to sleep.
+    struct WindowCloser {
+        void operator()(QQuickWindow *window) const
+        {
+            window->hide();
+            QTest::qWait(200);
+            delete window;
+        }
+    };
+
     /// Empty if the spy is not drawn.
     static std::optional<Frame> frameOfSpy()
     {
@@ -75,7 +85,7 @@ class LayoutFramesTest : public QObject
         std::vector<Frame> frames;
         std::atomic<int> count = 0;
         Nanos begin = 0;
-        const std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(component.create()));
+        const std::unique_ptr<QQuickWindow, WindowCloser> window(qobject_cast<QQuickWindow *>(component.create()));
         if (!window)
             qFatal("%s", qPrintable(component.errorString()));
         // The main thread waits while the scene graph synchronises.

@@ -229,11 +229,19 @@ MotionCase {
         const s = panel("hidden: ({ x: 100 })");
         s.open = false;
         advance(50);
-        s.presence.hidden = { x: 250 };
-        near(s.box.x, 50);
+        s.presence.hidden = { x: 120, y: 40 };
         advance(25);
-        near(s.box.x, 150);
+        compare([s.box.x, s.box.y], [90, 30]);
         advance(25);
+        stands(s, false, false, false);
+    }
+
+    function test_anOffsetThatChangesAtEachFrameDoesNotHoldTheExitUp() {
+        const s = panel("hidden: ({ height: 0 }); hiddenOffset: Qt.point(0, -box.height)");
+        s.open = false;
+        advance(50);
+        near(s.box.mapToItem(root, 0, 0).y, -10);
+        advance(50);
         stands(s, false, false, false);
     }
 

@@ -38,4 +38,11 @@ QObject *draggerOf(const QQuickItem &item)
     return nullptr;
 }
 
+DragWatch::DragWatch(QObject &dragger)
+{
+    connect(&dragger, dragger.isQuickItemType() ? SIGNAL(pressedChanged()) : SIGNAL(activeChanged()), this,
+            SIGNAL(changed()));
+    connect(&dragger, &QObject::destroyed, this, &DragWatch::changed, Qt::QueuedConnection);
+}
+
 } // namespace pirouette

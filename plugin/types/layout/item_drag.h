@@ -1,11 +1,24 @@
 #pragma once
 
-class QObject;
+#include <QObject>
+
 class QQuickItem;
 
 namespace pirouette {
 
 /// The DragHandler, PinchHandler or MouseArea that is moving the item with a pointer that is still down, or null.
 QObject *draggerOf(const QQuickItem &item);
+
+/// Tells when a dragger may have let go.
+class DragWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DragWatch(QObject &dragger);
+
+signals:
+    void changed();
+};
 
 } // namespace pirouette

@@ -1,7 +1,6 @@
 #include "types/layout/layout_motion.h"
 
 #include "engine/engine.h"
-#include "types/layout/item_drag.h"
 
 namespace pirouette {
 
@@ -167,19 +166,19 @@ void LayoutMotion::glide(const PlacementJump &jump, QObject *dragger)
 
 void LayoutMotion::awaitRelease(QObject &dragger)
 {
-    if (std::exchange(m_dragger, &dragger) == &dragger)
+    if (m_dragWatch)
         return;
-    connect(&dragger, dragger.isQuickItemType() ? SIGNAL(pressedChanged()) : SIGNAL(activeChanged()), this,
-            SLOT(letGo()));
-    connect(&dragger, &QObject::destroyed, this, &LayoutMotion::letGo, Qt::QueuedConnection);
+    m_dragWatch = std::make_unique<DragWatch>(dragger);
+    connect(m_dragWatch.get(), &DragWatch::changed, this, &LayoutMotion::letGo);
 }
 
 void LayoutMotion::letGo()
 {
-    if (!item() || draggerOf(*item()))
+    m_dragWatch.reset();
+    if (!item())
         return;
-    if (QObject *dragger = std::exchange(m_dragger, nullptr))
-        dragger->disconnect(this);
+    if (QObject *dragger = draggerOf(*item()))
+        return awaitRelease(*dragger);
     // Handlers of the release have yet to see where the item was dropped, and may give it a new parent.
     m_dropped = true;
     m_nextFrame->request(item()->window());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "types/layout/glide_run.h"
+#include "types/layout/item_drag.h"
 #include "types/layout/item_motion.h"
 #include "types/layout/item_placement.h"
 #include "types/layout/move_witness.h"
@@ -39,9 +40,6 @@ signals:
     void animateSizeChanged();
     void enterFromChanged();
 
-private slots:
-    void letGo();
-
 private:
     void begin(const std::shared_ptr<Engine> &engine, QQuickItem &item) override;
     void announce() override;
@@ -55,6 +53,7 @@ private:
     void frameComes(bool polished);
     void glide(const PlacementJump &jump, QObject *dragger = nullptr);
     void awaitRelease(QObject &dragger);
+    void letGo();
     /// Returns whether this object is still alive.
     bool drop();
     bool mayGlide() const;
@@ -66,7 +65,7 @@ private:
     /// From a new parent until the next frame: that parent's map to the scene, as last allowed for.
     std::optional<QTransform> m_arrival;
     QPointer<QQuickItem> m_enterFrom;
-    QPointer<QObject> m_dragger;
+    std::unique_ptr<DragWatch> m_dragWatch;
     /// From the end of a drag until the next frame, and then while the item glides back into its layout.
     bool m_dropped = false;
     bool m_returning = false;

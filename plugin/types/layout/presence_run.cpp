@@ -18,13 +18,10 @@ void PresenceRun::detach()
     }
     m_parts = std::make_shared<Parts>();
     m_drawing.detach();
-    m_curve = {};
 }
 
 void PresenceRun::setHidden(const std::vector<HiddenValue> &values, QPointF offset)
 {
-    if (isActive())
-        sample();
     Parts dropped = *m_parts;
     Parts parts;
     bool differs = std::exchange(m_hiddenOffset, offset) != offset;
@@ -53,10 +50,9 @@ void PresenceRun::setHidden(const std::vector<HiddenValue> &values, QPointF offs
     }
     if (m_shown || !differs)
         return;
-    if (isActive())
-        setOff(false);
-    else
-        showHidden();
+    if (!isActive())
+        return showHidden();
+    takeParts([](const Part &part) { return part.claim.state != Claim::State::Driving && !part.claim.lost; }, false);
 }
 
 void PresenceRun::hide()
@@ -79,6 +75,7 @@ void PresenceRun::showHidden()
             continue;
         if (!capture(*part))
             return;
+        claim.release();
         claim.state = Claim::State::Showing;
         claim.channel->write(Numbers(part->hidden));
         if (pass() != begun)
@@ -95,9 +92,12 @@ void PresenceRun::launch(bool shown, Nanos length, const Easing &easing)
     if (pass() != begun)
         return;
     m_shown = shown;
-    m_wholeLength = length;
-    m_curve = easing;
-    setOff(true);
+    const bool wasHidden = m_level == 0 && !isActive();
+    m_fromLevel = m_level;
+    m_fromOffset = m_drawing.offset().shift;
+    // A way back from part of the way takes that part of the time.
+    play(scaled(length, std::clamp(shown ? 1 - m_level : m_level, 0.0, 1.0)), easing);
+    takeParts([](const Part &) { return true; }, wasHidden);
 }
 
 bool PresenceRun::capture(Part &part)
@@ -129,30 +129,24 @@ bool PresenceRun::capture(Part &part)
     return true;
 }
 
-void PresenceRun::setOff(bool retake)
+void PresenceRun::takeParts(bool (*wanted)(const Part &), bool fromHidden)
 {
-    const bool wasHidden = m_level == 0 && !isActive();
-    m_fromLevel = m_level;
-    m_fromOffset = m_drawing.offset().shift;
     if (!m_hiddenOffset.isNull())
         m_drawing.attach();
-    // A way back from part of the way takes that part of the time.
-    play(scaled(m_wholeLength, std::clamp(m_shown ? 1 - m_level : m_level, 0.0, 1.0)), m_curve);
-
     const std::uint32_t begun = pass();
     std::vector<std::shared_ptr<Motion>> losers;
     for (const auto parts = m_parts; const auto &part : *parts) {
-        if (part->claim.lost && !retake)
+        if (!wanted(*part))
             continue;
         if (!capture(*part))
             break;
-        if (wasHidden)
+        if (fromHidden)
             part->from = part->hidden;
         if (auto loser = part->claim.take(); loser && loser.get() != this)
             losers.push_back(std::move(loser));
     }
     if (pass() == begun)
-        show(0);
+        sample();
     for (const auto &loser : losers)
         loser->takenOver();
 }

@@ -27,7 +27,7 @@ public:
 
     /// Where it is, or is going.
     bool isShown() const { return m_shown; }
-    /// A property that is no longer among them gets its own value back. An exit goes on from where it is.
+    /// A property that is no longer among them gets its own value back. An exit keeps to its time.
     void setHidden(const std::vector<HiddenValue> &values, QPointF offset);
     /// Goes to the hidden values with no motion.
     void hide();
@@ -53,8 +53,8 @@ private:
     bool claimLost(Claim &claim) override;
     void claimChanged(Claim &) override {}
 
-    /// With `retake`, also the properties that newer motions have taken.
-    void setOff(bool retake);
+    /// Has those parts join the pass that is under way, and shows it.
+    void takeParts(bool (*wanted)(const Part &), bool fromHidden);
     /// Finds the part's present value and, unless it knows it, its own. Returns false if a handler has taken over.
     bool capture(Part &part);
     void showHidden();
@@ -65,8 +65,6 @@ private:
     OffsetDrawing m_drawing;
     QPointF m_hiddenOffset;
     QPointF m_fromOffset;
-    Easing m_curve;
-    Nanos m_wholeLength = 0;
     /// From 0 when hidden to 1 when shown: as last shown, and as the pass began.
     double m_level = 1;
     double m_fromLevel = 1;
