@@ -38,24 +38,29 @@ private:
 /// A frame has to have work, so a hundred items move in both scenes.
 bool benchIdleLayoutMotions(int count)
 {
-    const QString moving = QStringLiteral("Item { property int n; Procedure on x { to: 1000; duration: 1e6 } }");
-    Lab with;
-    Lab without;
-    CardFlow watched(with, count, {}, QStringLiteral("LayoutMotion {}"));
-    const CardFlow plain(without, count, {}, {});
-    watched.reflow();
-    with.pirouetteFrame(1000);
-    const Crowd ours(*with.component(moving), 100);
-    const Crowd theirs(*without.component(moving), 100);
+    constexpr int movers = 100;
+    Lab lab;
+    const auto mover =
+        lab.component(QStringLiteral("Item { property int n; Procedure on x { to: 1000; duration: 1e9 } }"));
+    const Crowd moving(*mover, movers);
+    bool wasIdle = true;
+    const auto timeFrames = [&](std::vector<double> &times, const QString &inCard) {
+        CardFlow cards(lab, count, {}, inCard);
+        cards.reflow();
+        lab.pirouetteFrame(1000);
+        wasIdle = wasIdle && lab.engine().activeCount() == movers;
+        for (int frame = 0; frame < 1000; ++frame)
+            times.push_back(nanosOf([&] { lab.pirouetteFrame(layoutFrameMs); }));
+    };
     std::vector<double> ourTimes;
     std::vector<double> theirTimes;
-    for (int frame = 0; frame < 2000; ++frame) {
-        ourTimes.push_back(nanosOf([&] { with.pirouetteFrame(layoutFrameMs); }));
-        theirTimes.push_back(nanosOf([&] { without.pirouetteFrame(layoutFrameMs); }));
+    for (int round = 0; round < 3; ++round) {
+        timeFrames(ourTimes, QStringLiteral("LayoutMotion {}"));
+        timeFrames(theirTimes, {});
     }
     report(QStringLiteral("a whole frame of 100 tweens, among idle LayoutMotions"), median(ourTimes),
            QStringLiteral("among plain items"), median(theirTimes), "ns");
-    return with.engine().activeCount() == without.engine().activeCount();
+    return wasIdle;
 }
 
 bool benchGlidingLayoutMotions(int count)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 import Pirouette
 import "support"
 
@@ -42,10 +41,10 @@ MotionCase {
             mouseMove(root, x + dx * step / 10, y + dy * step / 10);
     }
 
-    function cards(layout, settings) {
+    function cards(layout, settings, inCard) {
         return `${layout} { id: layout; width: 100
             Repeater { id: cards; model: ListModel { id: hand; ListElement { n: 0 } ListElement { n: 1 } ListElement { n: 2 } }
-                Item { width: 40; height: 30; LayoutMotion { ${settings || ""} } } } }`;
+                Item { width: 40; height: 30; LayoutMotion { ${settings || ""} } ${inCard || ""} } } }`;
     }
 
     function test_anchorsMoveTheItemAndItIsDrawnOnItsWay() {
@@ -293,6 +292,28 @@ MotionCase {
         drawn(s.box, 140, 200);
         advance(150);
         drawn(s.box, data.to[0] + (140 - data.to[0]) / 8, data.to[1] + (200 - data.to[1]) / 8);
+    }
+
+    function test_aDraggedCardStaysUnderThePointerWhileItsRowIsSorted_data() {
+        return test_anItemCaughtInMidFlightStaysUnderThePointer_data();
+    }
+
+    function test_aDraggedCardStaysUnderThePointerWhileItsRowIsSorted(data) {
+        const s = placed(cards("Flow", "", data.drag));
+        const card = s.cards.itemAt(0);
+        mousePress(root, 20, 20);
+        dragBy(20, 20, 100, 200);
+        s.hand.move(0, 1, 1);
+        verify(waitForItemPolished(s.layout));
+        advance(300);
+        drawn(card, 100, 200);
+        mouseMove(root, 140, 180);
+        drawn(card, 120, 160);
+        s.hand.move(1, 2, 1);
+        verify(waitForItemPolished(s.layout));
+        mouseRelease(root, 140, 180);
+        advance(150);
+        drawn(card, 120 / 8, 30 + 130 / 8);
     }
 
     function test_aDroppedItemReturnsToItsLayout() {

@@ -2,8 +2,10 @@
 
 #include <QQuickItem>
 
-// A handler anywhere in the scene may have the item as its target, and only the device knows which has a point.
+// A handler anywhere in the scene may have the item as its target, and nothing public tells which one has the pointer.
 #include <private/qpointingdevice_p.h>
+#include <private/qquickdeliveryagent_p_p.h>
+#include <private/qquickitem_p.h>
 
 namespace pirouette {
 namespace {
@@ -36,6 +38,12 @@ QObject *draggerOf(const QQuickItem &item)
         }
     }
     return nullptr;
+}
+
+bool isInPointerEvent(QQuickItem &item)
+{
+    const auto *agent = item.window() ? QQuickItemPrivate::get(&item)->deliveryAgentPrivate() : nullptr;
+    return agent && !agent->eventsInDelivery.isEmpty();
 }
 
 DragWatch::DragWatch(QObject &dragger)

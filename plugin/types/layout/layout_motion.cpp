@@ -68,15 +68,20 @@ void LayoutMotion::follow()
         return;
     }
     QObject *dragger = draggerOf(*item());
-    if (dragger) {
-        kept.position = m_placement.position;
+    if (dragger)
         awaitRelease(*dragger);
+    // If its layout moves a dragged item, that is still drawn under the pointer.
+    Hold hold = dragger ? Hold::InPlace : Hold::None;
+    if (dragger && isInPointerEvent(*item())) {
+        kept.position = m_placement.position;
+        hold = Hold::AsCaught;
     }
     if (!mayGlide())
         return;
     const auto jump = PlacementJump::between(kept, m_placement, m_glide->drawing().otherTransforms(), parents);
-    if (!jump.isNone() || (dragger && running() && !m_glide->holdsShift()))
-        glide(jump, dragger);
+    if (!jump.isNone() ||
+        (dragger && (m_glide->drawing().offset().shift != m_caughtShift || (running() && !m_glide->holdsShift()))))
+        glide(jump, hold);
 }
 
 ItemPlacement LayoutMotion::keptOf(const ItemPlacement &from)
@@ -142,14 +147,11 @@ void LayoutMotion::frameComes(bool polished)
     m_arrival.reset();
     m_nextFrame->cancel();
     if (mayGlide() && !jump.isNone())
-        glide(jump, draggerOf(*item()));
+        glide(jump, m_dragWatch ? Hold::InPlace : Hold::None);
 }
 
-void LayoutMotion::glide(const PlacementJump &jump, QObject *dragger)
+void LayoutMotion::glide(const PlacementJump &jump, Hold hold)
 {
-    // A handler puts the item's `x` and `y` under the pointer. A MouseArea only adds the pointer's way to them, so
-    // there the item has to keep the offset at which it was caught.
-    const bool isCaught = dragger && dragger->isQuickItemType();
     m_returning = false;
     call([&] {
         const QPointer alive(this);
@@ -158,9 +160,9 @@ void LayoutMotion::glide(const PlacementJump &jump, QObject *dragger)
             return;
         const ItemOffset &shown = m_glide->drawing().offset();
         ItemOffset from = ItemOffset::of(jump.inner * shown.map() * jump.outer, m_placement.origin);
-        if (dragger)
-            from.shift = isCaught ? shown.shift : QPointF();
-        m_glide->launch(from, dragger != nullptr, fromMs(duration()), easing());
+        if (hold == Hold::AsCaught)
+            from.shift = m_caughtShift;
+        m_glide->launch(from, hold != Hold::None, fromMs(duration()), easing());
     });
 }
 
@@ -168,6 +170,9 @@ void LayoutMotion::awaitRelease(QObject &dragger)
 {
     if (m_dragWatch)
         return;
+    // A handler puts the item's `x` and `y` under the pointer. A MouseArea only adds the pointer's way to them, so
+    // there the item has to keep the offset at which it was caught.
+    m_caughtShift = dragger.isQuickItemType() ? m_glide->drawing().offset().shift : QPointF();
     m_dragWatch = std::make_unique<DragWatch>(dragger);
     connect(m_dragWatch.get(), &DragWatch::changed, this, &LayoutMotion::letGo);
 }
@@ -183,7 +188,7 @@ void LayoutMotion::letGo()
     m_dropped = true;
     m_nextFrame->request(item()->window());
     if (m_glide->holdsShift() && mayGlide())
-        glide({});
+        glide({}, Hold::None);
     else if (m_glide->holdsShift())
         drop();
 }

@@ -41,6 +41,9 @@ signals:
     void enterFromChanged();
 
 private:
+    /// During a drag the offset's shift does not fade: it is where the jump leaves it, or where the drag began.
+    enum class Hold : std::uint8_t { None, InPlace, AsCaught };
+
     void begin(const std::shared_ptr<Engine> &engine, QQuickItem &item) override;
     void announce() override;
 
@@ -51,7 +54,7 @@ private:
     /// While the item is new to its parent, the map from where it was shown to where the parent is now.
     QTransform followParent(const QQuickItem *former);
     void frameComes(bool polished);
-    void glide(const PlacementJump &jump, QObject *dragger = nullptr);
+    void glide(const PlacementJump &jump, Hold hold);
     void awaitRelease(QObject &dragger);
     void letGo();
     /// Returns whether this object is still alive.
@@ -66,6 +69,7 @@ private:
     std::optional<QTransform> m_arrival;
     QPointer<QQuickItem> m_enterFrom;
     std::unique_ptr<DragWatch> m_dragWatch;
+    QPointF m_caughtShift;
     /// From the end of a drag until the next frame, and then while the item glides back into its layout.
     bool m_dropped = false;
     bool m_returning = false;
