@@ -44,15 +44,8 @@ class LayoutFramesTest : public QObject
         bool onRenderThread = false;
     };
 
-    /// Qt's threaded software loop can deadlock if a window is destroyed before its thread has gone to sleep.
-    struct WindowCloser {
-        void operator()(QQuickWindow *window) const
-        {
-            window->hide();
-            QTest::qWait(200);
-            delete window;
-        }
-    };
+    /// It is never deleted, because Qt's threaded software loop can deadlock in a window's destructor.
+    static inline QQuickWindow *window = nullptr;
 
     /// Empty if the spy is not drawn.
     static std::optional<Frame> frameOfSpy()
@@ -79,18 +72,19 @@ class LayoutFramesTest : public QObject
         const auto engine = Engine::of(qml);
         QQmlComponent component(&qml);
         component.setData("import QtQuick; import QtQuick.Layouts; import Pirouette; import Spies\n"
-                          "Window { id: root; width: 400; height: 100; visible: true; property bool open\n" +
+                          "Item { id: root; width: 400; height: 100; property bool open\n" +
                               body.toUtf8() + "}",
                           {});
         std::vector<Frame> frames;
         std::atomic<int> count = 0;
         Nanos begin = 0;
-        const std::unique_ptr<QQuickWindow, WindowCloser> window(qobject_cast<QQuickWindow *>(component.create()));
-        if (!window)
+        const std::unique_ptr<QQuickItem> root(qobject_cast<QQuickItem *>(component.create()));
+        if (!root)
             qFatal("%s", qPrintable(component.errorString()));
+        root->setParentItem(window->contentItem());
         // The main thread waits while the scene graph synchronises.
         connect(
-            window.get(), &QQuickWindow::afterSynchronizing, window.get(),
+            window, &QQuickWindow::afterSynchronizing, root.get(),
             [&] {
                 if (std::optional<Frame> frame = frameOfSpy()) {
                     frame->ms = toMs(engine->now() - begin);
@@ -106,14 +100,15 @@ class LayoutFramesTest : public QObject
                 return QTest::qWaitFor([&] { return count > before && engine->activeCount() == 0; }, 60'000);
             };
             // The second frame shows the values that the last step wrote.
-            return stillAfterFrame() && stillAfterFrame();
+            const bool hasEnded = stillAfterFrame();
+            return hasEnded && stillAfterFrame();
         };
         if (!change.isEmpty()) {
-            if (!QTest::qWaitForWindowExposed(window.get()) || !settles())
+            if (!settles())
                 return {};
             frames.clear();
             begin = engine->now();
-            QQmlExpression(qmlContext(window.get()), window.get(), change).evaluate();
+            QQmlExpression(qmlContext(root.get()), root.get(), change).evaluate();
         }
         return settles() ? frames : std::vector<Frame>();
     }
@@ -142,7 +137,21 @@ class LayoutFramesTest : public QObject
     }
 
 private slots:
-    void initTestCase() { qmlRegisterType<FrameSpy>("Spies", 1, 0, "FrameSpy"); }
+    void initTestCase()
+    {
+        qmlRegisterType<FrameSpy>("Spies", 1, 0, "FrameSpy");
+        window = new QQuickWindow;
+        window->resize(400, 100);
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window));
+    }
+
+    /// The application ends the render thread safely only once that has gone to sleep.
+    void cleanupTestCase()
+    {
+        window->hide();
+        QTest::qWait(500);
+    }
 
     void theRenderLoopIsTheOneThatWasAskedFor()
     {
@@ -176,7 +185,7 @@ private slots:
         QTest::newRow("into a centred Row")
             << card + "Row { id: row; anchors.centerIn: parent; " + gap + "}" << "card.parent = row" << 0 << 240;
         QTest::newRow("enterFrom") << dealt.arg(0) << "hand.model = 1" << 300 << 100;
-        QTest::newRow("enterFrom as the window opens") << dealt.arg(1) << "" << 300 << 100;
+        QTest::newRow("enterFrom in a new scene") << dealt.arg(1) << "" << 300 << 100;
     }
 
     void noFrameShowsTheJump()
