@@ -55,7 +55,7 @@ void Channel::connectChanges(const QObject &receiver) const
 
 bool Channel::isMoved() const
 {
-    return owner() || (m_overlay && m_overlay->isMoving());
+    return owner() || (m_overlay && m_overlay->isWriting());
 }
 
 PropertyValue Channel::read() const

@@ -106,7 +106,7 @@ public:
     bool isFreeFor(const Claim &claim) const { return !owner() || owner() == &claim; }
     /// Has an owner other than `claim` deliver the events that are due, which may run any handler.
     void catchUpOwner(const Claim &claim) const;
-    /// Whether a motion drives it, or a layer over it.
+    /// Whether a motion drives it, or its overlay is writing it just now.
     bool isMoved() const;
 
 private:

@@ -38,11 +38,6 @@ Channel *Overlay::find(const void *key) const
     return key && found != m_layers.end() ? found->channel : nullptr;
 }
 
-bool Overlay::isMoving() const
-{
-    return m_writing || std::ranges::any_of(m_layers, [](const Layer &layer) { return layer.channel->owner(); });
-}
-
 Numbers Overlay::read(const Channel &layer) const
 {
     return std::ranges::find(m_layers, &layer, &Layer::channel)->value;

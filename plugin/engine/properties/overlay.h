@@ -22,7 +22,7 @@ public:
     void remove(const Channel &layer);
     /// Null if no layer has that key, or if the key is null.
     Channel *find(const void *key) const;
-    bool isMoving() const;
+    bool isWriting() const { return m_writing; }
     Numbers read(const Channel &layer) const;
     void write(const Channel &layer, const Numbers &value);
 

@@ -37,7 +37,7 @@ Mixing mixingOf(ValueKind kind, Mixing colours = Mixing::Srgb);
 /// Empty unless the value is of that kind, or a map of its parts, and finite.
 std::optional<Numbers> toNumbers(const QVariant &value, ValueKind kind);
 QColor toColour(const Numbers &numbers);
-QVariant toVariant(const Numbers &numbers, ValueKind kind);
+PIROUETTE_EXPORT QVariant toVariant(const Numbers &numbers, ValueKind kind);
 /// What a property of that kind holds once the numbers are written to it.
 inline Numbers asStored(const Numbers &numbers, ValueKind kind)
 {

@@ -19,6 +19,7 @@ ItemMotion::~ItemMotion()
 
 void ItemMotion::setDuration(double duration)
 {
+    adviseOfSeconds(this, "duration", duration);
     if (checkTime(this, "duration", duration) && std::exchange(m_duration, duration) != duration)
         emit durationChanged();
 }

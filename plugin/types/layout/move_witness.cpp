@@ -20,7 +20,7 @@ bool isClaimed(Engine &engine, QQuickItem &item, Route property)
     static const QStringList names{"x", "y", "width", "height", "rotation", "scale"};
     QString error;
     const ChannelRef channel = engine.channels().find(item, names[static_cast<int>(property)], &error);
-    return channel && channel->owner();
+    return channel && channel->isMoved();
 }
 
 /// An Animator moves the item on the render thread, and writes the property only as it stops.
