@@ -335,6 +335,11 @@ void Engine::deactivate(Motion &motion)
 {
     m_queue.remove(motion);
     m_frames.remove(motion);
+    unlist(motion);
+}
+
+void Engine::unlist(Motion &motion)
+{
     if (!motion.isActive())
         return;
     Motion *last = m_active.back();

@@ -116,6 +116,7 @@ private:
 
     void activate(Motion &motion);
     void deactivate(Motion &motion);
+    void unlist(Motion &motion);
     void schedule(Motion &motion, Nanos time, bool onStep);
     void forEachActive(const Filter &wanted, void (Motion::*action)());
     void changePace(const Filter &affected, const std::function<void()> &change);

@@ -5,6 +5,8 @@
 
 #include <QColor>
 
+#include <glm/geometric.hpp>
+
 namespace pirouette {
 namespace {
 
@@ -49,6 +51,21 @@ void Lane::setObject(QObject &target)
     object = &target;
     bindings = target.bindingStorage();
     listeners = listenersOf(target);
+}
+
+void Lane::setClaims(const Claim *first, int count)
+{
+    const Channel &channel = *first->channel;
+    kind = isScalar(channel.kind()) ? Kind::Scalars : Kind::Whole;
+    outputs = static_cast<std::uint8_t>(count);
+    claims = first;
+    propertyIndex = channel.index();
+    setObject(*channel.object());
+}
+
+bool Lane::canHold(const Numbers &from, const Numbers &to)
+{
+    return glm::length(from) + glm::length(to) < 1e100;
 }
 
 void FrameList::add(Sampled &owner)

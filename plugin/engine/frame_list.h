@@ -24,6 +24,10 @@ struct Lane {
     };
 
     void setObject(QObject &target);
+    /// Aims it at the channels of some claims, which stand side by side and belong to one object.
+    void setClaims(const Claim *first, int count);
+    /// A lane's writes are not checked, so the curve's overshoot times the values must stay finite.
+    static bool canHold(const Numbers &from, const Numbers &to);
 
     /// It holds before this time.
     Nanos end = -never;

@@ -48,6 +48,16 @@ void Motion::deactivate()
     m_engine->deactivate(*this);
 }
 
+void Motion::standBy()
+{
+    m_engine->unlist(*this);
+}
+
+Nanos Motion::due() const
+{
+    return m_engine->m_queue.timeOf(*this);
+}
+
 void Motion::setDue(Nanos time)
 {
     m_engine->schedule(*this, time, false);

@@ -79,6 +79,11 @@ protected:
     void activate();
     /// Also takes it off the queue and out of the frames.
     void deactivate();
+    /// For one that is likely to start again at once: it no longer counts as running, but keeps its event and its lane.
+    /// Each of those must `deactivate()` it if it has not.
+    void standBy();
+    /// The time of its next event, or `never`.
+    Nanos due() const;
 
     /// Sets the time of the next event; `never` is none.
     void setDue(Nanos time);

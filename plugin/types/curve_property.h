@@ -19,6 +19,7 @@ public:
 
     /// What was assigned.
     QJSValue source() const { return m_source; }
+    bool isSet() const { return !m_source.isUndefined() && !m_source.isNull(); }
 
     /// Of a Curve, its present shape; if it has been destroyed, the shape it had when it was assigned.
     Easing easing() const;

@@ -250,6 +250,9 @@ Item {
 
     function moveOther() {
         const other = member(others, () => pick([springMaker, wheelMaker, behaviorMaker, behaviorMaker, layoutMaker]).createObject(root));
+        // A component makes nothing while a handler of its last object is still running inside createObject().
+        if (!other)
+            return;
         const motion = other.motion;
         if (below(6) === 0)
             pick([moveFromCode, one => Procedures.release(one, pick(["x", undefined])), one => Procedures.complete(one)])(other.card ?? other);

@@ -25,7 +25,7 @@ inline std::vector<Container> plainContainers()
         {"Behavior",
          R"(Item { id: it; property real goal; property int count; y: goal
                 Behavior on x { id: behavior; ANIM { id: a; duration: 130; easing.type: Easing.OutBack } }
-                Behavior on y { ANIM { duration: 200 } }
+                Behavior on y { ANIM { duration: 200; easing { type: Easing.OutElastic; period: 0.5 } } }
                 Behavior on opacity { SequentialAnimation { id: s; PauseAnimation { duration: 50 }
                     ANIM { duration: 90 } ScriptAction { script: note("faded") } } }
                 Component.onCompleted: { spy(a, "a"); spy(s, "s") } })",
@@ -66,7 +66,7 @@ inline std::vector<Container> plainContainers()
                 ParallelAnimation {
                     ANIM { target: box; property: "x"; to: 100; duration: 70 }
                     NumberAnimation { target: box; property: "y"; to: 50; duration: 110 }
-                    SequentialAnimation { PauseAnimation { duration: 30 }
+                    SequentialAnimation { PauseAnimation { duration: 20 }
                         ANIM { target: box; property: "x"; to: -20; duration: 20 } } }
                 PropertyAction { target: box; property: "scale"; value: 2 }
                 ANIM { target: box; property: "scale"; to: 1; duration: 30; loops: 2 }

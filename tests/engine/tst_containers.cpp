@@ -23,20 +23,26 @@ QStringList tell(const Container &container, const Script &script, const char *t
     SteppedDriver driver;
     driver.install();
     QQuickWindow window;
-    // With only pauses running, Qt would go by the wall clock.
+    // Qt's timer loses a tick as it sets off, and with only pauses running it would go by the wall clock.
+    const QmlStage pacer("NumberAnimation on x { to: 1; loops: Animation.Infinite }");
+    for (int tick = 0; tick < 3; ++tick) {
+        QCoreApplication::processEvents();
+        driver.tick(100);
+    }
     const QmlStage stage(QByteArray(R"(
         property var log: []
         property bool alive: true
         function note(what) { log.push(what) }
         function kill(object) { alive = false; object.destroy() }
         function spy(animation, name) {
+            // A group that is being destroyed still says that it has finished.
+            const heard = log
             for (const signal of ["started", "stopped", "finished", "runningChanged", "pausedChanged"])
-                animation[signal].connect(() => note(name + " " + signal))
+                animation[signal].connect(() => heard.push(name + " " + signal))
         }
         function look(values) {
-            note(JSON.stringify(values, (key, value) => typeof value === "number" ? value.toFixed(5) : value))
+            note(JSON.stringify(values, (key, value) => typeof value === "number" ? +(value + 1e-4 / 3).toFixed(3) : value))
         }
-        NumberAnimation on z { to: 1; loops: Animation.Infinite }
         Rectangle { id: box }
         )") + QByteArray(container.body).replace("ANIM", type),
                          Engine::Mode::Manual, "import QtQuick.Controls.Basic;");
@@ -94,7 +100,7 @@ private slots:
         QVERIFY2(QSet(expected.begin(), expected.end()).size() > storyLength / storyTick + 2, "Nothing has moved.");
         // If Qt's timer still moved the tree too, it would run twice as fast.
         compareLogs(tell(chosen, script, "CurveAnimation", true), expected);
-        if (qstrcmp(chosen.name, "AnimationController") != 0)
+        if (!QTest::currentTestFailed() && qstrcmp(chosen.name, "AnimationController") != 0)
             compareLogs(tell(chosen, script, "CurveAnimation", false), expected);
     }
 

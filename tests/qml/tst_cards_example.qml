@@ -32,7 +32,7 @@ MotionCase {
         mouseClick(findChild(table, "deal"));
         advance(2000);
         const before = cardsIn(hand).map(card => [card, centreOf(card)]);
-        compare(before.length, 8);
+        compare(before.length, 12);
         mouseClick(findChild(table, "sort"));
         hand.forceLayout();
         before.forEach(([card, centre]) => compare(centreOf(card), centre));

@@ -41,6 +41,18 @@ MotionCase {
         near(s.box.turn.z, Math.SQRT1_2);
     }
 
+    function test_a_var_property_moves_once_it_holds_a_number() {
+        const box = scene(`Item { id: box; property var level
+            states: [State { name: "low"; PropertyChanges { box.level: 10; restoreEntryValues: false } },
+                     State { name: "high"; PropertyChanges { box.level: 20 } }]
+            transitions: Transition { CurveAnimation { property: "level"; duration: 100 } } }`).box;
+        box.state = "low";
+        compare(box.level, 10);
+        box.state = "high";
+        advance(50);
+        compare(box.level, 15);
+    }
+
     function test_rotation_takes_the_way_asked_for_data() {
         return [
             { tag: "Numerical", from: 350, to: 10, half: 180 },

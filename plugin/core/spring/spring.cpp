@@ -59,7 +59,7 @@ double SpringPath::firstTurn() const
     return m_root > 0 ? std::log1p(m_root * time) / (2 * m_root) : ratio;
 }
 
-double SpringPath::settleTime(double epsilon) const
+double SpringPath::settleTime(double epsilon, double grain) const
 {
     const auto outside = [&](double seconds) { return std::abs(at(seconds).offset) > epsilon; };
 
@@ -86,6 +86,8 @@ double SpringPath::settleTime(double epsilon) const
         span *= 2;
     late = std::min(late, early + span);
     for (int halving = 0; halving < 40; ++halving) {
+        if (grain > 0 && std::floor(early / grain) == std::floor(late / grain))
+            break;
         const double middle = (early + late) / 2;
         (outside(middle) ? early : late) = middle;
     }

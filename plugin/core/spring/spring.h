@@ -38,7 +38,8 @@ public:
     std::pair<SpringState, SpringState> unitsAt(double seconds) const;
 
     /// The first time from which the offset stays within `epsilon`, which is above 0. Infinity if there is none.
-    double settleTime(double epsilon) const;
+    /// With a `grain`, it is only sure to round up to the right multiple of that, and is found sooner.
+    double settleTime(double epsilon, double grain = 0) const;
 
 private:
     /// When the velocity is first 0 after the start. Infinity if it never is.

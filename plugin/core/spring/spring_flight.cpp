@@ -45,13 +45,13 @@ double SpringFlight::reach() const
     return std::max({each.x, each.y, each.z, each.w});
 }
 
-double SpringFlight::settleTime(double epsilon) const
+double SpringFlight::settleTime(double epsilon, double grain) const
 {
     const Numbers away = offset();
     double latest = 0;
     for (int i = 0; i < 4; ++i) {
         if (away[i] != 0 || m_start.velocity[i] != 0)
-            latest = std::max(latest, SpringPath(m_spring, {away[i], m_start.velocity[i]}).settleTime(epsilon));
+            latest = std::max(latest, SpringPath(m_spring, {away[i], m_start.velocity[i]}).settleTime(epsilon, grain));
     }
     return latest;
 }

@@ -25,8 +25,8 @@ public:
     State at(double seconds) const;
     /// The size of the move. A push counts too: about as far as it would carry.
     double reach() const;
-    /// The first time from which each number stays within `epsilon`, which is above 0. Infinity if there is none.
-    double settleTime(double epsilon) const;
+    /// The latest of its numbers' `SpringPath::settleTime`.
+    double settleTime(double epsilon, double grain = 0) const;
 
     /// How close to its goal a move of that size has settled, unless something else is asked for.
     static double usualEpsilon(double reach);

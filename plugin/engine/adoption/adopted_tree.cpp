@@ -48,14 +48,14 @@ int timeLeftIn(const QtJob &job)
 void AdoptedTree::adopt(QtJob &root)
 {
     m_root = &root;
-    const auto self = std::static_pointer_cast<AdoptedTree>(shared_from_this());
     std::shared_ptr<const Pace> group;
     forEachJob(root, [&](QtJob &job) {
-        auto *member = dynamic_cast<TreeMember *>(&job);
+        auto *member = TreeMember::of(job);
         if (!member)
             return;
         m_members.append(member);
-        member->m_tree = self;
+        if (&member->tree() != this)
+            member->m_origin.tree = m_members.front()->m_origin.tree;
         const auto &own = member->origin().group;
         if (group && own && own != group)
             qmlWarning(member->origin().animation) << "animations that run together have one group: the first one's";
@@ -70,32 +70,35 @@ void AdoptedTree::dispose()
     if (m_root)
         std::exchange(m_root, nullptr)->removeAnimationChangeListener(this, QtJob::StateChange);
     m_members.clear();
-    deactivate();
+    if (isActive())
+        deactivate();
 }
 
 void AdoptedTree::animationStateChanged(QtJob *, QtJob::State, QtJob::State oldState)
 {
     // An earlier listener may have changed the state again, so only the present one counts.
     if (m_root->isStopped()) {
-        const auto alive = shared_from_this();
-        deactivate();
-        engine().announceEnding();
-        return;
+        // A Behavior stops its animation for each new goal.
+        if (m_moving)
+            deactivate();
+        else
+            standBy();
+        return engine().announceEnding();
     }
     if (m_root->isRunning() && m_root->isGroup())
         TimedJob::takeFromQt(*m_root);
     // The root must not move while Qt is changing its state.
-    if (isActive())
+    if (due() <= now())
         setDue(never);
     const Call call(*this);
     if (oldState == QtJob::Stopped || !isActive()) {
         activate();
+        m_rootTime = m_root->currentTime();
         m_fraction = 0;
+        m_limit.reset();
+        m_playhead.set(now(), ahead(0), 0);
     }
-    m_rootTime = m_root->currentTime();
     m_movedAt = now();
-    m_limit.reset();
-    m_playhead.set(now(), ahead(0) + fromMs(m_fraction), 0);
     plan();
 }
 
@@ -115,6 +118,14 @@ void AdoptedTree::outdate()
         setDueOnStep();
 }
 
+void AdoptedTree::wake()
+{
+    if (Lane *lane = engine().frames().laneOf(*this); lane && lane->end != -never) {
+        setSampled(true);
+        m_movedAt = now();
+    }
+}
+
 void AdoptedTree::survey(QtJob &job, bool finiteOnly, Survey &found) const
 {
     const auto expect = [&found](int ms) { found.next = std::clamp(ms, 1, found.next.value_or(INT_MAX)); };
@@ -130,7 +141,7 @@ void AdoptedTree::survey(QtJob &job, bool finiteOnly, Survey &found) const
         }
         return;
     }
-    const auto *member = dynamic_cast<const TreeMember *>(&job);
+    const auto *member = TreeMember::of(job);
     found.isSpent = found.isSpent && member && member->isSpent();
     if (job.duration() < 0)
         found.hasOpenEnd = found.hasOpenEnd || !member;
@@ -157,7 +168,7 @@ double AdoptedTree::lead() const
     if (m_moving || !isActive() || m_root->currentTime() != m_rootTime)
         return fraction();
     const double lead = toMs(position() - ahead(0));
-    return (lead - m_fraction) * heading() > 0 ? lead : m_fraction;
+    return lead * heading() > 0 ? lead : 0;
 }
 
 /// Qt sets the time too: for `complete()`, and to go on with a loop whose settings have changed.
@@ -198,7 +209,8 @@ void AdoptedTree::plan()
     setSampled(rate != 0);
     if (rushes && !isHeld() && (isFree || (found.hasOpenEnd && !m_limit)))
         setDueOnStep();
-    else
+    // An event that comes too early does no harm, and costs less than moving it at each new goal.
+    else if (m_due >= never || due() >= m_due || due() <= now())
         setDue(m_due);
 }
 
@@ -209,9 +221,10 @@ void AdoptedTree::moveTo(Nanos position)
     Nanos time = (position + (sign > 0 ? roundingSlack : nanosPerMs - roundingSlack)) / nanosPerMs;
     if (m_limit && time * nanosPerMs == *m_limit)
         time -= sign;
-    if ((time - m_rootTime) * sign < 0)
+    const double fraction = std::max(0.0, toMs(position - time * nanosPerMs) * sign) * sign;
+    if ((time - m_rootTime) * sign < 0 || (time == m_rootTime && fraction == m_fraction))
         return;
-    m_fraction = std::max(0.0, toMs(position - time * nanosPerMs) * sign) * sign;
+    m_fraction = fraction;
     if (time > longestRootTime && m_root->totalDuration() < 0) {
         time = m_root->duration() > 0 ? time % m_root->duration() : 0;
         m_playhead.set(now(), time * nanosPerMs, m_playhead.rate());
@@ -243,6 +256,8 @@ void AdoptedTree::rush()
 
 void AdoptedTree::deliver()
 {
+    if (!isActive())
+        return deactivate();
     if (engine().reducedMotion()) {
         rush();
     } else if (isPlaying()) {
@@ -254,6 +269,8 @@ void AdoptedTree::deliver()
 
 void AdoptedTree::sample()
 {
+    if (!isActive())
+        return deactivate();
     // A frame passes the events on its way, each at its own time, as a job shows only what it has come to.
     if (now() >= m_due)
         const Call call(*this);
@@ -263,6 +280,19 @@ void AdoptedTree::sample()
     moveTo(position());
     if (m_outdated)
         plan();
+    if (isPlaying() && !m_root->isGroup() && m_playhead.rate() > 0 && m_due < never)
+        fillLane();
+}
+
+void AdoptedTree::fillLane()
+{
+    Lane *lane = engine().frames().laneOf(*this);
+    if (!lane || m_root->currentTime() != m_rootTime || !m_members.front()->fillLane(*lane))
+        return;
+    lane->origin = now();
+    lane->elapsed = m_root->currentLoopTime() + lead();
+    lane->rate = m_playhead.rate() / nanosPerMs;
+    lane->end = m_due;
 }
 
 void AdoptedTree::halt()

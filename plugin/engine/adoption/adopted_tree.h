@@ -21,16 +21,20 @@ public:
     /// As the root starts. It calls no handler.
     void adopt(QAbstractAnimationJob &root);
     bool hasRoot() const { return m_root != nullptr; }
-    /// The root is being deleted.
+    /// Whether it is setting the time of its root, so that the caller is inside a handler.
+    bool isMoving() const { return m_moving; }
+    /// The root is being deleted. It may then adopt another.
     void dispose();
     /// A member's duration has changed, or what it asks of the tree.
     void memberChanged();
     /// The same, where no handler may run: the next step sees to it.
     void outdate();
+    /// A member's claims have changed, or its time has been set. The next frame looks at the jobs again.
+    void wake();
 
-    /// Jobs count whole milliseconds. This is what their time lacks of the time that is being shown.
+    /// Jobs count whole milliseconds. While the tree sets their time, this is what that lacks.
     double fraction() const { return m_moving ? m_fraction : 0; }
-    /// The same, of the engine's present time.
+    /// How far the engine's present time is ahead of the jobs', which stands still while a lane shows the values.
     double lead() const;
 
     void halt() override;
@@ -65,6 +69,7 @@ private:
     void plan();
     void moveTo(Nanos position);
     void rush();
+    void fillLane();
 
     QAbstractAnimationJob *m_root = nullptr;
     QVarLengthArray<TreeMember *, 2> m_members;

@@ -2,6 +2,7 @@
 
 #include "core/curves/easing.h"
 #include "engine/adoption/property_job.h"
+#include "engine/frame_list.h"
 
 #include <QEasingCurve>
 
@@ -12,7 +13,7 @@ namespace pirouette {
 class CurveJob final : public PropertyJob
 {
 public:
-    /// Qt's own curve gives exactly the values of Qt's animations.
+    /// One of Qt's with settings of its own is left to Qt.
     using AnyCurve = std::variant<Easing, QEasingCurve>;
 
     CurveJob(Origin origin, std::span<const Goal> goals, int ms, AnyCurve curve)
@@ -34,6 +35,20 @@ private:
         const Easing *own = std::get_if<Easing>(&m_curve);
         const double eased = own ? (*own)(time / m_duration) : std::get<1>(m_curve).valueForProgress(time / m_duration);
         return {mix(from, to, reversed ? 1 - eased : eased, mixing)};
+    }
+
+    bool fillLane(Lane &lane) const override
+    {
+        const Easing *curve = std::get_if<Easing>(&m_curve);
+        if (!aim(lane) || !curve || curve->runsUserCode())
+            return false;
+        const Move &move = moves().front();
+        lane.curve = *curve;
+        lane.duration = m_duration;
+        lane.mixing = move.mixing;
+        lane.from = move.start.value;
+        lane.to = move.to.numbers;
+        return Lane::canHold(lane.from, lane.to);
     }
 
     AnyCurve m_curve;

@@ -3,7 +3,6 @@
 #include "engine/adoption/adopted_tree.h"
 #include "engine/engine.h"
 
-#include <glm/geometric.hpp>
 #include <private/qanimationgroupjob_p.h>
 
 namespace pirouette {
@@ -25,11 +24,12 @@ std::optional<SpringFlight::State> momentumOn(const Claim &own)
 
 PropertyJob::PropertyJob(Origin origin, std::span<const Goal> goals)
     : TreeMember(std::move(origin)),
-      m_moves(std::make_unique<Move[]>(goals.size())), // NOLINT(modernize-avoid-c-arrays)
-      m_count(goals.size()),
+      m_several(goals.size() > 1 ? std::make_unique<Move[]>(goals.size())
+                                 : nullptr), // NOLINT(modernize-avoid-c-arrays)
+      m_moves(m_several ? m_several.get() : &m_only, goals.size()),
       m_madeAt(tree().now())
 {
-    for (std::size_t i = 0; i < m_count; ++i) {
+    for (std::size_t i = 0; i < m_moves.size(); ++i) {
         Move &move = m_moves[i];
         const Goal &goal = goals[i];
         move.claim.driver = this;
@@ -49,7 +49,7 @@ PropertyJob::PropertyJob(Origin origin, std::span<const Goal> goals)
 void PropertyJob::readStarts()
 {
     const auto alive = watchDeletion();
-    for (std::size_t i = 0; alive && i < m_count; ++i) {
+    for (std::size_t i = 0; alive && i < m_moves.size(); ++i) {
         Move &move = m_moves[i];
         const Channel &channel = *move.claim.channel;
         move.isCarried =
@@ -60,6 +60,7 @@ void PropertyJob::readStarts()
                 return;
             move.start = {present};
         }
+        move.isAtStart = !move.hasFrom && !move.isCarried && !channel.owner() && move.turning == Turning::Numerical;
         move.start.value.x = turnedStart(move.start.value.x, move.to.numbers.x, move.turning);
     }
 }
@@ -67,7 +68,7 @@ void PropertyJob::readStarts()
 void PropertyJob::showStart()
 {
     const auto alive = watchDeletion();
-    for (std::size_t i = 0; alive && i < m_count; ++i) {
+    for (std::size_t i = 0; alive && i < m_moves.size(); ++i) {
         if (Move &move = m_moves[i]; move.hasFrom && !move.released && !move.claim.channel->owner())
             move.claim.channel->write(Numbers(move.start.value));
     }
@@ -87,19 +88,25 @@ void PropertyJob::updateState(State newState, State)
         return stop();
     if (newState != Stopped || !std::exchange(m_claiming, false))
         return;
-    m_stoppedAt = isAtEnd() ? never : tree().now();
-    m_stoppedTime = timePlus(tree().lead());
-    for (Move &move : moves())
+    // A curve that a frame has just shown leaves nothing that the property does not tell.
+    const bool handsOn = !isAtEnd() && (hasVelocity() || !tree().engine().isSampled());
+    m_stoppedAt = handsOn ? tree().now() : never;
+    m_stoppedTime = handsOn ? timePlus(tree().lead()) : 0;
+    for (Move &move : moves()) {
+        move.shown = handsOn ? move.claim.channel->read().numbers : Numbers(0);
         move.claim.release();
+    }
+    tree().wake();
 }
 
 void PropertyJob::updateCurrentTime(int)
 {
+    tree().wake();
     const auto alive = watchDeletion();
     const auto goesOn = [&] { return alive && !isStopped(); };
     // Under an AnimationController it claims nothing, as it never ends.
     const bool takes = !m_claiming && tree().isActive();
-    for (std::size_t i = 0; takes && goesOn() && i < m_count; ++i) {
+    for (std::size_t i = 0; takes && goesOn() && i < m_moves.size(); ++i) {
         const Claim &claim = m_moves[i].claim;
         if (const Claim *owner = claim.channel->owner(); owner && &owner->driver->motion() != &tree())
             claim.channel->catchUpOwner(claim);
@@ -119,7 +126,7 @@ void PropertyJob::updateCurrentTime(int)
     if (!goesOn())
         return;
     const double time = timePlus(tree().fraction());
-    for (std::size_t i = 0; goesOn() && i < m_count; ++i)
+    for (std::size_t i = 0; goesOn() && i < m_moves.size(); ++i)
         write(i, time);
 }
 
@@ -153,8 +160,18 @@ void PropertyJob::write(std::size_t index, double time)
     const Numbers value = stateAt(index, time).value;
     if (!alive || isStopped() || move.claim.lost)
         return;
-    move.shown = value;
-    channel.write(value);
+    if (!std::exchange(move.isAtStart, false) || value != move.start.value)
+        channel.write(value);
+}
+
+bool PropertyJob::aim(Lane &lane) const
+{
+    const Claim &claim = m_only.claim;
+    if (!claim.channel || claim.channel->owner() != &claim || claim.lost || claim.channel->kind() == ValueKind::Other)
+        return false;
+    lane.setClaims(&claim, 1);
+    lane.routes[0] = claim.channel->route();
+    return true;
 }
 
 Motion &PropertyJob::motion()
@@ -184,17 +201,16 @@ std::optional<SpringFlight::State> PropertyJob::momentum(const Claim &claim)
     const Channel &channel = *claim.channel;
     if (channel.kind() == ValueKind::Other || claim.lost || (!m_claiming && m_stoppedAt != tree().now()))
         return std::nullopt;
-    // A property that has been set since has made a jump. The margin is for colours and floats.
+    // A property that has been set since has made a jump.
     const std::size_t index = indexOf(claim);
-    const Numbers shown = m_moves[index].shown;
-    const Numbers stored = toNumbers(toVariant(shown, channel.kind()), channel.kind()).value_or(shown);
-    if (glm::distance(channel.read().numbers, stored) > 1e-4 * (1 + glm::length(stored)))
+    if (!m_claiming && channel.read().numbers != m_moves[index].shown)
         return std::nullopt;
     return stateAt(index, m_claiming ? timePlus(tree().lead()) : m_stoppedTime);
 }
 
 bool PropertyJob::claimLost(Claim &claim)
 {
+    tree().wake();
     const Claim *owner = claim.channel->owner();
     if (owner && owner != &claim && &owner->driver->motion() == &tree())
         return true;
@@ -206,12 +222,14 @@ bool PropertyJob::claimLost(Claim &claim)
 
 void PropertyJob::claimChanged(Claim &claim)
 {
+    tree().wake();
     if (claim.lost)
         claim.release();
 }
 
 void PropertyJob::letGo(Claim &claim)
 {
+    tree().wake();
     m_moves[indexOf(claim)].released = claim.lost = true;
     claim.release();
 }

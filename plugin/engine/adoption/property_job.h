@@ -32,6 +32,7 @@ protected:
         Claim claim;
         SpringFlight::State start;
         PropertyValue to;
+        /// What the property held as this job was stopped, or as it was given a carried start.
         Numbers shown{0};
         Mixing mixing = Mixing::Linear;
         Turning turning = Turning::Numerical;
@@ -39,14 +40,19 @@ protected:
         /// Its start is what another motion had at the instant that this job was made.
         bool isCarried = false;
         bool released = false;
+        /// The property holds its start, which need not be written.
+        bool isAtStart = false;
     };
 
     /// Of a move at a time of the job, from 0 to its duration. A user's curve may delete the job.
     virtual SpringFlight::State stateAt(std::size_t index, double time) const = 0;
     /// The moves have new starts.
     virtual void startsChanged() {}
+    virtual bool hasVelocity() const { return false; }
+    /// Aims the lane at its one property. False unless it has just one, and drives that.
+    bool aim(Lane &lane) const;
 
-    std::span<Move> moves() const { return {m_moves.get(), m_count}; }
+    std::span<Move> moves() const { return m_moves; }
     /// Reads where the properties are now.
     void readStarts();
 
@@ -68,8 +74,10 @@ private:
     void takeProperties();
     void write(std::size_t index, double time);
 
-    std::unique_ptr<Move[]> m_moves; // NOLINT(modernize-avoid-c-arrays)
-    std::size_t m_count;
+    /// Most jobs have one move.
+    Move m_only;
+    std::unique_ptr<Move[]> m_several; // NOLINT(modernize-avoid-c-arrays)
+    std::span<Move> m_moves;
     Nanos m_madeAt;
     /// The engine's time and its own, as it was stopped before its end.
     Nanos m_stoppedAt = never;

@@ -1,12 +1,14 @@
 #include "engine/adoption/spring_job.h"
 
 #include "engine/adoption/adopted_tree.h"
+#include "engine/frame_list.h"
 
 namespace pirouette {
 namespace {
 
 /// A spring without damping swings for a day, as the sum of a sequence's durations must fit in an int.
 constexpr double longestSwing = 24 * 60 * 60;
+constexpr double oneMs = 0.001;
 
 } // namespace
 
@@ -26,12 +28,12 @@ int SpringJob::plan()
         const SpringFlight &flight = m_flights.emplace_back(spring, move.start, move.to.numbers, move.mixing);
         if (const double reach = flight.reach(); reach > 0) {
             const double epsilon = m_tuning.epsilon().value_or(SpringFlight::usualEpsilon(reach));
-            seconds = std::max(seconds.value_or(0), flight.settleTime(epsilon));
+            seconds = std::max(seconds.value_or(0), flight.settleTime(epsilon, oneMs));
         }
     }
     // With nowhere to go, or not yet, it takes as long as any move from rest does.
     if (!seconds)
-        seconds = SpringPath(spring, {1, 0}).settleTime(SpringFlight::usualEpsilon(1));
+        seconds = SpringPath(spring, {1, 0}).settleTime(SpringFlight::usualEpsilon(1), oneMs);
     return std::max(1, static_cast<int>(std::ceil(1000 * std::min(*seconds, longestSwing))));
 }
 
@@ -46,6 +48,14 @@ void SpringJob::startsChanged()
     if (!std::exchange(m_hasBegun, true) && direction() == Forward && currentTime() == 0 &&
         std::exchange(m_duration, needed) != needed)
         tree().memberChanged();
+}
+
+bool SpringJob::fillLane(Lane &lane) const
+{
+    // The lane stays empty, but the frames fetch the object ahead.
+    if (!lane.object)
+        aim(lane);
+    return false;
 }
 
 SpringFlight::State SpringJob::stateAt(std::size_t index, double time) const

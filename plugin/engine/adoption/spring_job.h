@@ -17,6 +17,8 @@ public:
 private:
     SpringFlight::State stateAt(std::size_t index, double time) const override;
     void startsChanged() override;
+    bool hasVelocity() const override { return true; }
+    bool fillLane(Lane &lane) const override;
     /// Makes the flights, and returns how long they take.
     int plan();
 

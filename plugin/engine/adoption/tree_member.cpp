@@ -6,17 +6,18 @@
 
 namespace pirouette {
 
-TreeMember::TreeMember(Origin origin)
-    : m_origin(std::move(origin)), m_tree(std::make_shared<AdoptedTree>(m_origin.engine))
+TreeMember::TreeMember(Origin origin) : m_origin(std::move(origin))
 {
     // Qt's timer then passes it over.
     m_disableUserControl = true;
+    // For its Behavior, and for its tree.
+    changeListeners.reserve(2);
 }
 
 TreeMember::~TreeMember()
 {
     // Only its root deletes a job.
-    m_tree->dispose();
+    tree().dispose();
 }
 
 QQuickAbstractAnimation *TreeMember::outermost() const
@@ -29,7 +30,7 @@ QQuickAbstractAnimation *TreeMember::outermost() const
 
 void TreeMember::topLevelAnimationLoopChanged()
 {
-    if (m_tree->hasRoot())
+    if (tree().hasRoot())
         return;
     QAbstractAnimationJob *root = this;
     while (root->group())
@@ -38,7 +39,7 @@ void TreeMember::topLevelAnimationLoopChanged()
     const bool isControlled =
         root == this ? m_origin.host == Host::TransitionOrController : root->userControlDisabled();
     if (!isControlled)
-        m_tree->adopt(*root);
+        tree().adopt(*root);
 }
 
 } // namespace pirouette

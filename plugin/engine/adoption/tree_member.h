@@ -10,6 +10,7 @@
 namespace pirouette {
 
 class AdoptedTree;
+struct Lane;
 
 /// A job of Pirouette's in a tree of Qt's animation jobs. As the root starts, it has the whole tree adopted.
 /// Qt makes new jobs for each run, and any write or signal may delete them all.
@@ -20,7 +21,8 @@ public:
     enum class Host : std::uint8_t { Itself, Behavior, Transition, TransitionOrController };
 
     struct Origin {
-        std::shared_ptr<Engine> engine;
+        /// It has no root as the job starts. Several members of one tree then share the first one's.
+        std::shared_ptr<AdoptedTree> tree;
         QPointer<QQuickAbstractAnimation> animation;
         std::shared_ptr<const Pace> group;
         Host host;
@@ -30,6 +32,12 @@ public:
 
     explicit TreeMember(Origin origin);
     ~TreeMember() override;
+
+    /// Null for a job of Qt's. It must stand in a tree that no AnimationController has.
+    static TreeMember *of(QAbstractAnimationJob &job)
+    {
+        return job.userControlDisabled() ? static_cast<TreeMember *>(&job) : nullptr;
+    }
 
     const Origin &origin() const { return m_origin; }
     /// The animation that it stands in, or its own. Null if that is destroyed.
@@ -44,18 +52,19 @@ public:
     virtual bool isSpent() const { return false; }
     /// Whether newer motions have taken all that it moves.
     virtual bool hasLostAll() const { return false; }
+    /// As the root: fills in what the lane writes and its duration, if one curve is all that it does in this loop.
+    virtual bool fillLane(Lane &) const { return false; }
 
 protected:
     void topLevelAnimationLoopChanged() override;
 
-    AdoptedTree &tree() const { return *m_tree; }
+    AdoptedTree &tree() const { return *m_origin.tree; }
     DeletionWatch watchDeletion() { return DeletionWatch(m_watches); }
 
 private:
     friend class AdoptedTree;
 
     Origin m_origin;
-    std::shared_ptr<AdoptedTree> m_tree;
     DeletionWatch::List m_watches;
 };
 

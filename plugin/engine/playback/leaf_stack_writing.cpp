@@ -199,11 +199,7 @@ bool LeafStack::planFrames(const Choice &choice, const Segment &segment)
         lane->routes[output->slot] =
             claim.channel->owner() == &claim && !output->lost ? claim.channel->route() : Route::None;
     }
-    lane->kind = isScalar(first.kind()) ? Lane::Kind::Scalars : Lane::Kind::Whole;
-    lane->outputs = m_width;
-    lane->claims = m_claims.get();
-    lane->propertyIndex = first.index();
-    lane->setObject(*first.object());
+    lane->setClaims(m_claims.get(), m_width);
     return (lane->kind == Lane::Kind::Scalars || lane->routes[0] != Route::None) &&
            m_run->fillLane(*lane, segment, moment);
 }

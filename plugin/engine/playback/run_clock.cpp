@@ -3,8 +3,6 @@
 #include "engine/engine.h"
 #include "engine/playback/run.h"
 
-#include <glm/geometric.hpp>
-
 namespace pirouette {
 
 void Run::schedule()
@@ -165,11 +163,8 @@ Nanos Run::steadyUntil(const Moment &moment) const
 
 bool Run::fillLane(Lane &lane, const Segment &segment, const Moment &moment) const
 {
-    // The curve's overshoot times these must stay finite, as a lane's writes are not checked.
-    constexpr double largest = 1e100;
-    const bool isBounded = glm::length(segment.from) + glm::length(segment.to) < largest;
-    if (!isBounded || segment.duration == 0 || segment.steady.begin == segment.steady.end ||
-        (segment.curve && segment.curve->runsUserCode()))
+    if (!Lane::canHold(segment.from, segment.to) || segment.duration == 0 ||
+        segment.steady.begin == segment.steady.end || (segment.curve && segment.curve->runsUserCode()))
         return false;
     lane.end = steadyUntil(moment);
     lane.origin = now();

@@ -70,7 +70,10 @@ PropertyValue Channel::readShown() const
     PropertyValue value;
     if (!m_object)
         return value;
-    if (m_route == Route::General && m_kind == ValueKind::Other) {
+    if (m_route <= Route::Opacity) {
+        const double number = readFromItem(*m_object, m_route);
+        value.numbers.x = std::isfinite(number) ? number : 0;
+    } else if (m_route == Route::General && m_kind == ValueKind::Other) {
         value.other = property().read();
     } else if (m_route == Route::General) {
         value.numbers = toNumbers(plainValue(property().read()), m_kind).value_or(Numbers(0));

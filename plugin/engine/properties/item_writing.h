@@ -4,6 +4,8 @@
 
 #include <QQuickItem>
 
+#include <array>
+
 namespace pirouette {
 
 /// Calls an Item's own setter. False if the route has none, or if that would remove a binding, which can arrive at any
@@ -35,6 +37,15 @@ Q_ALWAYS_INLINE bool writeToItem(QObject &object, const QBindingStorage &binding
     default:
         return set(nullptr, &QQuickItem::setOpacity);
     }
+}
+
+/// The route must be one of an Item's setters.
+inline double readFromItem(const QObject &object, Route route)
+{
+    static constexpr std::array getters{&QQuickItem::x,      &QQuickItem::y,        &QQuickItem::width,
+                                        &QQuickItem::height, &QQuickItem::rotation, &QQuickItem::scale,
+                                        &QQuickItem::opacity};
+    return (static_cast<const QQuickItem &>(object).*getters[static_cast<std::size_t>(route)])();
 }
 
 } // namespace pirouette

@@ -1,5 +1,6 @@
 #include "types/animations/job_origin.h"
 
+#include "engine/adoption/adopted_tree.h"
 #include "engine/engine.h"
 #include "types/bad_input.h"
 #include "types/motion_group.h"
@@ -25,15 +26,17 @@ TreeMember::Host hostOf(QQuickAbstractAnimation &animation, const QQuickStateAct
 
 std::optional<TreeMember::Origin> originOf(QQuickAbstractAnimation &animation, MotionGroup *group,
                                            const QQuickStateActions &actions,
-                                           QQuickAbstractAnimation::TransitionDirection direction)
+                                           QQuickAbstractAnimation::TransitionDirection direction,
+                                           std::shared_ptr<AdoptedTree> spare)
 {
-    std::shared_ptr<Engine> engine = Engine::of(&animation);
-    if (!engine) {
+    if (auto engine = spare ? nullptr : Engine::of(&animation))
+        spare = std::make_shared<AdoptedTree>(std::move(engine));
+    if (!spare) {
         warn(&animation, QStringLiteral("it cannot play, as it belongs to no QML engine"));
         return std::nullopt;
     }
-    auto pace = MotionGroup::paceOf(group, *engine);
-    return TreeMember::Origin{std::move(engine), &animation, std::move(pace), hostOf(animation, actions),
+    auto pace = MotionGroup::paceOf(group, spare->engine());
+    return TreeMember::Origin{std::move(spare), &animation, std::move(pace), hostOf(animation, actions),
                               direction == QQuickAbstractAnimation::Backward};
 }
 

@@ -7,8 +7,10 @@ namespace pirouette {
 class MotionGroup;
 
 /// For the job that an animation makes in its `transition()`. Empty, after a warning, if it belongs to no QML engine.
+/// `spare` is a tree to use again, if there is one.
 std::optional<TreeMember::Origin> originOf(QQuickAbstractAnimation &animation, MotionGroup *group,
                                            const QQuickStateActions &actions,
-                                           QQuickAbstractAnimation::TransitionDirection direction);
+                                           QQuickAbstractAnimation::TransitionDirection direction,
+                                           std::shared_ptr<AdoptedTree> spare = {});
 
 } // namespace pirouette

@@ -1,9 +1,11 @@
 #include "types/animations/motion_animation.h"
 
+#include "engine/adoption/adopted_tree.h"
 #include "engine/engine.h"
 #include "types/animations/job_origin.h"
 #include "types/bad_input.h"
 
+#include <private/qquickanimation_p_p.h>
 #include <private/qsequentialanimationgroupjob_p.h>
 
 namespace pirouette {
@@ -53,24 +55,59 @@ void MotionAnimation::setMotionGroup(MotionGroup *group)
 QAbstractAnimationJob *MotionAnimation::transition(QQuickStateActions &actions, QQmlProperties &modified,
                                                    TransitionDirection direction, QObject *defaultTarget)
 {
-    auto origin = originOf(*this, m_group, actions, direction);
+    const bool isKnown = m_channel && actions.size() == 1 && m_property == actions.front().property;
+    auto origin = originOf(*this, m_group, actions, direction, isKnown && !m_tree->isMoving() ? m_tree : nullptr);
     if (!origin)
         return QQuickPropertyAnimation::transition(actions, modified, direction, defaultTarget);
     QVarLengthArray<PropertyJob::Goal, 2> goals;
-    for (const QQuickStateAction &action : createTransitionActions(actions, modified, defaultTarget)) {
-        auto goal = goalOf(action, actions, *origin->engine);
-        // Qt itself sets what no animation has taken on.
-        if (!goal) {
-            modified.removeOne(action.property);
-            continue;
-        }
-        if (origin->host == TreeMember::Host::Itself)
-            adviseOfAnchors(this, *goal->channel);
+    if (auto goal = goalOfBehavior(actions, isKnown, *origin)) {
         goals.append(std::move(*goal));
+        modified.append(m_property);
+    } else {
+        for (const QQuickStateAction &action : createTransitionActions(actions, modified, defaultTarget)) {
+            goal = goalOf(action, actions, origin->tree->engine());
+            if (goal && origin->host == TreeMember::Host::Itself)
+                adviseOfAnchors(this, *goal->channel);
+            // Qt itself sets what no animation has taken on.
+            if (goal)
+                goals.append(std::move(*goal));
+            else
+                modified.removeOne(action.property);
+        }
     }
     PropertyJob *job = makeJob(std::move(*origin), goals);
     initInstance(job);
     return m_delay >= 0.5 ? delayed(job) : job;
+}
+
+const QQuickPropertyAnimationPrivate &MotionAnimation::settings() const
+{
+    return *static_cast<const QQuickPropertyAnimationPrivate *>(d_ptr.data());
+}
+
+std::optional<PropertyJob::Goal> MotionAnimation::goalOfBehavior(const QQuickStateActions &actions, bool isKnown,
+                                                                 const TreeMember::Origin &origin)
+{
+    const QQuickPropertyAnimationPrivate &own = settings();
+    if (origin.host != TreeMember::Host::Behavior || actions.size() != 1 || own.fromIsDefined || own.toIsDefined ||
+        own.target || !own.propertyName.isEmpty() || !own.properties.isEmpty() || !own.targets.isEmpty() ||
+        !own.exclude.isEmpty())
+        return std::nullopt;
+    const QQuickStateAction &action = actions.front();
+    m_tree = origin.tree;
+    if (!isKnown) {
+        QString error;
+        m_property = action.property;
+        m_channel = m_tree->engine().channels().find(m_property, &error);
+    }
+    const ValueKind kind = m_channel ? m_channel->kind() : ValueKind::Other;
+    const auto numbers = toNumbers(action.toValue, kind);
+    if (!numbers) {
+        // A `var` property mixes as what it holds when its channel is made.
+        m_channel.reset();
+        return std::nullopt;
+    }
+    return PropertyJob::Goal{m_channel, {}, {*numbers}, mixingOf(kind), turningOf(m_property, kind)};
 }
 
 std::optional<PropertyJob::Goal> MotionAnimation::goalOf(const QQuickStateAction &action,
@@ -86,6 +123,9 @@ std::optional<PropertyJob::Goal> MotionAnimation::goalOf(const QQuickStateAction
     if (action.property.propertyMetaType() == QMetaType::fromType<QVariant>()) {
         const auto found = std::ranges::find(asked, action.property, &QQuickStateAction::property);
         value = plainValue(to().isValid() || found == asked.end() ? to() : found->toValue);
+        // From `undefined` there is no way to go.
+        if (kind == ValueKind::Other && !to().isValid())
+            return std::nullopt;
     }
     if (kind == ValueKind::Other) {
         goal.to.other = value;
@@ -99,10 +139,15 @@ std::optional<PropertyJob::Goal> MotionAnimation::goalOf(const QQuickStateAction
         return std::nullopt;
     goal.to.numbers = *numbers;
     goal.mixing = mixingOf(kind);
-    if (m_rotationDirection != Numerical && isScalar(kind) &&
-        (!properties().contains(u',') || isAngle(action.property.name())))
-        goal.turning = static_cast<Turning>(m_rotationDirection);
+    goal.turning = turningOf(action.property, kind);
     return goal;
+}
+
+Turning MotionAnimation::turningOf(const QQmlProperty &property, ValueKind kind) const
+{
+    const bool turns = m_rotationDirection != Numerical && isScalar(kind) &&
+                       (!properties().contains(u',') || isAngle(property.name()));
+    return turns ? static_cast<Turning>(m_rotationDirection) : Turning::Numerical;
 }
 
 QAbstractAnimationJob *MotionAnimation::delayed(PropertyJob *job)

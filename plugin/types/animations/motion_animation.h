@@ -3,6 +3,8 @@
 #include "engine/adoption/property_job.h"
 #include "types/motion_group.h"
 
+class QQuickPropertyAnimationPrivate;
+
 namespace pirouette {
 
 /// What CurveAnimation and SpringMotionAnimation share. Qt's PropertyAnimation chooses the properties and their goals.
@@ -38,18 +40,28 @@ signals:
 protected:
     explicit MotionAnimation(QObject *parent) : QQuickPropertyAnimation(parent) {}
 
+    /// What its inherited properties hold.
+    const QQuickPropertyAnimationPrivate &settings() const;
     virtual PropertyJob *makeJob(TreeMember::Origin origin, std::span<PropertyJob::Goal> goals) const = 0;
 
 private:
     QAbstractAnimationJob *transition(QQuickStateActions &actions, QQmlProperties &modified,
                                       TransitionDirection direction, QObject *defaultTarget) override;
+    /// Empty unless it stands in a Behavior and has no settings that choose properties or values, as is usual.
+    std::optional<PropertyJob::Goal> goalOfBehavior(const QQuickStateActions &actions, bool isKnown,
+                                                    const TreeMember::Origin &origin);
     /// Empty if the property cannot be moved there. `asked` are the actions that `action` was made from.
     std::optional<PropertyJob::Goal> goalOf(const QQuickStateAction &action, const QQuickStateActions &asked,
                                             Engine &engine) const;
+    Turning turningOf(const QQmlProperty &property, ValueKind kind) const;
     QAbstractAnimationJob *delayed(PropertyJob *job);
     void followRunning(bool running);
 
     QPointer<MotionGroup> m_group;
+    /// Of the Behavior that it last served, which makes a new job for each write. The tree holds the channel's engine.
+    std::shared_ptr<AdoptedTree> m_tree;
+    ChannelRef m_channel;
+    QQmlProperty m_property;
     double m_delay = 0;
     RotationDirection m_rotationDirection = Numerical;
 };

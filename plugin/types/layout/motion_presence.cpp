@@ -131,8 +131,7 @@ void MotionPresence::steer()
     const QPointer alive(this);
     // Bringing the values up to the present runs handlers, which may have their own say.
     while (alive && m_presence->isShown() != m_shown) {
-        const QJSValue exit = m_exitCurve.source();
-        const bool usesCurve = m_shown || exit.isUndefined() || exit.isNull();
+        const bool usesCurve = m_shown || !m_exitCurve.isSet();
         m_presence->launch(m_shown, fromMs(duration()), usesCurve ? easing() : m_exitCurve.easing());
     }
 }

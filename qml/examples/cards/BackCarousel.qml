@@ -8,7 +8,7 @@ Item {
     id: root
 
     readonly property var tints: ["#b8433a", "#d08a2e", "#3566b0", "#7a4fb3", "#2f3542"]
-    readonly property real pitch: 104
+    readonly property real pitch: 92
     readonly property color tint: tints[Math.round(-glide.to / pitch)]
 
     height: 148

@@ -29,8 +29,8 @@ Rectangle {
         ++held;
     }
 
-    function deal(): void {
-        Procedures.sequence({ loops: 4 }).call(dealOne).wait(110).start();
+    function deal(count: int): void {
+        Procedures.sequence({ loops: count }).call(dealOne).wait(110).start();
     }
 
     function sort(): void {
@@ -50,7 +50,7 @@ Rectangle {
         GradientStop { position: 0; color: "#17594a" }
         GradientStop { position: 1; color: "#0c3a32" }
     }
-    Component.onCompleted: deal()
+    Component.onCompleted: deal(8)
 
     ListModel { id: cards }
 
@@ -67,7 +67,7 @@ Rectangle {
         y: 30
         spacing: 10
 
-        TableButton { objectName: "deal"; text: qsTr("Deal"); primary: true; onClicked: root.deal() }
+        TableButton { objectName: "deal"; text: qsTr("Deal"); primary: true; onClicked: root.deal(4) }
         TableButton { objectName: "sort"; text: root.bySuit ? qsTr("Sort by rank") : qsTr("Sort by suit"); onClicked: root.sort() }
         TableButton { objectName: "help"; text: qsTr("Help"); onClicked: help.open = true }
     }
@@ -82,7 +82,7 @@ Rectangle {
 
         Behavior on tint { SpringMotionAnimation { response: 400 } }
         Behavior on opacity { CurveAnimation {} }
-        TapHandler { onTapped: root.deal() }
+        TapHandler { onTapped: root.deal(1) }
     }
 
     Rectangle {
