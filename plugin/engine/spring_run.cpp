@@ -65,8 +65,8 @@ void SpringRun::launch(const Numbers &goal, std::optional<Numbers> value, std::o
     Numbers start = value ? *value : startingValue();
     if (isActive())
         catchUp();
-    // A push while it swings past its goal must not send it round again.
-    if (!isActive() || goal != m_goal)
+    // A push has a direction of its own, and a jump while it swings past its goal must not send it round again.
+    if (!velocity && (!isActive() || goal != m_goal))
         start.x = turnedStart(start.x, goal.x, m_tuning.turning);
     m_goal = goal;
     const SpringFlight flight(m_tuning.spring(), {start, velocity.value_or(m_shown.velocity)}, m_goal, m_mixing);

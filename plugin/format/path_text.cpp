@@ -96,7 +96,7 @@ std::optional<QString> plainPathText(const QString &text, QString *error)
                                          .arg(command)
                                          .arg(numbersAfter(command)));
             }
-            plain += u' ' + QString::number(*value, 'f', 6);
+            plain += u' ' + QString::number(*value, 'f', isFlag ? 0 : 6);
         }
     }
     return plain;

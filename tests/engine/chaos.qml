@@ -242,7 +242,7 @@ Item {
             root.maybeAct(0.3);
             return root.amount();
         };
-        keep(pick([() => Procedures.to(target, undefined, { by: { x: [0, amount(), 0] }, additive: true, duration: 50 }),
+        keep(pick([() => Procedures.to(target, {}, { by: { x: [0, amount(), 0] }, additive: true, duration: 50 }),
             () => Procedures.to([target, item()], { x: asked }, { duration: 50, stagger: 9, staggerColumns: below(3) }),
             () => Procedures.to(target, {}, { path: "M 0 0 C 9 9 0 9 9 0", orient: true, duration: amount() }),
             () => Procedures.sequence().to(target, { y: asked }).call(asked).wait(amount()).from(target, { x: "+=9" }).start()])());

@@ -7,7 +7,7 @@ MotionCase {
 
     // Out by 10 in 50 ms, and back in 50.
     function punch(box) {
-        return Procedures.to(box, undefined, { by: { x: [0, 10, 0] }, additive: true, duration: 100 });
+        return Procedures.to(box, {}, { by: { x: [0, 10, 0] }, additive: true, duration: 100 });
     }
 
     function test_it_lies_over_whatever_drives_the_property_data() {
@@ -87,7 +87,7 @@ MotionCase {
         near(s.box.x, 450);
         s.p.start();
         advance(100);
-        near(s.box.x, 500);
+        verify(s.box.x === 500);
         s.p.reverse();
         advance(100);
         near(s.box.x, 450);
@@ -121,6 +121,27 @@ MotionCase {
         near(s.box.x, 90);
         advance(50);
         compare(s.box.x, 80);
+    }
+
+    function test_it_hears_a_write_of_the_value_that_it_shows() {
+        const box = scene("Item { id: box; property real level: 0.5; opacity: level }").box;
+        Procedures.to(box, {}, { by: { opacity: [0, 2, 0], scale: [0, 0.5, 0] }, additive: true, duration: 100 });
+        advance(50);
+        Object.assign(box, { level: 1, scale: 1.5 });
+        advance(50);
+        verify(box.opacity === 1 && box.scale === 1.5);
+    }
+
+    function test_an_item_follows_its_content_again() {
+        const box = scene("Item { id: box; implicitWidth: 30 }").box;
+        Procedures.to(box, {}, { property: "width", by: 10, curve: "punch(3)", additive: true });
+        advance(30);
+        verify(box.width !== 30);
+        box.implicitWidth = 60;
+        verify(MotionEngine.advanceUntilIdle());
+        compare(box.width, 60);
+        box.implicitWidth = 90;
+        compare(box.width, 90);
     }
 
     function test_it_needs_by() {

@@ -64,7 +64,8 @@ MotionCase {
 
     function test_rotation_takes_the_way_asked_for(data) {
         const s = scene(`Item { id: box; x: ${data.from}; rotation: ${data.from} }
-            CurveAnimation { target: box; properties: "x,rotation"; to: ${data.to}; duration: 100; running: true
+            CurveAnimation { target: box; ${data.from > 100 ? 'property: "x"; properties: "rotation"' : 'properties: "x,rotation"'}
+                to: ${data.to}; duration: 100; running: true
                 rotationDirection: CurveAnimation.${data.tag} }`);
         advance(50);
         near((s.box.rotation + 360) % 360, data.half);
@@ -215,6 +216,29 @@ MotionCase {
         advance(300);
         heard("false@" + data.ends);
         compare(s.box.x, data.x ?? 100);
+    }
+
+    function test_stopAll_ends_a_transition_of_unknown_length_data() {
+        return [
+            { tag: "spring", step: `SpringAnimation { property: "y"; spring: 2; damping: 0.2 }` },
+            { tag: "smoothed", step: `SmoothedAnimation { property: "y" }` },
+            { tag: "endless", step: `CurveAnimation { property: "y"; loops: Animation.Infinite; delay: 10 }` },
+            { tag: "playable", step: "PlayableAnimation { Procedure { loops: Playable.Infinite } }" }
+        ];
+    }
+
+    function test_stopAll_ends_a_transition_of_unknown_length(data) {
+        const s = scene(`Item { id: box; states: State { name: "on"; PropertyChanges { box.x: 100; box.y: 100 } }
+            transitions: Transition { id: t; SequentialAnimation { ${data.step} CurveAnimation { property: "x" } } } }`);
+        s.box.state = "on";
+        advance(40);
+        MotionEngine.stopAll();
+        compare([s.box.x, s.box.y, s.t.running, MotionEngine.activeCount], [100, 100, false, 0]);
+    }
+
+    function test_a_target_without_a_property_gets_a_warning() {
+        ignoreWarning(/a target but no property/);
+        scene("Item { id: box } CurveAnimation { target: box; to: 90; running: true }");
     }
 
     function test_stopAll_leaves_others_where_they_are() {

@@ -97,6 +97,30 @@ MotionCase {
         verify(s.spring.running, "the same fling again");
     }
 
+    function test_a_fling_turns_the_way_that_it_is_thrown() {
+        const spring = scene("SpringMotion { id: spring; to: 0; rotationDirection: SpringMotion.Shortest }").spring;
+        spring.fling(1000);
+        compare([spring.value, spring.to], [0, 325]);
+    }
+
+    function test_qts_animations_still_move_the_goal_data() {
+        return [
+            { tag: "NumberAnimation", body: "Behavior on level { NumberAnimation { duration: 40 } }" },
+            { tag: "SmoothedAnimation", body: "Behavior on level { SmoothedAnimation { duration: 40; velocity: -1 } }" },
+            { tag: "PropertyAnimation", body: "Behavior on level { PropertyAnimation { duration: 40 } }" },
+            { tag: "disabled", body: "Behavior on level { enabled: false; NumberAnimation {} }" },
+            { tag: "CurveAnimation", body: "Behavior on level { CurveAnimation { duration: 40 } }" },
+            { tag: "by name", body: "PropertyAnimation { id: by; target: spring; property: 'to'; to: 100; duration: 40 }" }
+        ];
+    }
+
+    function test_qts_animations_still_move_the_goal(data) {
+        const s = scene(`property alias level: spring.to; SpringMotion { id: spring; to: 5 } ${data.body}`);
+        s.by ? s.by.start() : s.level = 100;
+        advance(40);
+        tryCompare(s.spring, "to", 100);
+    }
+
     function test_a_point_is_flung_too() {
         const spring = scene("SpringMotion { id: spring; to: Qt.point(0, 0); snap: 100; minimum: Qt.point(0, -50) }").spring;
         spring.fling(Qt.point(1000, -1000));

@@ -37,6 +37,17 @@ struct TimedJob : QtJob {
     }
 };
 
+QtJob &innermostRunning(QtJob &job)
+{
+    if (!job.isGroup())
+        return job;
+    for (QtJob *child : *static_cast<QAnimationGroupJob &>(job).children()) {
+        if (!child->isStopped())
+            return innermostRunning(*child);
+    }
+    return job;
+}
+
 /// Of its present loop.
 int timeLeftIn(const QtJob &job)
 {
@@ -93,6 +104,7 @@ void AdoptedTree::animationStateChanged(QtJob *, QtJob::State, QtJob::State oldS
     const Call call(*this);
     if (oldState == QtJob::Stopped || !isActive()) {
         activate();
+        ++m_runs;
         m_rootTime = m_root->currentTime();
         m_fraction = 0;
         m_limit.reset();
@@ -310,14 +322,23 @@ void AdoptedTree::halt()
 
 void AdoptedTree::finish()
 {
-    if (m_root->loopCount() < 0)
-        m_root->setLoopCount(m_root->currentLoop() + 1);
-    if (m_root->totalDuration() >= 0)
-        return m_root->setCurrentTime(heading() > 0 ? m_root->totalDuration() : 0);
-    m_limit.reset();
-    rush();
-    if (m_root)
-        m_root->stop();
+    forEachJob(*m_root, [](QtJob &job) {
+        if (job.loopCount() < 0)
+            job.setLoopCount(job.currentLoop() + 1);
+    });
+    // A handler may start another root in this tree, which is then left to run.
+    const std::uint32_t run = m_runs;
+    const auto goesOn = [&] { return isActive() && run == m_runs; };
+    while (goesOn() && m_root->totalDuration() < 0) {
+        Survey found;
+        survey(*m_root, true, found);
+        m_root->setCurrentTime(m_root->currentTime() + found.next.value_or(openEndStride) * heading());
+        // What has not ended by now never would, or only in real time.
+        if (QtJob *job = goesOn() && !found.next ? &innermostRunning(*m_root) : nullptr; job && job->duration() < 0)
+            job->stop();
+    }
+    if (goesOn())
+        m_root->setCurrentTime(heading() > 0 ? m_root->totalDuration() : 0);
 }
 
 void AdoptedTree::takenOver()

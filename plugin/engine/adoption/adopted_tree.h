@@ -80,6 +80,7 @@ private:
     Nanos m_due = never;
     Nanos m_movedAt = 0;
     double m_fraction = 0;
+    std::uint32_t m_runs = 0;
     /// As it was last set here.
     int m_rootTime = 0;
     bool m_moving = false;

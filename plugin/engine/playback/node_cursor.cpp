@@ -247,8 +247,7 @@ void Node::leave(Run &run, NodeSignal ending)
     if (!running)
         return;
     running = false;
-    if (ending == NodeSignal::Interrupted)
-        run.postLifting(*this);
+    run.postLayerEnds(*this, ending);
     for (const NodeSignal signal : {NodeSignal::RunningChanged, ending, NodeSignal::Stopped})
         run.post(*this, signal);
 }

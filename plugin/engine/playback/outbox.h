@@ -28,6 +28,8 @@ public:
             ShowAgain,
             ShowHeld,
             ShowEnd,
+            /// An additive output that has stopped moving shows its exact value.
+            Settle,
             /// An output puts back what it found.
             RestoreIfFree,
             Restore,

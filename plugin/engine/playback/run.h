@@ -77,8 +77,8 @@ public:
     bool fillLane(Lane &lane, const Segment &segment, const Moment &moment) const;
     void post(Node &node, NodeSignal signal);
     void postBeginning(Node &node);
-    /// Takes away what an additive tween has laid over its properties.
-    void postLifting(Node &node);
+    /// For an additive tween: an interruption takes its offsets away.
+    void postLayerEnds(Node &node, NodeSignal ending);
     void postMarker(Node &node, int index, bool pauses);
     /// `previous` may be null.
     void postTakeover(std::shared_ptr<Motion> previous);

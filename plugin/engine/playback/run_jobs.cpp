@@ -50,14 +50,14 @@ void Run::postBeginning(Node &node)
     m_outbox->post({Job::Kind::Begin, 0, &node});
 }
 
-void Run::postLifting(Node &node)
+void Run::postLayerEnds(Node &node, NodeSignal ending)
 {
     for (int i = 0; i < std::ssize(node.outputs); ++i) {
         const Output &output = node.outputs[i];
         if (!output.channel || !output.channel->beneath())
             return;
         if (output.state != Output::State::Unread)
-            m_outbox->post({Job::Kind::Restore, i, &node});
+            m_outbox->post({ending == NodeSignal::Finished ? Job::Kind::Settle : Job::Kind::Restore, i, &node});
     }
 }
 
@@ -166,6 +166,10 @@ void Run::perform(const Job &job)
         const Nanos local = view().root.local + 2 * roundingSlack * m_root->localDirection();
         return m_values.stacks()[job.number].showHeld(
             Moment::atLocal(std::clamp(local, Timing::before, m_root->plan->timing.length)));
+    }
+    case Job::Kind::Settle: {
+        Channel &layer = *job.node->outputs[job.number].channel;
+        return layer.write(layer.read());
     }
     case Job::Kind::RestoreIfFree:
     case Job::Kind::Restore: {

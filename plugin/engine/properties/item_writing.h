@@ -39,6 +39,19 @@ Q_ALWAYS_INLINE bool writeToItem(QObject &object, const QBindingStorage &binding
     }
 }
 
+/// A write of the value that a property has already sends no signal. So where a motion must hear of every write, it
+/// keeps the property this far from a round number.
+constexpr double hair = 1e-7;
+
+/// Only a subclass may ask whether an Item's size has been set, or still follows its content.
+struct SizedItem : QQuickItem {
+    static bool isImplicit(const QQuickItem &item, Route route)
+    {
+        return route >= Route::Width &&
+               !(item.*(route == Route::Width ? &SizedItem::widthValid : &SizedItem::heightValid))();
+    }
+};
+
 /// The route must be one of an Item's setters.
 inline double readFromItem(const QObject &object, Route route)
 {

@@ -1,5 +1,7 @@
 #include "engine/properties/overlay.h"
 
+#include "engine/properties/item_writing.h"
+
 namespace pirouette {
 namespace {
 
@@ -47,6 +49,9 @@ void Overlay::write(const Channel &layer, const Numbers &value)
 {
     catchUp();
     std::ranges::find(m_layers, &layer, &Layer::channel)->value = value;
+    m_followedContent =
+        m_followedContent || (m_channel.isGeometry() && m_channel.object() &&
+                              SizedItem::isImplicit(*static_cast<QQuickItem *>(m_channel.object()), m_channel.m_route));
     show();
 }
 
@@ -62,6 +67,7 @@ void Overlay::writeBeneath(const Numbers &value)
 {
     catchUp();
     m_beneath = value;
+    m_followedContent = false;
     show();
 }
 
@@ -90,21 +96,35 @@ void Overlay::catchUp()
         return;
     absorb();
     m_beneath = m_shown = present;
+    m_followedContent = false;
 }
 
 void Overlay::show()
 {
-    const Numbers total = m_beneath + sum(true);
+    const Numbers offset = sum(true);
+    const Numbers total = m_beneath + offset;
     if (total == m_shown || !m_channel.object() || !isFinite(total))
         return;
+    const bool isMoving = std::ranges::any_of(m_layers, [](const Layer &layer) { return layer.channel->owner(); });
+    const bool isReal = m_channel.kind() == ValueKind::Real;
+    const Numbers aside(isMoving && isReal && offset.x != 0 ? -std::copysign(hair, offset.x) : 0, 0, 0, 0);
+
     // A handler may release the last reference to the channel.
     const ChannelRef alive(&m_channel);
     const bool wasWriting = std::exchange(m_writing, true);
-    m_shown = total;
-    m_channel.writeShown(total);
-    m_writing = wasWriting;
+    const bool followsAgain = offset == Numbers(0) && std::exchange(m_followedContent, false);
+    if (auto *item = followsAgain ? static_cast<QQuickItem *>(m_channel.object()) : nullptr)
+        m_channel.m_route == Route::Width ? item->resetWidth() : item->resetHeight();
+    else
+        m_channel.writeShown(total + aside);
     // The property may round or clamp what it is given.
     m_shown = m_channel.readShown().numbers;
+    if (aside.x != 0 && m_channel.object() && std::abs(m_shown.x - total.x) > 2 * hair) {
+        m_channel.writeShown(m_shown + aside);
+        m_shown = m_channel.readShown().numbers;
+    }
+    m_beneath = followsAgain ? m_shown : m_beneath;
+    m_writing = wasWriting;
 }
 
 void Overlay::propertyChanged()

@@ -57,6 +57,8 @@ private:
     /// Of layers that are gone.
     Numbers m_left{0};
     Numbers m_shown;
+    /// Of a width or a height that nothing but the layers has set.
+    bool m_followedContent = false;
     bool m_writing = false;
 };
 

@@ -1,8 +1,7 @@
 #include "engine/properties/rest_follower.h"
 
 #include "engine/motion.h"
-
-#include <QQuickItem>
+#include "engine/properties/item_writing.h"
 
 namespace pirouette {
 namespace {
@@ -14,15 +13,6 @@ QQuickItem *layoutOf(const Channel &channel, const char *className)
         channel.isGeometry() && channel.object() ? static_cast<QQuickItem *>(channel.object())->parentItem() : nullptr;
     return parent && parent->inherits(className) ? parent : nullptr;
 }
-
-/// Only a subclass may ask whether an Item's size has been set, or still follows its content.
-struct SizedItem : QQuickItem {
-    static bool isImplicit(const QQuickItem &item, Route route)
-    {
-        return route >= Route::Width &&
-               !(item.*(route == Route::Width ? &SizedItem::widthValid : &SizedItem::heightValid))();
-    }
-};
 
 } // namespace
 
@@ -58,7 +48,6 @@ Numbers RestFollower::beginWrite(const Numbers &numbers)
     m_writing = true;
     m_shown = numbers;
     // A layout that finds the item in its slot says nothing, so a motion on its way never shows a round number there.
-    constexpr double hair = 1e-7;
     for (const Claim *claim = m_inLayout ? m_channel.firstClaim() : nullptr; claim; claim = claim->following()) {
         if (claim->followsRest && claim->state != Claim::State::Idle && claim->rest->value.numbers != numbers)
             m_shown.x = numbers.x + hair;

@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "types/animations/job_origin.h"
 #include "types/bad_input.h"
+#include "types/spring/wrapped_numbers.h"
 
 #include <private/qquickanimation_p_p.h>
 #include <private/qsequentialanimationgroupjob_p.h>
@@ -75,6 +76,9 @@ QAbstractAnimationJob *MotionAnimation::transition(QQuickStateActions &actions, 
                 modified.removeOne(action.property);
         }
     }
+    if (origin->host == TreeMember::Host::Itself && target() && to().isValid() && properties().isEmpty() &&
+        property().isEmpty())
+        warn(this, QStringLiteral("it has a target but no property: set property, such as \"rotation\""));
     PropertyJob *job = makeJob(std::move(*origin), goals);
     initInstance(job);
     return m_delay >= 0.5 ? delayed(job) : job;
@@ -122,7 +126,7 @@ std::optional<PropertyJob::Goal> MotionAnimation::goalOf(const QQuickStateAction
     // Qt's conversion empties the value for a `var` property.
     if (action.property.propertyMetaType() == QMetaType::fromType<QVariant>()) {
         const auto found = std::ranges::find(asked, action.property, &QQuickStateAction::property);
-        value = plainValue(to().isValid() || found == asked.end() ? to() : found->toValue);
+        value = plainValue(to().isValid() || found == asked.end() ? to() : unwrapped(found->toValue));
         // From `undefined` there is no way to go.
         if (kind == ValueKind::Other && !to().isValid())
             return std::nullopt;
@@ -145,9 +149,11 @@ std::optional<PropertyJob::Goal> MotionAnimation::goalOf(const QQuickStateAction
 
 Turning MotionAnimation::turningOf(const QQmlProperty &property, ValueKind kind) const
 {
-    const bool turns = m_rotationDirection != Numerical && isScalar(kind) &&
-                       (!properties().contains(u',') || isAngle(property.name()));
-    return turns ? static_cast<Turning>(m_rotationDirection) : Turning::Numerical;
+    if (m_rotationDirection == Numerical || !isScalar(kind))
+        return Turning::Numerical;
+    const QString &list = settings().properties;
+    const bool isAlone = list.isEmpty() || (!list.contains(u',') && settings().propertyName.isEmpty());
+    return isAlone || isAngle(property.name()) ? static_cast<Turning>(m_rotationDirection) : Turning::Numerical;
 }
 
 QAbstractAnimationJob *MotionAnimation::delayed(PropertyJob *job)

@@ -21,7 +21,7 @@ void SpringMotionAnimation::store(SpringTuning::Knob knob, double value)
 
 void SpringMotionAnimation::setDuration(int)
 {
-    warn(this, QStringLiteral("a spring has no duration: set response, which is about as long"));
+    warn(this, QStringLiteral("a spring has no duration: set response to about that many milliseconds"));
 }
 
 PropertyJob *SpringMotionAnimation::makeJob(TreeMember::Origin origin, std::span<PropertyJob::Goal> goals) const

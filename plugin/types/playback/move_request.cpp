@@ -62,6 +62,8 @@ bool MoveRequest::setOptions(Call call, const QJSValue &options)
 bool MoveRequest::setEnd(const char *name, QVariant &end, const QJSValue &value)
 {
     end = plainValue(value.toVariant());
+    if (end == QVariantMap())
+        end = {};
     return GivenEnds::check(m_owner, name, end);
 }
 

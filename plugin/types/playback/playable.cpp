@@ -154,13 +154,18 @@ bool Playable::playAsStep(bool backwards, const std::shared_ptr<const Pace> &gro
     const auto alive = watchDeletion();
     if (!m_complete)
         return start();
+    if (!beginCommand("start()"))
+        return false;
+    // A handler has started it again, which is all that was asked for.
+    if (isRunning())
+        return true;
     const bool hasLeftStart = hasOwnRun() && m_run->position() != (speed() < 0 ? m_node->timing().total() : 0);
     bool plays = false;
     if (hasLeftStart && m_reversed != backwards) {
         plays = reverse();
     } else if (!backwards) {
         plays = restart();
-    } else if (beginCommand("start()") && rebuild(true)) {
+    } else if (rebuild(true)) {
         m_reversed = true;
         m_run->setSpeed(-speed());
         plays = launch(m_run->startingPoint());

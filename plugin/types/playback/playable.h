@@ -118,8 +118,8 @@ public:
     Q_INVOKABLE bool proceed();
     Q_INVOKABLE bool seek(double ms, bool fireMarkers = false);
 
-    /// For a PlayableAnimation, while stopped: plays it once through, in `group` if there is one. Played backwards, or
-    /// forwards after that was cut short, it sets out from where it stands.
+    /// For a PlayableAnimation, once that has stopped it: plays it once through, in `group` if there is one. Played
+    /// backwards, or forwards after that was cut short, it sets out from where it stands.
     bool playAsStep(bool backwards, const std::shared_ptr<const Pace> &group);
     /// Stops the present run once the event loop turns.
     void stopSoon();

@@ -3,6 +3,7 @@
 #include "types/spring/spring_motion.h"
 
 #include "types/bad_input.h"
+#include "types/spring/wrapped_numbers.h"
 
 namespace pirouette {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// Whatever a property of type real takes is a number, such as true or "12".
 QVariant springValue(const QVariant &given)
 {
-    QVariant value = plainValue(given);
+    QVariant value = plainValue(unwrapped(given));
     bool isNumeric = false;
     const double number = value.toDouble(&isNumeric);
     return isNumeric ? number : value;
@@ -226,6 +227,7 @@ void SpringMotion::componentComplete()
     const std::shared_ptr<Engine> engine = Engine::of(this);
     if (!engine)
         return;
+    convertWrappedNumbers();
     const Declared given = *std::exchange(m_declared, {});
     const ChannelRef channel = findChannel(*engine, m_target, m_propertyName).value_or(ChannelRef());
     m_run = std::make_shared<SpringRun>(engine, static_cast<SpringRun::Listener &>(*this), m_tuning);
@@ -244,7 +246,7 @@ void SpringMotion::componentComplete()
         const Numbers goal = to.value_or(from.value_or(run->value()));
         const bool goalChanged = std::exchange(m_to, goal) != goal;
         if (from || m_announced.velocity != Numbers(0))
-            run->launch(goal, from.value_or(goal), m_announced.velocity);
+            run->launch(goal, from.value_or(goal), push);
         else
             run->restAt(goal);
         if (alive && goalChanged)
