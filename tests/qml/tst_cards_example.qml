@@ -55,7 +55,11 @@ MotionCase {
     function test_the_carousel_snaps_to_a_card() {
         deal();
         const backs = findChild(table, "backs");
-        mouseDrag(backs, 200, 60, -130, 0);
+        mousePress(backs, 200, 60);
+        for (let x = 190; x >= 140; x -= 10)
+            mouseMove(backs, x, 60, 10);
+        compare(backs.children[0].x, -2 * backs.pitch - 60);
+        mouseRelease(backs, 140, 60);
         advance(3000);
         const chosen = backs.tints.findIndex(tint => Qt.colorEqual(tint, backs.tint));
         verify(chosen > 2);

@@ -98,7 +98,7 @@ MotionCase {
     }
 
     function test_each_step_of_a_tree_comes_at_its_own_time_data() {
-        return [1, 7, 20, 1000].map(step => ({ tag: "step " + step, step }));
+        return Array.from([1, 7, 20, 1000], step => ({ tag: "step " + step, step }));
     }
 
     function test_each_step_of_a_tree_comes_at_its_own_time(data) {

@@ -21,7 +21,7 @@ MotionCase {
     }
 
     function test_it_is_one_step_with_its_markers_and_signals_data() {
-        return [1, 20, 1000].map(step => ({ tag: "step " + step, step }));
+        return Array.from([1, 20, 1000], step => ({ tag: "step " + step, step }));
     }
 
     function test_it_is_one_step_with_its_markers_and_signals(data) {

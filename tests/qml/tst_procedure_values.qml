@@ -110,7 +110,7 @@ MotionCase {
     }
 
     function test_each_incremental_loop_goes_on_data() {
-        return [1, 100, 1000].map(step => ({ tag: "step " + step, step }));
+        return Array.from([1, 100, 1000], step => ({ tag: "step " + step, step }));
     }
 
     function test_each_incremental_loop_goes_on(data) {
@@ -133,13 +133,13 @@ MotionCase {
     }
 
     function test_rotation_takes_the_way_asked_for_data() {
-        return [
+        return Array.from([
             { tag: "Shortest", from: 350, to: 10, quarter: 355 },
             { tag: "Shortest", from: -700, to: 0, quarter: 15 },
             { tag: "Clockwise", from: 30, to: 10, quarter: 115 },
             { tag: "CounterClockwise", from: 10, to: 30, quarter: 285 },
             { tag: "Numerical", from: 350, to: 10, quarter: 265 }
-        ].map((row, index) => Object.assign(row, { way: row.tag, tag: row.tag + index }));
+        ], (row, index) => Object.assign(row, { way: row.tag, tag: row.tag + index }));
     }
 
     function test_rotation_takes_the_way_asked_for(data) {

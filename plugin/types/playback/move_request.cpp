@@ -30,9 +30,10 @@ bool MoveRequest::setMove(const QJSValue &targets, const char *end, const QJSVal
     tween.target = scriptObject(targets);
     if (!tween.target && (targets.isQObject() || targets.isNull() || targets.isUndefined()))
         return refuse(m_owner, "the target", describeScript(targets), QStringLiteral("an object or a list"));
-    if (!tween.target && !(tween.rare.edit().targets = TweenSettings::readTargets(m_owner, targets)))
-        return false;
-    return setEnd(end, qstrcmp(end, "to") == 0 ? tween.to : tween.from, values);
+    if (!tween.target)
+        tween.rare.edit().targets = TweenSettings::readTargets(m_owner, targets);
+    return (tween.target || tween.rare->targets) &&
+           setEnd(end, qstrcmp(end, "to") == 0 ? tween.to : tween.from, values);
 }
 
 bool MoveRequest::setOptions(Call call, const QJSValue &options)

@@ -54,6 +54,7 @@ Item {
         property real speed: 0
 
         target: strip
+        snapMode: DragHandler.NoSnap
         yAxis.enabled: false
         onCentroidChanged: speed = active ? centroid.velocity.x : speed
         onActiveChanged: active ? glide.stop() : glide.fling(speed)
