@@ -22,8 +22,9 @@ Q_ALWAYS_INLINE void prefetch([[maybe_unused]] const Lane &soon, [[maybe_unused]
                                    __builtin_prefetch(static_cast<const char *>(memory) + line * cacheLine);
                            };
     fetch(&later, 0, 4);
+    constexpr std::ptrdiff_t linesOfASpring = 9;
     if (soon.end == -never)
-        fetch(soon.owner, 0, 5);
+        fetch(soon.owner, 0, linesOfASpring);
     if (!soon.object)
         return;
     if (soon.kind == Lane::Kind::Report) {

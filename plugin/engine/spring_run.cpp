@@ -119,8 +119,12 @@ void SpringRun::sample()
     if (!isActive() || hasLostChannel())
         return;
     // Its lane stays empty, but the frames fetch the object ahead.
-    if (Lane *lane = engine().frames().laneOf(*this); lane && !lane->object && m_claim.channel)
+    if (Lane *lane = engine().frames().laneOf(*this); lane && !lane->object && m_claim.channel) {
         lane->setObject(*m_claim.channel->object());
+        // Each visit reads these two as well.
+        lane->listeners[0] = m_claim.channel.data();
+        lane->listeners[1] = m_listener;
+    }
     catchUp();
     show(true);
 }

@@ -206,9 +206,11 @@ void AdoptedTree::plan()
     const double rate = isHeld() || rushes ? 0 : groupRate() * heading();
     if (rate == 0 && m_playhead.rate() != 0)
         touch();
+    const Nanos free = m_playhead.positionAt(now());
+    const Nanos present = m_limit ? position() : free;
     // Setting the playhead anew only for a change keeps rounding from adding up.
-    if (skips || rate != m_playhead.rate() || position() != m_playhead.positionAt(now()))
-        m_playhead.set(now(), skips && rate != 0 ? ahead(*found.next) : position(), rate);
+    if (skips || rate != m_playhead.rate() || present != free)
+        m_playhead.set(now(), skips && rate != 0 ? ahead(*found.next) : present, rate);
 
     int room = INT_MAX;
     for (TreeMember *member : m_members) {

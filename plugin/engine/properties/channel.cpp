@@ -20,8 +20,8 @@ Channel::Channel() = default;
 
 Channel::~Channel()
 {
-    if (m_beneath)
-        m_beneath->m_overlay->remove(*this);
+    if (beneath())
+        beneath()->overlay()->remove(*this);
     ChannelTable::remove(*this);
 }
 
@@ -32,7 +32,7 @@ QMetaType Channel::metaType() const
 
 bool Channel::hasBinding() const
 {
-    return m_object && !m_beneath && hasQmlBinding(*m_object, m_index, m_partIndex);
+    return m_object && !beneath() && hasQmlBinding(*m_object, m_index, m_partIndex);
 }
 
 const QQmlProperty &Channel::property() const
@@ -55,14 +55,14 @@ void Channel::connectChanges(const QObject &receiver) const
 
 bool Channel::isMoved() const
 {
-    return owner() || (m_overlay && m_overlay->isWriting());
+    return owner() || (overlay() && overlay()->isWriting());
 }
 
 PropertyValue Channel::read() const
 {
-    if (m_beneath)
-        return {m_beneath->m_overlay->read(*this), {}};
-    return m_overlay ? PropertyValue{m_overlay->readBeneath(), {}} : readShown();
+    if (beneath())
+        return {beneath()->overlay()->read(*this), {}};
+    return overlay() ? PropertyValue{overlay()->readBeneath(), {}} : readShown();
 }
 
 PropertyValue Channel::readShown() const
@@ -89,7 +89,7 @@ PropertyValue Channel::readShown() const
 PropertyValue Channel::readFor(const Claim &reader) const
 {
     const auto now = isFreeFor(reader) ? std::nullopt : owner()->driver->outlook(*owner()).now;
-    return now ? PropertyValue{asStored(m_overlay ? *now + m_overlay->leftover() : *now, m_kind), {}} : read();
+    return now ? PropertyValue{asStored(overlay() ? *now + overlay()->leftover() : *now, m_kind), {}} : read();
 }
 
 void Channel::catchUpOwner(const Claim &claim) const
@@ -113,10 +113,10 @@ void Channel::write(const Numbers &numbers)
 
 void Channel::writeNumbers(const Numbers &numbers)
 {
-    if (m_beneath)
-        m_beneath->m_overlay->write(*this, numbers);
-    else if (m_overlay)
-        m_overlay->writeBeneath(numbers);
+    if (beneath())
+        beneath()->overlay()->write(*this, numbers);
+    else if (overlay())
+        overlay()->writeBeneath(numbers);
     else
         writeShown(numbers);
 }
@@ -185,8 +185,8 @@ std::shared_ptr<Motion> Claim::take()
     lost = false;
     if (old == this)
         return nullptr;
-    if (channel->m_overlay)
-        channel->m_overlay->absorb();
+    if (channel->overlay())
+        channel->overlay()->absorb();
     unlink();
     link(true);
     state = State::Driving;

@@ -85,12 +85,12 @@ public:
     /// In the object's meta-object.
     int index() const { return m_index; }
     /// General while a write must go through `write()`.
-    Route route() const { return m_follower || m_overlay ? Route::General : m_route; }
+    Route route() const { return m_follower || m_additive ? Route::General : m_route; }
     /// Whether it is an Item's x, y, width or height.
     bool isGeometry() const { return m_route <= Route::Height; }
     bool hasBinding() const;
     /// Of an additive motion's layer, the channel that it lies over; else null. See Overlay.
-    Channel *beneath() const { return m_beneath.data(); }
+    Channel *beneath() const { return m_additive ? m_additive->beneath.data() : nullptr; }
 
     /// Without what additive motions are laying over it.
     PropertyValue read() const;
@@ -116,7 +116,14 @@ private:
     friend struct ChannelTarget;
     friend struct Claim;
 
+    /// A layer has the one, and the channel beneath it the other.
+    struct Additive {
+        ChannelRef beneath;
+        std::unique_ptr<Overlay> overlay;
+    };
+
     Channel();
+    Overlay *overlay() const { return m_additive ? m_additive->overlay.get() : nullptr; }
     const QQmlProperty &property() const;
     /// Has the property's change signal call the slot `propertyChanged()`.
     void connectChanges(const QObject &receiver) const;
@@ -125,21 +132,21 @@ private:
     void writeShown(const Numbers &numbers);
     void objectDestroyed();
 
-    int m_index = -1;
+    // What each write reads comes first.
+    ValueKind m_kind = ValueKind::Other;
+    Route m_route = Route::General;
+    /// Of a part of a value, such as font.pixelSize.
+    std::int16_t m_partIndex = -1;
     QObject *m_object = nullptr;
+    std::unique_ptr<RestFollower> m_follower;
+    std::unique_ptr<Additive> m_additive;
+    Claim *m_first = nullptr;
+    int m_index = -1;
     ChannelTarget *m_target = nullptr;
     /// The next channel of the same object.
     Channel *m_next = nullptr;
     /// Made on first use where the route is a direct one.
     mutable std::unique_ptr<QQmlProperty> m_property;
-    std::unique_ptr<RestFollower> m_follower;
-    std::unique_ptr<Overlay> m_overlay;
-    ChannelRef m_beneath;
-    Claim *m_first = nullptr;
-    /// Of a part of a value, such as font.pixelSize.
-    std::int16_t m_partIndex = -1;
-    ValueKind m_kind = ValueKind::Other;
-    Route m_route = Route::General;
 };
 
 /// A driver's place among those that move one channel, for as long as it may do so.

@@ -162,18 +162,19 @@ ChannelRef ChannelTable::find(const QQmlProperty &property, QString *error)
 
 ChannelRef ChannelTable::layerOver(Channel &channel, const void *key)
 {
-    if (!channel.m_overlay) {
-        channel.m_overlay = std::make_unique<Overlay>(channel);
+    if (!channel.overlay()) {
+        channel.m_additive =
+            std::make_unique<Channel::Additive>(Channel::Additive{{}, std::make_unique<Overlay>(channel)});
         // A lane that calls the Item's setter would count as someone else.
         if (Claim *owner = channel.owner())
             owner->driver->claimChanged(*owner);
     }
-    if (Channel *known = channel.m_overlay->find(key))
+    if (Channel *known = channel.overlay()->find(key))
         return ChannelRef(known);
     Channel &layer = add(*channel.m_target, channel.m_index, channel.m_partIndex);
     layer.m_kind = channel.m_kind;
-    layer.m_beneath = ChannelRef(&channel);
-    channel.m_overlay->add(layer, key);
+    layer.m_additive = std::make_unique<Channel::Additive>(Channel::Additive{ChannelRef(&channel), {}});
+    channel.overlay()->add(layer, key);
     return ChannelRef(&layer);
 }
 
@@ -218,7 +219,7 @@ Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
     if (!target)
         target = new ChannelTarget(*this, object);
     for (Channel *channel = target->first; channel; channel = channel->m_next) {
-        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->m_beneath)
+        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->beneath())
             return *channel;
     }
     Channel &channel = add(*target, index, partIndex);

@@ -60,28 +60,36 @@ QAbstractAnimationJob *MotionAnimation::transition(QQuickStateActions &actions, 
     auto origin = originOf(*this, m_group, actions, direction, isKnown && !m_tree->isMoving() ? m_tree : nullptr);
     if (!origin)
         return QQuickPropertyAnimation::transition(actions, modified, direction, defaultTarget);
-    QVarLengthArray<PropertyJob::Goal, 2> goals;
+    PropertyJob *job = nullptr;
     if (auto goal = goalOfBehavior(actions, isKnown, *origin)) {
-        goals.append(std::move(*goal));
         modified.append(m_property);
+        job = makeJob(std::move(*origin), {&*goal, 1});
     } else {
-        for (const QQuickStateAction &action : createTransitionActions(actions, modified, defaultTarget)) {
-            goal = goalOf(action, actions, origin->tree->engine());
-            if (goal && origin->host == TreeMember::Host::Itself)
-                adviseOfAnchors(this, *goal->channel);
-            // Qt itself sets what no animation has taken on.
-            if (goal)
-                goals.append(std::move(*goal));
-            else
-                modified.removeOne(action.property);
-        }
+        std::vector<PropertyJob::Goal> goals = matchedGoals(actions, modified, defaultTarget, *origin);
+        job = makeJob(std::move(*origin), goals);
     }
-    if (origin->host == TreeMember::Host::Itself && target() && to().isValid() && properties().isEmpty() &&
-        property().isEmpty())
-        warn(this, QStringLiteral("it has a target but no property: set property, such as \"rotation\""));
-    PropertyJob *job = makeJob(std::move(*origin), goals);
     initInstance(job);
     return m_delay >= 0.5 ? delayed(job) : job;
+}
+
+std::vector<PropertyJob::Goal> MotionAnimation::matchedGoals(QQuickStateActions &actions, QQmlProperties &modified,
+                                                             QObject *defaultTarget, const TreeMember::Origin &origin)
+{
+    const bool standsAlone = origin.host == TreeMember::Host::Itself;
+    if (standsAlone && target() && to().isValid() && properties().isEmpty() && property().isEmpty())
+        warn(this, QStringLiteral("it has a target but no property: set property, such as \"rotation\""));
+    std::vector<PropertyJob::Goal> goals;
+    for (const QQuickStateAction &action : createTransitionActions(actions, modified, defaultTarget)) {
+        auto goal = goalOf(action, actions, origin.tree->engine());
+        if (goal && standsAlone)
+            adviseOfAnchors(this, *goal->channel);
+        // Qt itself sets what no animation has taken on.
+        if (goal)
+            goals.push_back(std::move(*goal));
+        else
+            modified.removeOne(action.property);
+    }
+    return goals;
 }
 
 const QQuickPropertyAnimationPrivate &MotionAnimation::settings() const

@@ -50,6 +50,9 @@ private:
     /// Empty unless it stands in a Behavior and has no settings that choose properties or values, as is usual.
     std::optional<PropertyJob::Goal> goalOfBehavior(const QQuickStateActions &actions, bool isKnown,
                                                     const TreeMember::Origin &origin);
+    /// By Qt's own matching.
+    std::vector<PropertyJob::Goal> matchedGoals(QQuickStateActions &actions, QQmlProperties &modified,
+                                                QObject *defaultTarget, const TreeMember::Origin &origin);
     /// Empty if the property cannot be moved there. `asked` are the actions that `action` was made from.
     std::optional<PropertyJob::Goal> goalOf(const QQuickStateAction &action, const QQuickStateActions &asked,
                                             Engine &engine) const;

@@ -151,10 +151,9 @@ bool GivenEnds::hasMap() const
     return isMap(from) || isMap(to) || isMap(by);
 }
 
-bool GivenEnds::hasFunction() const
+bool GivenEnds::hasFunction(const QVariant &end)
 {
-    const auto has = [](const QVariant &end) { return isMap(end) && std::ranges::any_of(mapIn(end), isFunction); };
-    return has(from) || has(to) || has(by);
+    return isMap(end) && std::ranges::any_of(mapIn(end), isFunction);
 }
 
 std::optional<GivenEnds> GivenEnds::answeredFor(const QObject *owner, int index, QObject &target) const
@@ -189,22 +188,23 @@ PropertyEnds &endsNamed(EndsList &all, const QString &property)
 {
     auto *place = std::ranges::lower_bound(all, property, {}, &PropertyEnds::property);
     if (place == all.end())
-        return all.emplace_back(PropertyEnds{{}, property});
-    return place->property == property ? *place : *all.insert(place, PropertyEnds{{}, property});
+        return all.emplace_back(GivenEnds(), property);
+    return place->property == property ? *place : *all.insert(place, PropertyEnds({}, property));
 }
 
-std::optional<EndsList> endsByProperty(const GivenEnds &given)
+bool addEndsOfMaps(EndsList &all, const GivenEnds &given)
 {
-    EndsList all;
     for (QVariant GivenEnds::*end : {&GivenEnds::to, &GivenEnds::from, &GivenEnds::by}) {
         if (!(given.*end).isValid())
             continue;
-        if (!isMap(given.*end))
-            return std::nullopt;
+        if (!isMap(given.*end)) {
+            all.clear();
+            return false;
+        }
         for (const auto &[name, value] : mapIn(given.*end).asKeyValueRange())
             endsNamed(all, name).*end = value;
     }
-    return all;
+    return true;
 }
 
 std::optional<ValueKind> kindOfEnd(const QVariant &end)

@@ -14,23 +14,28 @@ struct GivenEnds {
 
     /// Whether a plain value can be one of the three. If not, it has warned at `owner`.
     static bool check(const QObject *owner, const char *name, const QVariant &value);
+    static bool hasFunction(const QVariant &end);
 
     bool isEmpty() const { return !from.isValid() && !to.isValid() && !by.isValid(); }
     bool hasMap() const;
-    bool hasFunction() const;
     /// With the result of each function in its place. Empty, after a warning, if one fails. They may do anything.
     std::optional<GivenEnds> answeredFor(const QObject *owner, int index, QObject &target) const;
 };
 
 /// What is asked of one property.
 struct PropertyEnds : GivenEnds {
+    explicit PropertyEnds(GivenEnds ends = {}, QString name = {})
+        : GivenEnds(std::move(ends)), property(std::move(name))
+    {
+    }
+
     QString property;
     Tween::Ends::Along along = Tween::Ends::Along::Nothing;
 };
 using EndsList = QVarLengthArray<PropertyEnds, 2>;
 
-/// In the order of the names, which puts x just before y. Nothing unless all that is given is maps.
-std::optional<EndsList> endsByProperty(const GivenEnds &given);
+/// In the order of the names, which puts x just before y. False, with an empty list, unless all that is given is maps.
+bool addEndsOfMaps(EndsList &all, const GivenEnds &given);
 /// Adds a property to such a list, unless it has it.
 PropertyEnds &endsNamed(EndsList &all, const QString &property);
 

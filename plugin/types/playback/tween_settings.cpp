@@ -88,12 +88,12 @@ TweenSettings::Targets TweenSettings::targetsWith(const Subject &subject) const
 
 bool TweenSettings::ask(const QObject *owner, const Subject &subject)
 {
-    const GivenEnds given{from, to, rare->by};
-    if (!given.hasFunction()) {
+    if (!GivenEnds::hasFunction(from) && !GivenEnds::hasFunction(to) && !GivenEnds::hasFunction(rare->by)) {
         if (!rare->answers.isEmpty())
             rare.edit().answers.clear();
         return true;
     }
+    const GivenEnds given{from, to, rare->by};
     const Targets present = targetsWith(subject);
     const QList<QPointer<QObject>> targets(present.begin(), present.end());
     QList<GivenEnds> answers;
@@ -110,7 +110,7 @@ bool TweenSettings::ask(const QObject *owner, const Subject &subject)
 std::optional<Tween::Ends> TweenSettings::bareEnds(const QVariant &start, QString *error) const
 {
     Tween::Ends ends{.to = {1, 0, 0, 0}, .hasFrom = true};
-    const PropertyEnds asked{{start, to, rare->by}};
+    const PropertyEnds asked({start, to, rare->by});
     if (asked.hasMap() || !property.isEmpty()) {
         // An empty list of targets still takes its time and sends its signals.
         if (rare->targets)
@@ -131,16 +131,19 @@ std::optional<Tween::Ends> TweenSettings::bareEnds(const QVariant &start, QStrin
     return ends;
 }
 
-EndsList TweenSettings::endsFor(const GivenEnds &given, const Subject &subject, QString *error) const
+bool TweenSettings::listEnds(EndsList &all, GivenEnds given, const Subject &subject, QString *error) const
 {
     using Along = Tween::Ends::Along;
     const bool hasPath = rare->path.trail() != nullptr;
     const QString &name = !property.isEmpty() || given.hasMap() || hasPath ? property : subject.property;
-    const auto named = name.isEmpty() ? endsByProperty(given) : EndsList{{given, name}};
-    EndsList all = named.value_or(EndsList());
+    const bool isAimless = given.isEmpty() && !hasPath;
+    all.clear();
+    const bool areMaps = name.isEmpty() && addEndsOfMaps(all, given);
+    if (!name.isEmpty())
+        all.emplace_back(std::move(given), name);
     if (hasPath && !name.isEmpty()) {
         all.front().along = Along::Point;
-    } else if (hasPath && named) {
+    } else if (hasPath && areMaps) {
         endsNamed(all, QStringLiteral("x")).along = Along::X;
         endsNamed(all, QStringLiteral("y")).along = Along::Y;
     }
@@ -149,13 +152,11 @@ EndsList TweenSettings::endsFor(const GivenEnds &given, const Subject &subject, 
     if (all.isEmpty())
         *error =
             QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 })");
-    else if (given.isEmpty() && !hasPath)
+    else if (isAimless)
         *error = QStringLiteral("it has nowhere to move \"%1\": set to, by or from").arg(name);
     else if (rare->additive && (hasPath || from.isValid() || to.isValid()))
         *error = QStringLiteral("an additive procedure takes by, and no from, to or path");
-    else
-        return all;
-    return {};
+    return error->isEmpty();
 }
 
 bool TweenSettings::addEnds(Tween &tween, const PropertyEnds &asked, ValueKind kind, bool isAlone, QString *error) const
@@ -193,10 +194,8 @@ bool TweenSettings::addOutputs(Tween &tween, std::vector<Output> &outputs, const
         if (!targets[index])
             continue;
         const bool isNew = outputs.empty() || isEachOwn;
-        if (isNew)
-            all = endsFor(isEachOwn ? rare->answers[index] : GivenEnds{context.start, to, rare->by}, context.subject,
-                          error);
-        if (all.isEmpty())
+        if (isNew && !listEnds(all, isEachOwn ? rare->answers[index] : GivenEnds{context.start, to, rare->by},
+                               context.subject, error))
             return false;
         if (outputs.empty())
             outputs.reserve(static_cast<std::size_t>(targets.size() * all.size()));

@@ -80,8 +80,8 @@ private:
 
     Stagger stagger() const;
     Targets targetsWith(const Subject &subject) const;
-    /// Empty, with the reason in `error`, if that is nothing.
-    EndsList endsFor(const GivenEnds &given, const Subject &subject, QString *error) const;
+    /// Replaces `all` by what is asked of each property.
+    bool listEnds(EndsList &all, GivenEnds given, const Subject &subject, QString *error) const;
     bool addEnds(Tween &tween, const PropertyEnds &asked, ValueKind kind, bool isAlone, QString *error) const;
     bool addOutputs(Tween &tween, std::vector<Output> &outputs, const Targets &targets, const Context &context,
                     QString *error) const;

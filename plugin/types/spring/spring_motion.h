@@ -184,17 +184,17 @@ private:
 
     DeletionWatch::List m_watches;
     std::shared_ptr<SpringRun> m_run;
+    /// As last announced.
+    bool m_running = false;
+    SpringFlight::State m_announced;
     SpringTuning m_tuning;
     Sparse<FlingLimits> m_limits;
     Sparse<Declared> m_declared;
     Numbers m_to{0};
-    /// As last announced.
-    SpringFlight::State m_announced;
     /// Its property's, or else that of the first value it is given. An int counts as real.
     std::optional<ValueKind> m_kind;
     /// Whether `to` has been written.
     bool m_aimed = false;
-    bool m_running = false;
     QPointer<QObject> m_target;
     QString m_propertyName;
     QPointer<MotionGroup> m_group;
