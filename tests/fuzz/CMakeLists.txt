@@ -29,7 +29,7 @@ add_compile_definitions(PIROUETTE_STATIC PIROUETTE_VERSION="fuzz" _GLIBCXX_ASSER
 
 # Tracing the comparisons in the core's arithmetic loops would take nearly all of a run.
 file(GLOB core CONFIGURE_DEPENDS ${plugin}/core/curves/*.cpp ${plugin}/core/spring/*.cpp ${plugin}/core/wheel/*.cpp)
-add_library(core STATIC ${core})
+add_library(core STATIC ${core} ${plugin}/core/spelling.cpp)
 target_compile_options(core PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 file(GLOB_RECURSE format CONFIGURE_DEPENDS ${plugin}/format/*.cpp)
