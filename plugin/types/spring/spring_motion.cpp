@@ -3,6 +3,7 @@
 #include "types/spring/spring_motion.h"
 
 #include "types/bad_input.h"
+#include "types/layout/qt_animation_probe.h"
 #include "types/spring/wrapped_numbers.h"
 
 namespace pirouette {
@@ -51,6 +52,9 @@ void SpringMotion::settleKind(ValueKind kind)
 std::optional<Numbers> SpringMotion::accept(const char *name, const QVariant &given, std::optional<ValueKind> kind)
 {
     const QVariant value = springValue(given);
+    // Qt 6.12's PropertyAnimation writes `undefined` until its end, where it cannot mix a type.
+    if (!value.isValid() && isQtAnimationWriting())
+        return std::nullopt;
     const ValueKind wanted = kind.value_or(kindOf(value));
     const auto numbers = toNumbers(value, wanted);
     if (!numbers) {
