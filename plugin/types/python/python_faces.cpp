@@ -18,6 +18,22 @@ QVariant keptForPython(MotionHandle *handle)
     return QVariant::fromValue<QObject *>(handle);
 }
 
+/// Python's None is an invalid QVariant, and so `undefined`. Among keyframes it stands for `null`.
+QVariant withNullKeyframes(const QVariant &value)
+{
+    if (value.typeId() == QMetaType::QVariantMap) {
+        QVariantMap map = value.toMap();
+        for (QVariant &entry : map)
+            entry = withNullKeyframes(entry);
+        return map;
+    }
+    if (value.typeId() != QMetaType::QVariantList)
+        return value;
+    QVariantList list = value.toList();
+    std::ranges::replace_if(list, std::not_fn(&QVariant::isValid), QVariant::fromValue(nullptr));
+    return list;
+}
+
 Procedures &proceduresOf(ProceduresForPython *face)
 {
     return *static_cast<Procedures *>(face);
@@ -43,7 +59,7 @@ QVariant withoutScriptValues(const QVariant &value)
 
 QJSValue ProceduresForPython::scriptValue(const QVariant &value) const
 {
-    return qjsEngine(this)->toScriptValue(value);
+    return qjsEngine(this)->toScriptValue(withNullKeyframes(value));
 }
 
 QVariant ProceduresForPython::run(const QVariant &curve, double duration, const QVariant &action,
