@@ -33,7 +33,7 @@ public:
     Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
     Q_INVOKABLE static bool needsPicture(const QString &kind)
     {
-        return named(kind).firstOf(format::Field::Type::Asset) != nullptr;
+        return named(kind).picture() != nullptr;
     }
     /// Follows "when": "it is clicked".
     Q_INVOKABLE static QString firstEventLabel(const QString &kind)

@@ -89,8 +89,7 @@ void ItemActions::replaceImage(const QUrl &url)
         return;
     ItemValues values;
     for (const QString &id : selection().items) {
-        if (const format::Field *picture =
-                format::kindOf(*editor()->items().find(id)).firstOf(format::Field::Type::Asset))
+        if (const format::Field *picture = format::kindOf(*editor()->items().find(id)).picture())
             values.append({id, {{picture->name, assetPathIn(document(), url)}}});
     }
     setItemValues(*editor(), tr("Change image"), values);

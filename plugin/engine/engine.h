@@ -15,6 +15,7 @@ class QQmlEngine;
 namespace pirouette {
 
 class RealClock;
+class StateMix;
 
 /// The QML engine that made `object` or an ancestor of it; null if there is none.
 QQmlEngine *qmlEngineAbove(const QObject *object);
@@ -55,6 +56,7 @@ public:
     bool isSampled() const { return m_frames.sampledAt() == m_now; }
     ChannelTable &channels() { return m_channels; }
     FrameList &frames() { return m_frames; }
+    QHash<const Channel *, StateMix *> &stateMixes() { return m_stateMixes; }
     MotionNames &names() { return m_names; }
     /// Asks for a visit to a part of a motion at the end of the present call or step.
     void touch(Motion &motion, Sampled &part);
@@ -122,6 +124,7 @@ private:
     void changePace(const Filter &affected, const std::function<void()> &change);
 
     ChannelTable m_channels;
+    QHash<const Channel *, StateMix *> m_stateMixes;
     MotionNames m_names;
     EventQueue<Motion, &Motion::m_queueIndex> m_queue;
     FrameList m_frames;

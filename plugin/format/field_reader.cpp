@@ -83,6 +83,12 @@ QJsonObject FieldReader::unknown() const
     return m_object.isEmpty() ? QJsonObject() : m_object;
 }
 
+void FieldReader::refuseOthers() const
+{
+    if (!m_object.isEmpty())
+        fail(m_object.begin().key(), QStringLiteral("there is no such field here"));
+}
+
 void FieldReader::fail(const QString &name, const QString &cause) const
 {
     m_file.report.fail(placeOf(name), cause);
@@ -130,8 +136,7 @@ QVariantMap FieldReader::numbers(const QString &name, const QList<Field> &fields
         if (const auto number = reader.read(field))
             values.insert(field.name, *number);
     }
-    if (!reader.m_object.isEmpty())
-        reader.fail(reader.m_object.begin().key(), QStringLiteral("there is no such field here"));
+    reader.refuseOthers();
     return values;
 }
 

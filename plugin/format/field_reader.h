@@ -43,6 +43,8 @@ public:
     const QJsonObject &object() const { return m_object; }
     /// The same, with a warning for each field.
     QJsonObject unknown() const;
+    /// For an object that can keep no unknown field: fails if any is left.
+    void refuseOthers() const;
 
     bool failed() const { return m_file.report.failed(); }
     void fail(const QString &name, const QString &cause) const;

@@ -6,7 +6,14 @@
 /// The properties of items, and of the tracks that drive them, as their kinds describe them.
 namespace pirouette::format {
 
+/// With a field for each value of the item's own. It lasts as long as the program.
 PIROUETTE_EXPORT const ItemKind &kindOf(const Item &item);
+
+/// A file may leave out the "properties." or "variables." before a value of the item's own. This puts it in.
+QString fullPropertyName(const ItemKind &kind, const QString &property);
+
+/// The values of the item's own, by their short names.
+PIROUETTE_EXPORT QVariantMap ownValuesOf(const Item &item);
 
 /// The item's own value, else its kind's default. Invalid if the kind has no such property.
 PIROUETTE_EXPORT QVariant propertyValue(const Item &item, const QString &name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/timeline.h"
+#include "format/interaction.h"
 
 #include <QColor>
 #include <QMap>
@@ -17,13 +17,16 @@ struct Item {
     QString kind = QStringLiteral("rectangle");
     /// The id of the group that holds it; empty at the top.
     QString parent;
-    /// The values that differ from the kind's defaults, under the names that the live item has.
+    /// The values that differ from the kind's defaults, under the names that the live item has. Values of the
+    /// item's own are here too, as "variables.NAME" for a component and "properties.NAME" for a custom item.
     QVariantMap properties;
     /// Of a wheel: maps with `label`, and perhaps `size`, `odds`, `color`, `image` and other roles.
     QList<QVariantMap> entries;
     /// The designer does not select a locked item on the stage.
     bool locked = false;
     QJsonObject unknown;
+    /// By property.
+    QMap<QString, Binding> bindings;
 
     bool operator==(const Item &) const = default;
 };
@@ -41,6 +44,11 @@ struct Trigger {
     /// For an action that takes references: key → item id.
     QMap<QString, QString> references;
     QJsonObject unknown;
+    /// For an event that comes with a name: the one to wait for. Empty is any.
+    QString name;
+    Conditions when;
+    /// What the action sets, adds or sends.
+    QVariant value;
 
     bool operator==(const Trigger &) const = default;
 };
@@ -52,6 +60,9 @@ struct Scene {
     QList<Item> items;
     QList<Timeline> timelines;
     QList<Trigger> triggers;
+    QList<Variable> variables;
+    /// Where two drive one property, the later shows.
+    QList<Machine> machines;
     QJsonObject unknown;
 
     bool operator==(const Scene &) const = default;

@@ -8,7 +8,8 @@ struct TextMapping {
     /// Nothing if the value stays as it is.
     std::optional<QString> operator()(const Field &field, const QVariant &value) const
     {
-        if (field.type != type || value.typeId() != QMetaType::QString || value.toString().isEmpty())
+        if (field.type != type || value.typeId() != QMetaType::QString || value.toString().isEmpty() ||
+            suffix.value_or(field.suffix) != field.suffix)
             return {};
         const QString mapped = map(value.toString());
         return mapped == value.toString() ? std::nullopt : std::optional(mapped);
@@ -45,21 +46,31 @@ struct TextMapping {
         return timeline;
     }
 
+    Scene of(Scene scene) const
+    {
+        for (Item &item : scene.items)
+            item = of(item);
+        const KindLookup kinds = kindLookup(scene.items);
+        for (Timeline &timeline : scene.timelines)
+            timeline = of(timeline, kinds);
+        return scene;
+    }
+
     Field::Type type;
     const AssetMapper &map;
+    std::optional<QString> suffix;
 };
 
 } // namespace
 
 Scene mapTexts(Scene scene, Field::Type type, const AssetMapper &map)
 {
-    const TextMapping mapping{type, map};
-    for (Item &item : scene.items)
-        item = mapping.of(item);
-    const KindLookup kinds = kindLookup(scene.items);
-    for (Timeline &timeline : scene.timelines)
-        timeline = mapping.of(timeline, kinds);
-    return scene;
+    return TextMapping{type, map}.of(std::move(scene));
+}
+
+Scene mapAssetsEndingIn(const QString &suffix, Scene scene, const AssetMapper &map)
+{
+    return TextMapping{Field::Type::Asset, map, suffix}.of(std::move(scene));
 }
 
 Scene mapAssets(Scene scene, const AssetMapper &map)

@@ -12,7 +12,10 @@ using AssetMapper = std::function<QString(const QString &path)>;
 /// stays shared.
 PIROUETTE_EXPORT Scene mapTexts(Scene scene, Field::Type type, const AssetMapper &map);
 
-/// The same for the type Asset.
+/// The same for the assets whose field has that `suffix`. The empty one is for pictures.
+PIROUETTE_EXPORT Scene mapAssetsEndingIn(const QString &suffix, Scene scene, const AssetMapper &map);
+
+/// The same for the type Asset: pictures, components and previews.
 PIROUETTE_EXPORT Scene mapAssets(Scene scene, const AssetMapper &map);
 PIROUETTE_EXPORT Timeline mapAssets(Timeline timeline, const KindLookup &kinds, const AssetMapper &map);
 PIROUETTE_EXPORT Item mapAssets(Item item, const AssetMapper &map);

@@ -22,6 +22,17 @@ constexpr qsizetype items = 100'000;
 /// Items inside one another.
 constexpr int nesting = 128;
 constexpr qsizetype entriesPerWheel = 100'000;
+/// In one `when`.
+constexpr qsizetype conditions = 100;
+/// The `variables` of one component, or the `properties` of one custom item.
+constexpr qsizetype ownValues = 100;
+/// Variables, machines, and components and custom items together: each in one file.
+constexpr qsizetype liveParts = 10'000;
+/// These count every instance of every component, as `items` does.
+constexpr qsizetype instances = 10'000;
+constexpr qsizetype instanceParts = 1'000'000;
+/// Qt gives up on QML that is created from within more than ten other creations, the application's among them.
+constexpr int componentNesting = 6;
 } // namespace sceneLimits
 
 struct SceneReading {

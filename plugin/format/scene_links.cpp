@@ -1,5 +1,6 @@
 #include "format/scene_links.h"
 
+#include "format/interaction_links.h"
 #include "format/kinds/part_kinds.h"
 #include "format/timeline_parts.h"
 
@@ -11,16 +12,11 @@ namespace pirouette::format {
 
 namespace {
 
-QString placeAt(const QString &owner, const QString &list, qsizetype index)
-{
-    return (owner.isEmpty() ? owner : owner + u'.') + list + u'[' + QString::number(index) + u']';
-}
-
 class SceneLinker
 {
 public:
     SceneLinker(const Scene &scene, SceneReport &report)
-        : m_report(report), m_itemKinds(kindLookup(scene.items)), m_partKinds(triggerPartKinds(scene))
+        : m_report(report), m_itemKinds(kindLookup(scene.items))
     {
     }
 
@@ -32,16 +28,6 @@ public:
         m_timelineNames.insert(timeline.name);
         for (qsizetype i = 0; i < timeline.tracks.size() && !m_report.failed(); ++i)
             track(timeline.tracks[i], placeAt(place, "tracks", i));
-    }
-
-    void trigger(const Trigger &trigger, const QString &place)
-    {
-        if (const QString &kind = eventOf(trigger).source; !kind.isEmpty())
-            need(m_partKinds.value(trigger.source) == kind, trigger.source, kind, place + ".source");
-        const QString &kind = actionOf(trigger).target;
-        need(m_partKinds.value(trigger.target) == kind, trigger.target, kind, place + ".target");
-        for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference)
-            needAnyItem(reference.value(), place + ".references." + reference.key());
     }
 
 private:
@@ -57,6 +43,8 @@ private:
         });
         if (!kindOf(track).hasProperty || m_report.failed())
             return;
+        if (const ItemKind *kind = m_itemKinds(track.target.item))
+            track.property = fullPropertyName(*kind, track.property);
         const Field *field = keyedField(track, m_itemKinds);
         checkProperty(track, field, place + ".property");
         for (qsizetype i = 0; i < track.keys.size() && !m_report.failed(); ++i) {
@@ -116,21 +104,12 @@ private:
 
     void needAnyItem(const QString &id, const QString &place)
     {
-        if (!id.isEmpty())
-            need(m_itemKinds(id) != nullptr, id, QStringLiteral("item"), place);
-    }
-
-    void need(bool found, const QString &id, const QString &part, const QString &place)
-    {
-        if (id.isEmpty())
-            m_report.warn(place, QStringLiteral("names no %1, so the trigger does nothing").arg(part));
-        else if (!found)
-            m_report.fail(place, QStringLiteral("no %1 has the id %2").arg(part, shownValue(id)));
+        if (!id.isEmpty() && !m_itemKinds(id))
+            m_report.fail(place, QStringLiteral("no item has the id %1").arg(shownValue(id)));
     }
 
     SceneReport &m_report;
     KindLookup m_itemKinds;
-    QHash<QString, QString> m_partKinds;
     QSet<QString> m_timelineNames;
 };
 
@@ -155,8 +134,7 @@ void linkScene(Scene &scene, SceneReport &report)
     SceneLinker linker(scene, report);
     for (qsizetype i = 0; i < scene.timelines.size() && !report.failed(); ++i)
         linker.timeline(scene.timelines[i], placeAt({}, "timelines", i));
-    for (qsizetype i = 0; i < scene.triggers.size() && !report.failed(); ++i)
-        linker.trigger(scene.triggers.at(i), placeAt({}, "triggers", i));
+    linkInteraction(scene, report);
 }
 
 QMap<QString, QString> standInsByKey(const Timeline &timeline)
@@ -169,16 +147,15 @@ QMap<QString, QString> standInsByKey(const Timeline &timeline)
     return standIns;
 }
 
-const EventKind &eventOf(const Trigger &trigger)
-{
-    const EventKind *event = findByName(eventKinds(), trigger.event);
-    return event ? *event : eventKinds().first();
-}
-
 const ActionKind &actionOf(const Trigger &trigger)
 {
     const ActionKind *action = findByName(actionKinds(), trigger.action);
     return action ? *action : actionKinds().first();
+}
+
+QString sentNameField(const Trigger &trigger)
+{
+    return eventOf(trigger).isNamed() ? QStringLiteral("value") : QStringLiteral("name");
 }
 
 QHash<QString, QString> triggerPartKinds(const Scene &scene)
@@ -191,6 +168,12 @@ QHash<QString, QString> triggerPartKinds(const Scene &scene)
         for (const Marker &marker : timeline.markers)
             kinds.insert(marker.id, describe<Marker>().name);
     }
+    for (const Variable &variable : scene.variables)
+        kinds.insert(variable.id, describe<Variable>().name);
+    for (const Machine &machine : scene.machines) {
+        for (const State &state : machine.states)
+            kinds.insert(state.id, describe<State>().name);
+    }
     return kinds;
 }
 
@@ -201,11 +184,18 @@ QList<PlannedTrigger> planTriggers(const Scene &scene)
         standIns.insert(timeline.id, standInsByKey(timeline));
     QList<PlannedTrigger> plans;
     for (const Trigger &trigger : scene.triggers) {
-        const bool hasSource = !eventOf(trigger).source.isEmpty();
-        if (trigger.target.isEmpty() || (hasSource && trigger.source.isEmpty()))
+        const EventKind &event = eventOf(trigger);
+        const ActionKind &action = actionOf(trigger);
+        if ((action.needsTarget() ? trigger.target : trigger.value.toString()).isEmpty() ||
+            (event.needsSource() && trigger.source.isEmpty()))
             continue;
-        PlannedTrigger &plan = plans.emplace_back(PlannedTrigger{
-            &eventOf(trigger), hasSource ? trigger.source : QString(), &actionOf(trigger), trigger.target});
+        PlannedTrigger &plan = plans.emplace_back(PlannedTrigger{.event = &event,
+                                                                 .source = event.source.isEmpty() ? "" : trigger.source,
+                                                                 .name = trigger.name,
+                                                                 .when = trigger.when,
+                                                                 .action = &action,
+                                                                 .target = trigger.target,
+                                                                 .value = trigger.value});
         QMap<QString, QString> references = standIns.value(trigger.target);
         if (!plan.action->takesReferences || references.isEmpty())
             continue;

@@ -17,8 +17,17 @@ PIROUETTE_EXPORT std::optional<QVariant> acceptKeyValue(const Field *field, cons
 /// Each reference key that the timeline uses, with the id of its first stand-in item (empty if it has none).
 PIROUETTE_EXPORT QMap<QString, QString> standInsByKey(const Timeline &timeline);
 
-PIROUETTE_EXPORT const EventKind &eventOf(const Trigger &trigger);
+/// Of a trigger or a transition. For a transition with none, one that has neither a source nor a name.
+template <typename Listener>
+const EventKind &eventOf(const Listener &listener)
+{
+    const EventKind *event = findByName(eventKinds(), listener.event);
+    return event ? *event : eventKinds().first();
+}
+
 PIROUETTE_EXPORT const ActionKind &actionOf(const Trigger &trigger);
+/// The field of a file that has the name which a trigger sends: "name", unless its event needs that.
+PIROUETTE_EXPORT QString sentNameField(const Trigger &trigger);
 
 /// For the id of each part that a trigger can name, its kind, as an event's source or an action's target has it.
 PIROUETTE_EXPORT QHash<QString, QString> triggerPartKinds(const Scene &scene);
@@ -27,8 +36,11 @@ PIROUETTE_EXPORT QHash<QString, QString> triggerPartKinds(const Scene &scene);
 struct PlannedTrigger {
     const EventKind *event = nullptr;
     QString source;
+    QString name;
+    Conditions when;
     const ActionKind *action = nullptr;
     QString target;
+    QVariant value;
     /// For a timeline that has keys: the trigger's own, with the stand-ins of the keys that it leaves out. Empty if it
     /// has none of its own.
     std::optional<QMap<QString, QString>> references;

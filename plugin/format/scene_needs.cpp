@@ -2,6 +2,7 @@
 
 #include "format/pictures.h"
 #include "format/scene_assets.h"
+#include "format/scene_components.h"
 #include "format/scene_report.h"
 
 #include <QFontDatabase>
@@ -11,7 +12,7 @@ namespace pirouette::format {
 QStringList faultyPictures(const Scene &scene, const QUrl &sceneUrl)
 {
     QStringList paths;
-    mapAssets(scene, [&](const QString &path) {
+    mapAssetsEndingIn({}, scene, [&](const QString &path) {
         paths.append(path);
         return path;
     });
@@ -43,7 +44,14 @@ QStringList missingFonts(const Scene &scene)
 
 QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl)
 {
-    return faultyPictures(scene, sceneUrl) + missingFonts(scene);
+    const ComponentReading components = readComponents(scene, sceneUrl);
+    QStringList inner;
+    for (auto each = components.scenes.begin(); each != components.scenes.end(); ++each) {
+        for (const QString &warning : faultyPictures(*each, each.key()) + missingFonts(*each))
+            inner.append("the component " + shownValue(each.key().fileName()) + ": " + warning);
+    }
+    inner.sort();
+    return faultyPictures(scene, sceneUrl) + missingFonts(scene) + components.warnings + inner;
 }
 
 } // namespace pirouette::format

@@ -11,7 +11,7 @@ namespace pirouette::format {
 PIROUETTE_EXPORT QStringList faultyPictures(const Scene &scene, const QUrl &sceneUrl);
 /// The fonts that are not installed.
 PIROUETTE_EXPORT QStringList missingFonts(const Scene &scene);
-/// Both.
+/// Both, of its components too, and the components that cannot be read.
 PIROUETTE_EXPORT QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl);
 
 } // namespace pirouette::format

@@ -1,9 +1,10 @@
 #include "format/scene_reader.h"
 
 #include "format/field_reader.h"
+#include "format/interaction_reader.h"
 #include "format/kinds/item_kinds.h"
 #include "format/kinds/part_kinds.h"
-#include "format/kinds/trigger_kinds.h"
+#include "format/kinds/value_kinds.h"
 #include "format/scene_file.h"
 #include "format/timeline_parts.h"
 
@@ -26,8 +27,10 @@ public:
         FieldReader in(m_file, root, {});
         readVersion(in);
         readFields(in, m_scene);
+        readLiveParts(in, m_scene.variables);
         readItems(in, -1, 1);
         readList(in, describe<Timeline>().list, m_scene.timelines);
+        readLiveParts(in, m_scene.machines);
         readList(in, QStringLiteral("triggers"), m_scene.triggers);
         m_scene.unknown = in.unknown();
         if (in.failed())
@@ -90,6 +93,17 @@ private:
     }
 
     template <typename Part>
+    void readLiveParts(FieldReader &in, QList<Part> &parts)
+    {
+        const QString &name = describe<Part>().list;
+        if (!in.knows(name, interactionSince))
+            return;
+        if (in.object().value(name).toArray().size() > sceneLimits::liveParts)
+            in.fail(name, QStringLiteral("a scene may have at most %1 %2").arg(sceneLimits::liveParts).arg(name));
+        readList(in, name, parts);
+    }
+
+    template <typename Part>
     static void readPart(FieldReader &in, Part &part)
     {
         readFields(in, part);
@@ -127,20 +141,34 @@ private:
         });
     }
 
-    static void readPart(FieldReader &in, Trigger &trigger)
+    static void readPart(FieldReader &in, Trigger &trigger) { readTrigger(in, trigger); }
+
+    static void readPart(FieldReader &in, Variable &variable)
     {
-        if (const EventKind *event = in.kind(QStringLiteral("event"), eventKinds()))
-            trigger.event = event->name;
-        trigger.source = in.text(QStringLiteral("source"));
-        if (const ActionKind *action = in.kind(QStringLiteral("action"), actionKinds()))
-            trigger.action = action->name;
-        trigger.target = in.text(QStringLiteral("target"));
-        const FieldReader references = in.inner(QStringLiteral("references"));
-        for (auto field = references.object().begin(); field != references.object().end(); ++field) {
-            if (!field.value().isString())
-                references.refuse(field.key(), field.value(), QStringLiteral("an item's id"));
-            trigger.references.insert(field.key(), field.value().toString());
-        }
+        variable.name = in.text(QStringLiteral("name"), variable.id);
+        readVariableValue(in, variable);
+        readFields(in, variable);
+    }
+
+    void readPart(FieldReader &in, Machine &machine)
+    {
+        machine.name = in.text(QStringLiteral("name"), machine.id);
+        machine.initial = in.text(QStringLiteral("initial"));
+        readList(in, describe<State>().list, machine.states);
+        readList(in, describe<Transition>().list, machine.transitions);
+    }
+
+    static void readPart(FieldReader &in, State &state)
+    {
+        state.name = in.text(QStringLiteral("name"), state.id);
+        state.timeline = in.text(QStringLiteral("timeline"));
+        readFields(in, state);
+    }
+
+    static void readPart(FieldReader &in, Transition &transition)
+    {
+        readTransitionCause(in, transition);
+        readFields(in, transition);
     }
 
     void readItems(FieldReader &in, qsizetype group, int depth)
@@ -175,6 +203,10 @@ private:
             if (const auto value = in.read(field); value && *value != field.defaultValue)
                 item.properties.insert(field.name, *value);
         }
+        if (!kind->ownValues.isEmpty() && ++m_itemsWithOwnValues > sceneLimits::liveParts)
+            in.fail(QStringLiteral("type"),
+                    QStringLiteral("a scene may have at most %1 components and custom items").arg(sceneLimits::liveParts));
+        readItemInteraction(in, item);
         item.locked = in.read(locked).value_or(false).toBool();
         if (kind->hasEntries)
             item.entries = readEntries(in);
@@ -236,6 +268,15 @@ private:
         }
         for (Trigger &trigger : m_scene.triggers)
             give(trigger.id);
+        for (Variable &variable : m_scene.variables)
+            give(variable.id, variable.name);
+        for (Machine &machine : m_scene.machines) {
+            give(machine.id, machine.name);
+            for (State &state : machine.states)
+                give(state.id, state.name);
+            for (Transition &transition : machine.transitions)
+                give(transition.id);
+        }
     }
 
     FileReading m_file;
@@ -243,6 +284,7 @@ private:
     QSet<QString> m_ids;
     /// For each item, the index of its group, or -1.
     QList<qsizetype> m_groupOf;
+    qsizetype m_itemsWithOwnValues = 0;
 };
 
 } // namespace

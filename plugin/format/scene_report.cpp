@@ -25,6 +25,11 @@ void SceneReport::refuse(const QString &place, const QJsonValue &value, const QS
                     allowed);
 }
 
+QString placeAt(const QString &owner, const QString &list, qsizetype index)
+{
+    return (owner.isEmpty() ? owner : owner + u'.') + list + u'[' + QString::number(index) + u']';
+}
+
 QByteArray jsonText(const QJsonValue &value)
 {
     QByteArrayList parts;

@@ -20,6 +20,9 @@ struct SceneReport {
     void refuse(const QString &place, const QJsonValue &value, const QString &allowed);
 };
 
+/// The place of a list's member: "timelines[2].tracks[0]". `owner` may be empty.
+QString placeAt(const QString &owner, const QString &list, qsizetype index);
+
 /// A JSON value on one line. For a string that is also a QML string literal, but for U+2028 and U+2029.
 PIROUETTE_EXPORT QByteArray jsonText(const QJsonValue &value);
 

@@ -1,6 +1,8 @@
 #include "format/item_values.h"
 #include "format/kinds/part_kinds.h"
+#include "format/kinds/value_kinds.h"
 #include "format/scene_file.h"
+#include "format/scene_links.h"
 #include "format/scene_report.h"
 #include "format/timeline_parts.h"
 
@@ -48,6 +50,7 @@ public:
     {
         put(u"version", sceneVersion);
         fields(scene);
+        list(scene.variables);
         // An item whose parent is no group before it goes to the top, so that nothing is left out.
         Children children;
         for (const Item &item : scene.items) {
@@ -57,6 +60,7 @@ public:
         }
         itemsOf({}, children);
         list(scene.timelines);
+        list(scene.machines);
         lines(u"triggers", scene.triggers, [&](const Trigger &each) { PartWriter(m_out, 0, true).trigger(each); });
         rest(scene.unknown);
     }
@@ -133,13 +137,86 @@ private:
         forEachPartList([&](auto parts) { list(track.*parts); });
     }
 
+    void content(const Variable &variable)
+    {
+        text(u"name", variable.name, variable.id);
+        if (const VariableKind *kind = variableKindOf(variable.value))
+            put(u"type", kind->name);
+        data(u"value", variable.value);
+        fields(variable);
+    }
+
+    void content(const Machine &machine)
+    {
+        text(u"name", machine.name, machine.id);
+        text(u"initial", machine.initial);
+        list(machine.states);
+        list(machine.transitions);
+    }
+
+    void content(const State &state)
+    {
+        text(u"name", state.name, state.id);
+        text(u"timeline", state.timeline);
+        fields(state);
+    }
+
+    void content(const Transition &transition)
+    {
+        put(u"from", transition.from);
+        put(u"to", transition.to);
+        cause(transition);
+        data(u"after", transition.after);
+        fields(transition);
+    }
+
+    /// Of a trigger or a transition.
+    void cause(const auto &listener)
+    {
+        text(u"event", listener.event);
+        text(u"source", listener.source);
+        text(u"name", listener.name);
+        lines(u"when", listener.when, [&](const Condition &each) {
+            PartWriter writer(m_out, 0, true);
+            writer.condition(each);
+            writer.rest({});
+        });
+    }
+
+    void condition(const Condition &condition)
+    {
+        put(u"source", condition.source);
+        text(u"read", condition.read);
+        text(u"test", condition.test);
+        data(u"value", condition.value);
+    }
+
+    void bindings(const QMap<QString, Binding> &bindings)
+    {
+        if (bindings.isEmpty())
+            return;
+        begin(u"bindings");
+        PartWriter all(m_out, m_depth + 1, false);
+        for (auto binding = bindings.begin(); binding != bindings.end(); ++binding) {
+            all.begin(binding.key());
+            PartWriter writer(m_out, 0, true);
+            writer.condition(binding->reading);
+            writer.fields(*binding);
+            writer.rest({});
+        }
+        all.rest({});
+    }
+
     void trigger(const Trigger &trigger)
     {
         text(u"id", trigger.id);
-        put(u"event", trigger.event);
-        text(u"source", trigger.source);
+        cause(trigger);
         put(u"action", trigger.action);
         text(u"target", trigger.target);
+        if (actionOf(trigger).value == ActionKind::Value::Name)
+            text(sentNameField(trigger), trigger.value.toString());
+        else
+            data(u"value", trigger.value);
         QJsonObject references;
         for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference)
             references.insert(reference.key(), reference.value());
@@ -172,8 +249,16 @@ private:
         text(u"id", item.id);
         text(u"name", item.name, item.id);
         put(u"type", item.kind);
-        for (const Field &each : kind.fields)
-            field(each, item.properties.value(each.name));
+        QJsonObject own;
+        for (const Field &each : kind.fields) {
+            if (kind.isOwnValue(each.name))
+                own.insert(each.name.section(u'.', 1), variantAsJson(item.properties.value(each.name)));
+            else
+                field(each, item.properties.value(each.name));
+        }
+        if (!own.isEmpty())
+            put(kind.ownValues, own);
+        bindings(item.bindings);
         if (item.locked)
             put(u"locked", true);
         if (kind.hasEntries)

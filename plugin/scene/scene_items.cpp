@@ -1,35 +1,27 @@
 #include "scene/scene_items.h"
 
 #include "format/pictures.h"
-#include "types/bad_input.h"
-
-#include <QQmlComponent>
-#include <QQmlEngine>
+#include "scene/module_files.h"
 
 namespace pirouette {
 
 namespace {
 
-QUrl moduleFileUrl(const QString &type)
+void writeItemValues(QQuickItem &target, const format::ItemKind &kind, const QVariantMap &values)
 {
-    return {QStringLiteral("qrc:/qt-project.org/imports/Pirouette/%1.qml").arg(type)};
-}
-
-/// A handler of the item may be running.
-void discardItem(QQuickItem *item)
-{
-    if (!item)
-        return;
-    item->setParentItem(nullptr);
-    item->deleteLater();
+    const QPointer<QQuickItem> item(&target);
+    for (auto value = values.begin(); value != values.end() && item; ++value) {
+        const bool isOwnSide = kind.isComponent && *value == 0.0;
+        if (isOwnSide && value.key() == u"width")
+            item->resetWidth();
+        else if (isOwnSide && value.key() == u"height")
+            item->resetHeight();
+        else
+            item->setProperty(value.key().toLatin1(), value.value());
+    }
 }
 
 } // namespace
-
-QUrl sceneComponentUrl(const format::ItemKind &kind)
-{
-    return moduleFileUrl("Scene/" + kind.qmlType());
-}
 
 SceneItems::SceneItems(QQuickItem *owner, QQuickItem *canvas) : m_owner(owner), m_canvas(canvas) {}
 
@@ -46,8 +38,7 @@ bool SceneItems::update(const QList<format::Item> &items, const format::AssetMap
         live.seen = m_updates;
         if (!live.item || live.value.kind != item.kind) {
             discardItem(live.item);
-            live = {
-                item, create(sceneComponentUrl(format::kindOf(item)), parent, changes(item, nullptr)), {}, m_updates};
+            live = {item, create(item, parent), {}, m_updates};
             updatePlaceholder(live);
             if (live.item && onCreated)
                 onCreated(live.item);
@@ -104,23 +95,15 @@ bool SceneItems::anyHas(const QString &property) const
         m_live, [&](const Live &live) { return format::kindOf(live.value).keyableField(property) != nullptr; });
 }
 
-QQuickItem *SceneItems::create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties)
+QQuickItem *SceneItems::create(const format::Item &item, QQuickItem *parent)
 {
-    QQmlComponent *&component = m_components[url];
-    if (!component)
-        component = new QQmlComponent(qmlEngine(m_owner), url, m_owner);
-    auto *item = qobject_cast<QQuickItem *>(component->beginCreate(qmlEngine(m_owner)->rootContext()));
-    if (!item) {
-        warn(m_owner, component->errorString());
-        return nullptr;
-    }
+    const format::ItemKind &kind = format::kindOf(item);
     // The scene owns every item, so that one can leave a group that is being destroyed.
-    item->setParent(m_owner);
-    item->setParentItem(parent);
-    for (auto property = properties.begin(); property != properties.end(); ++property)
-        item->setProperty(property.key().toLatin1(), property.value());
-    component->completeCreate();
-    return item;
+    return createModuleItem(*m_owner, sceneComponentUrl(kind), [&](QQuickItem &live) {
+        live.setParentItem(parent);
+        writeItemValues(live, kind, changes(item, nullptr));
+        onCreating(live, kind);
+    });
 }
 
 /// What to write to the live item. With no `before`, everything.
@@ -130,10 +113,11 @@ QVariantMap SceneItems::changes(const format::Item &item, const format::Item *be
     const format::ItemKind &kind = format::kindOf(item);
     for (const format::Field &field : kind.fields) {
         const QVariant value = item.properties.value(field.name, field.defaultValue);
-        if (!before || before->properties.value(field.name, field.defaultValue) != value)
-            values.insert(field.name,
-                          field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
+        if (!kind.isOwnValue(field.name) && (!before || before->properties.value(field.name, field.defaultValue) != value))
+            values.insert(field.name, field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
     }
+    if (!kind.ownValues.isEmpty() && (!before || format::ownValuesOf(*before) != format::ownValuesOf(item)))
+        values.insert(kind.initialValues(), format::ownValuesOf(item));
     if (kind.hasEntries && (!before || before->entries != item.entries)) {
         const QList<QVariantMap> entries = format::mapAssets(item, m_resolve).entries;
         values.insert(QStringLiteral("entries"), QVariantList(entries.begin(), entries.end()));
@@ -144,29 +128,31 @@ QVariantMap SceneItems::changes(const format::Item &item, const format::Item *be
 
 void SceneItems::write(Live &live, const QVariantMap &values)
 {
-    for (auto value = values.begin(); value != values.end() && live.item; ++value)
-        live.item->setProperty(value.key().toLatin1(), value.value());
-    const format::Field *picture = format::kindOf(live.value).firstOf(format::Field::Type::Asset);
-    if (picture && values.contains(picture->name))
+    const format::ItemKind &kind = format::kindOf(live.value);
+    if (live.item)
+        writeItemValues(*live.item, kind, values);
+    if (const format::Field *asset = kind.firstOf(format::Field::Type::Asset); asset && values.contains(asset->name))
         updatePlaceholder(live);
 }
 
 void SceneItems::updatePlaceholder(Live &live)
 {
     const format::ItemKind &kind = format::kindOf(live.value);
-    const format::Field *picture = kind.firstOf(format::Field::Type::Asset);
+    const format::Field *picture = kind.picture();
     const auto cannotShow = [&] {
         const QUrl url = live.item->property(picture->name.toLatin1()).toUrl();
         return !format::checkPicture(format::filePathOf(url)).isEmpty();
     };
-    const bool wanted = m_placeholders && live.item && (kind.isPlace || (picture && cannotShow()));
+    const bool wanted = m_placeholders && live.item && (kind.isPlace || (picture && cannotShow()) ||
+                                                         (kind.isComponent && live.item->implicitWidth() == 0));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {
         live.placeholder =
-            create(moduleFileUrl(QStringLiteral("internal/ScenePlaceholder")), live.item, {{"locator", kind.isPlace}});
-        if (live.placeholder)
-            live.placeholder->setParent(live.item);
+            createModuleItem(*live.item, moduleFileUrl(QStringLiteral("internal/ScenePlaceholder")), [&](QQuickItem &mark) {
+                mark.setParentItem(live.item);
+                mark.setProperty("locator", kind.isPlace);
+            });
     }
 }
 

@@ -7,12 +7,7 @@
 #include <QQuickItem>
 #include <QUrl>
 
-class QQmlComponent;
-
 namespace pirouette {
-
-/// The QML file, in the module's resources, of a kind's live item.
-PIROUETTE_EXPORT QUrl sceneComponentUrl(const format::ItemKind &kind);
 
 /// Keeps live items in step with a list of item values.
 class SceneItems
@@ -26,7 +21,7 @@ public:
     bool update(const QList<format::Item> &items, const format::AssetMapper &resolve, bool moved);
     /// Writes every value again, over whatever timelines and triggers have written.
     void putBack();
-    /// Marks places, and pictures that cannot be shown.
+    /// Marks places, and pictures and components that cannot be shown.
     void showPlaceholders(bool shown);
 
     /// Null if there is none.
@@ -35,7 +30,8 @@ public:
     /// Whether keys can drive that property of any item.
     bool anyHas(const QString &property) const;
 
-    /// Told of each new item.
+    /// Told of each new item: before it is complete, and after.
+    std::function<void(QQuickItem &, const format::ItemKind &)> onCreating;
     std::function<void(QQuickItem *)> onCreated;
 
 private:
@@ -47,14 +43,13 @@ private:
         quint64 seen = 0;
     };
 
-    QQuickItem *create(const QUrl &url, QQuickItem *parent, const QVariantMap &properties);
+    QQuickItem *create(const format::Item &item, QQuickItem *parent);
     QVariantMap changes(const format::Item &item, const format::Item *before) const;
     void write(Live &live, const QVariantMap &values);
     void updatePlaceholder(Live &live);
 
     QQuickItem *m_owner;
     QQuickItem *m_canvas;
-    QHash<QUrl, QQmlComponent *> m_components;
     QHash<QString, Live> m_live;
     format::AssetMapper m_resolve;
     quint64 m_updates = 0;

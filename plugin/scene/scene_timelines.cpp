@@ -72,6 +72,16 @@ TimelineDirector *SceneTimelines::find(const QString &id) const
     return m_live.value(id).director;
 }
 
+QString SceneTimelines::idOf(const QObject *part) const
+{
+    for (const Live &live : m_live) {
+        if (live.director == part)
+            return live.value.id;
+    }
+    const auto marker = std::find(m_markers.begin(), m_markers.end(), part);
+    return marker == m_markers.end() ? QString() : marker.key();
+}
+
 QObject *SceneTimelines::timelineOrMarker(const QString &id)
 {
     TimelineDirector *owner = m_markerOwners.value(id);

@@ -40,6 +40,9 @@ public:
     /// What a trigger listens to or works on. Null if there is none.
     QObject *timelineOrMarker(const QString &id);
 
+    /// The other way round. Empty if it is neither.
+    QString idOf(const QObject *part) const;
+
     /// Told of each new director.
     std::function<void(TimelineDirector *)> onCreated;
 

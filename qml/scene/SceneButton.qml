@@ -16,6 +16,11 @@ PoseItem {
     property real fontSize: 18
     property int fontWeight: 600
     property real letterSpacing: 0
+    /// If set, `text` shows its variables in place of `{name}`.
+    property MotionTriggers triggers
+    readonly property string shownText: triggers ? triggers.fill(text) : text
+    readonly property bool hovered: area.containsMouse
+    readonly property bool pressed: area.containsPress
 
     signal clicked
 
@@ -25,7 +30,7 @@ PoseItem {
     Keys.onSpacePressed: button.clicked()
     Keys.onReturnPressed: button.clicked()
     Accessible.role: Accessible.Button
-    Accessible.name: button.text
+    Accessible.name: button.shownText
     Accessible.onPressAction: button.clicked()
 
     Rectangle {
@@ -36,10 +41,12 @@ PoseItem {
         border.width: button.activeFocus ? Math.max(2, button.borderWidth) : button.borderWidth
         border.color: button.activeFocus ? button.textColor : button.borderColor
         scale: area.pressed ? 0.97 : 1
+        // What is disabled as a whole keeps its look.
+        opacity: !button.enabled && button.parent?.enabled ? 0.45 : 1
 
         Text {
             anchors.fill: parent
-            text: button.text
+            text: button.shownText
             textFormat: Text.PlainText
             color: button.textColor
             font.family: button.fontFamily || Application.font.family

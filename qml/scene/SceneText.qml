@@ -19,13 +19,16 @@ PoseItem {
     property string verticalAlignment: "center"
     property bool wrap: true
     property bool shrinkToFit: false
+    /// If set, `text` shows its variables in place of `{name}`.
+    property MotionTriggers triggers
+    readonly property string shownText: triggers ? triggers.fill(text) : text
 
     width: 240
     height: 48
 
     Text {
         anchors.fill: parent
-        text: label.text
+        text: label.shownText
         textFormat: Text.PlainText
         color: label.color
         font.family: label.fontFamily || Application.font.family
@@ -41,6 +44,6 @@ PoseItem {
         verticalAlignment: label.verticalAlignment === "top" ? Text.AlignTop
                          : label.verticalAlignment === "bottom" ? Text.AlignBottom : Text.AlignVCenter
         Accessible.role: Accessible.StaticText
-        Accessible.name: label.text
+        Accessible.name: label.shownText
     }
 }

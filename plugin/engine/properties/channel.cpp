@@ -32,7 +32,7 @@ QMetaType Channel::metaType() const
 
 bool Channel::hasBinding() const
 {
-    return m_object && !beneath() && hasQmlBinding(*m_object, m_index, m_partIndex);
+    return m_object && !beneath() && !isStandIn() && hasQmlBinding(*m_object, m_index, m_partIndex);
 }
 
 const QQmlProperty &Channel::property() const
@@ -60,6 +60,8 @@ bool Channel::isMoved() const
 
 PropertyValue Channel::read() const
 {
+    if (isStandIn())
+        return m_additive->standIn->value;
     if (beneath())
         return {beneath()->overlay()->read(*this), {}};
     return overlay() ? PropertyValue{overlay()->readBeneath(), {}} : readShown();
@@ -74,7 +76,8 @@ PropertyValue Channel::readShown() const
         const double number = readFromItem(*m_object, m_route);
         value.numbers.x = std::isfinite(number) ? number : 0;
     } else if (m_route == Route::General && m_kind == ValueKind::Other) {
-        value.other = property().read();
+        const std::optional<bool> own = ownFlagOf(*m_object, m_index);
+        value.other = own ? *own : property().read();
     } else if (m_route == Route::General) {
         value.numbers = toNumbers(plainValue(property().read()), m_kind).value_or(Numbers(0));
     } else {
@@ -111,9 +114,19 @@ void Channel::write(const Numbers &numbers)
         m_follower->endWrite();
 }
 
+void Channel::writeStandIn(const PropertyValue &value)
+{
+    m_additive->standIn->value = value;
+    // It may take the listener away, or release this channel.
+    if (const auto listener = m_additive->standIn->listener)
+        listener();
+}
+
 void Channel::writeNumbers(const Numbers &numbers)
 {
-    if (beneath())
+    if (isStandIn())
+        writeStandIn({numbers, {}});
+    else if (beneath())
         beneath()->overlay()->write(*this, numbers);
     else if (overlay())
         overlay()->writeBeneath(numbers);
@@ -135,6 +148,8 @@ void Channel::write(const PropertyValue &value)
 {
     if (m_kind != ValueKind::Other)
         write(value.numbers);
+    else if (isStandIn())
+        writeStandIn(value);
     else if (m_object)
         writeKeepingBinding(QQmlProperty(property()), value.other);
 }

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QSharedData>
 
+#include <functional>
 #include <memory>
 
 class QQmlProperty;
@@ -91,6 +92,10 @@ public:
     bool hasBinding() const;
     /// Of an additive motion's layer, the channel that it lies over; else null. See Overlay.
     Channel *beneath() const { return m_additive ? m_additive->beneath.data() : nullptr; }
+    /// Whether it only keeps what is written, for a StateMix to show.
+    bool isStandIn() const { return m_additive && m_additive->standIn; }
+    /// Of a stand-in: called after each write.
+    void setListener(std::function<void()> listener) { m_additive->standIn->listener = std::move(listener); }
 
     /// Without what additive motions are laying over it.
     PropertyValue read() const;
@@ -113,13 +118,20 @@ private:
     friend class ChannelTable;
     friend class Overlay;
     friend class RestFollower;
+    friend class StateMix;
     friend struct ChannelTarget;
     friend struct Claim;
 
-    /// A layer has the one, and the channel beneath it the other.
+    struct StandIn {
+        PropertyValue value;
+        std::function<void()> listener;
+    };
+
+    /// A layer has the first, the channel beneath it the second, and a stand-in the third.
     struct Additive {
         ChannelRef beneath;
         std::unique_ptr<Overlay> overlay;
+        std::unique_ptr<StandIn> standIn;
     };
 
     Channel();
@@ -128,6 +140,7 @@ private:
     /// Has the property's change signal call the slot `propertyChanged()`.
     void connectChanges(const QObject &receiver) const;
     PropertyValue readShown() const;
+    void writeStandIn(const PropertyValue &value);
     void writeNumbers(const Numbers &numbers);
     void writeShown(const Numbers &numbers);
     void objectDestroyed();

@@ -178,6 +178,17 @@ ChannelRef ChannelTable::layerOver(Channel &channel, const void *key)
     return ChannelRef(&layer);
 }
 
+ChannelRef ChannelTable::standInFor(Channel &channel, const PropertyValue &value)
+{
+    Channel &standIn = add(*channel.m_target, channel.m_index, channel.m_partIndex);
+    standIn.m_kind = channel.m_kind;
+    if (channel.m_property)
+        standIn.m_property = std::make_unique<QQmlProperty>(*channel.m_property);
+    standIn.m_additive = std::make_unique<Channel::Additive>(
+        Channel::Additive{.standIn = std::make_unique<Channel::StandIn>(Channel::StandIn{value})});
+    return ChannelRef(&standIn);
+}
+
 std::vector<ChannelRef> ChannelTable::channelsOf(const QObject &object) const
 {
     std::vector<ChannelRef> channels;
@@ -219,7 +230,7 @@ Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
     if (!target)
         target = new ChannelTarget(*this, object);
     for (Channel *channel = target->first; channel; channel = channel->m_next) {
-        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->beneath())
+        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->beneath() && !channel->isStandIn())
             return *channel;
     }
     Channel &channel = add(*target, index, partIndex);
@@ -294,6 +305,16 @@ bool hasQmlBinding(QObject &object, int index, int partIndex)
 bool hasQmlBinding(QObject &object, const char *property)
 {
     return hasQmlBinding(object, object.metaObject()->indexOfProperty(property));
+}
+
+std::optional<bool> ownFlagOf(QObject &object, int index)
+{
+    static const int visible = QQuickItem::staticMetaObject.indexOfProperty("visible");
+    static const int enabled = QQuickItem::staticMetaObject.indexOfProperty("enabled");
+    if (!object.isQuickItemType() || (index != visible && index != enabled))
+        return {};
+    const QQuickItemPrivate *item = QQuickItemPrivate::get(static_cast<QQuickItem *>(&object));
+    return bool(index == visible ? item->explicitVisible : item->explicitEnable);
 }
 
 bool isAnchored(const Channel &channel)

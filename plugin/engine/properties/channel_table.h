@@ -18,6 +18,8 @@ public:
     ChannelRef find(const QQmlProperty &property, QString *error);
     /// A layer over the channel, for an additive motion. A key that is not null gives the same one while that lasts.
     static ChannelRef layerOver(Channel &channel, const void *key);
+    /// A channel for the same property that writes nothing, and begins with `value`.
+    static ChannelRef standInFor(Channel &channel, const PropertyValue &value);
     /// Those that are in use, layers included.
     std::vector<ChannelRef> channelsOf(const QObject &object) const;
     /// The active motions that move a property of the object, or will. Some may come twice.
@@ -47,6 +49,8 @@ std::array<const void *, 4> listenersOf(const QObject &object);
 QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, int index, int partIndex = -1);
 bool hasQmlBinding(QObject &object, const char *property);
+/// What an Item's `visible` or `enabled` was set to, whatever its parents have. Nothing for any other property.
+std::optional<bool> ownFlagOf(QObject &object, int index);
 /// Whether it is the x or the y of an Item whose anchors set that.
 bool isAnchored(const Channel &channel);
 

@@ -1,5 +1,6 @@
 #include "engine/timeline/bound_track.h"
 
+#include "engine/states/state_blend.h"
 #include "engine/timeline/rig.h"
 
 #include <QVarLengthArray>
@@ -9,6 +10,8 @@ namespace pirouette {
 Output *TrackBinding::addOutput(QObject &target, const QString &property)
 {
     ChannelRef channel = channels.find(target, property, &error);
+    if (channel && router)
+        channel = router->route(channel);
     const auto leaf = static_cast<std::uint32_t>(node.branch->tracks.size());
     return channel ? &node.outputs.emplace_back(Output{.channel = std::move(channel), .node = &node, .leaf = leaf})
                    : nullptr;

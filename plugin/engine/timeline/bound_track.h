@@ -11,6 +11,8 @@ namespace pirouette {
 /// fill it in when they first need a rest pose.
 using MovedObjects = std::vector<std::pair<const QObject *, const Output *>>;
 
+class StateBlend;
+
 struct TrackBinding {
     /// Gets the tracks and their outputs.
     Node &node;
@@ -20,6 +22,8 @@ struct TrackBinding {
     std::shared_ptr<MovedObjects> &moved;
     /// Set if a reference or a property does not fit.
     QString error;
+    /// If set, the tracks write through it.
+    StateBlend *router = nullptr;
 
     /// For the track that is added next. Null on an error.
     Output *addOutput(QObject &target, const QString &property);

@@ -56,6 +56,13 @@ Field Field::offering(const QList<Choice> &values) const
     return field;
 }
 
+Field Field::endingIn(const QString &itsSuffix) const
+{
+    Field field = *this;
+    field.suffix = itsSuffix;
+    return field;
+}
+
 Field Field::unkeyable() const
 {
     Field field = *this;
@@ -136,7 +143,8 @@ std::optional<QVariant> acceptValue(const Field &field, const QVariant &value)
     case Field::Type::Choice:
         return keepIf(isText && choiceValues(field).contains(value.toString()));
     case Asset:
-        return keepIf(isText && isLocalAsset(value.toString()));
+        return keepIf(isText && isLocalAsset(value.toString()) &&
+                      (value.toString().isEmpty() || value.toString().endsWith(field.suffix, Qt::CaseInsensitive)));
     case Curve:
         if (const auto curve = isText ? readCurve(value.toString(), nullptr) : std::nullopt)
             return QVariant::fromValue(*curve);
@@ -178,7 +186,8 @@ QString allowedValues(const Field &field)
     case Field::Type::Choice:
         return oneOf(choiceValues(field));
     case Asset:
-        return QStringLiteral("the path of a local file or a qrc: resource, since a scene makes no network request");
+        return QStringLiteral("the path of a local %1file or a qrc: resource, since a scene makes no network request")
+            .arg(field.suffix.isEmpty() ? QString() : field.suffix + u' ');
     case Place:
         return QStringLiteral(R"(an item's id, or a pose such as { "x": 10, "rotation": 90 })");
     case Offset:

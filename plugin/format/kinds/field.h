@@ -61,6 +61,8 @@ struct PIROUETTE_EXPORT Field {
     QString unit;
     /// All that a Choice may be. For a number, the values that its control offers.
     QList<Choice> choices;
+    /// Of an Asset that is no picture: how its path must end.
+    QString suffix;
     /// Whether a property track can drive it, if it is an item's.
     bool keyable = true;
     /// Whether a file has it even with its default value.
@@ -77,10 +79,13 @@ struct PIROUETTE_EXPORT Field {
     QString idleField;
     QVariant idleValue;
 
+    bool isPicture() const { return type == Type::Asset && suffix.isEmpty(); }
+
     /// Each of these gives a copy with more said about it, so that one expression describes a field.
     [[nodiscard]] Field within(double lowest, double highest, double notch = 1) const;
     [[nodiscard]] Field in(const QString &itsUnit) const;
     [[nodiscard]] Field offering(const QList<Choice> &values) const;
+    [[nodiscard]] Field endingIn(const QString &itsSuffix) const;
     [[nodiscard]] Field unkeyable() const;
     [[nodiscard]] Field always() const;
     [[nodiscard]] Field fromVersion(int version) const;

@@ -68,7 +68,10 @@ Fields sized(double width, double height)
                     .inRow("Turn in depth", "X")
                     .explained("X tilts it backwards, and Y flips it like a card."),
                 angle("yRotation", "Turn in depth Y").inRow("Turn in depth", "Y")}) +
-           under(sections::appearance, {share("opacity", "Opacity", 1), flag("visible", "Visible", true)});
+           under(sections::appearance, {share("opacity", "Opacity", 1), flag("visible", "Visible", true),
+                                        flag("enabled", "Enabled", true)
+                                            .fromVersion(2)
+                                            .explained("Without this, it and what it holds take no click or key.")});
 }
 
 Fields words(const char *text)
@@ -222,12 +225,38 @@ ItemKind locatorKind()
             .isPlace = true};
 }
 
+ItemKind componentKind()
+{
+    const Field source = Field{"source", Field::Type::Asset, "Component", QString()}.endingIn(".pirouette").unkeyable();
+    return {.name = "scene",
+            .label = "Component",
+            .purpose = "Another scene file, with variables and states of its own.",
+            .fields = sized(0, 0) + under(sections::content, {source}),
+            .keepsShape = true,
+            .isComponent = true,
+            .ownValues = "variables",
+            .since = 2};
+}
+
+ItemKind customKind()
+{
+    const Fields content{Field{"delegate", Field::Type::Text, "Delegate", QString()}.unkeyable().explained(
+                             "The name under which the application gives the QML that fills this item."),
+                         Field{"preview", Field::Type::Asset, "Preview", QString()}.endingIn(".qml").unkeyable()};
+    return {.name = "custom",
+            .label = "Custom",
+            .purpose = "A place that the application fills with its own QML.",
+            .fields = sized(120, 120) + under(sections::content, content),
+            .ownValues = "properties",
+            .since = 2};
+}
+
 } // namespace
 
 const QList<ItemKind> &itemKinds()
 {
     static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), textKind(),  imageKind(),
-                                       groupKind(),     buttonKind(),  wheelKind(), locatorKind()};
+                                       groupKind(),     buttonKind(),  wheelKind(), locatorKind(), componentKind(), customKind()};
     return kinds;
 }
 

@@ -21,10 +21,22 @@ struct ItemKind {
     bool isPlace = false;
     /// Whether the designer resizes it in proportion.
     bool keepsShape = false;
+    /// Whether it shows the scene file that is its `source`. A side of 0 is then that of the file.
+    bool isComponent = false;
+    /// If an item may have values of its own: the object that holds them, in a file and in the live item. `kindOf`
+    /// gives such an item a kind with a field for each, such as "properties.mood".
+    QString ownValues;
     int since = 1;
 
-    /// Its type in the module Pirouette.Scene: "SceneText" for "text".
-    QString qmlType() const { return "Scene" + name.left(1).toUpper() + name.mid(1); }
+    /// Its type in the module Pirouette.Scene: "SceneText".
+    QString qmlType() const { return "Scene" + label; }
+    /// The live item's property that takes all its own values at once: "initialVariables".
+    QString initialValues() const { return "initial" + ownValues.left(1).toUpper() + ownValues.mid(1); }
+    QString ownValueName(const QString &valueName) const { return ownValues + u'.' + valueName; }
+    bool isOwnValue(const QString &property) const
+    {
+        return !ownValues.isEmpty() && property.startsWith(ownValueName({}));
+    }
     /// Null if it has none.
     const Field *field(QStringView fieldName) const { return findByName(fields, fieldName); }
     /// Null unless it has the field, and keys can drive it.
@@ -38,10 +50,17 @@ struct ItemKind {
         const auto found = std::ranges::find(fields, type, &Field::type);
         return found == fields.end() ? nullptr : &*found;
     }
+    /// Null if it shows no picture from a file.
+    const Field *picture() const
+    {
+        const Field *asset = firstOf(Field::Type::Asset);
+        return asset && asset->isPicture() ? asset : nullptr;
+    }
 };
 
 namespace sections {
 inline constexpr Section content{"Content", 0};
+inline constexpr Section ownValues{"Values", 5};
 inline constexpr Section transform{"Transform", 20};
 inline constexpr Section appearance{"Appearance", 30};
 inline constexpr Section type{"Type", 40};

@@ -196,6 +196,69 @@ const PartKind<Marker> &describe()
     return kind;
 }
 
+template <>
+const PartKind<Variable> &describe()
+{
+    static const PartKind<Variable> kind{
+        .name = "variable",
+        .list = "variables",
+        .qmlType = "MotionVariable",
+        .oneLine = true,
+        .fields = {member({}, &Variable::smoothing,
+                          timeField("smoothing", "Smoothing")
+                              .explained("Texts and bindings take this long to reach a new value. Conditions see it "
+                                         "at once."))}};
+    return kind;
+}
+
+template <>
+const PartKind<Binding> &describe()
+{
+    static const PartKind<Binding> kind{
+        .name = "binding",
+        .qmlType = "MotionBinding",
+        .fields = {member({}, &Binding::factor, Field{"factor", Field::Type::Number, "Times"}.within(-1e9, 1e9, 0.01)),
+                   member({}, &Binding::offset, Field{"offset", Field::Type::Number, "Plus"}.within(-1e9, 1e9, 0.01))}};
+    return kind;
+}
+
+template <>
+const PartKind<Machine> &describe()
+{
+    static const PartKind<Machine> kind{.name = "machine", .list = "machines", .qmlType = "MotionMachine"};
+    return kind;
+}
+
+template <>
+const PartKind<State> &describe()
+{
+    static const PartKind<State> kind{
+        .name = "state",
+        .list = "states",
+        .qmlType = "MotionState",
+        .oneLine = true,
+        .fields = {member({}, &State::x, Field{"x", Field::Type::Number, "X"}.within(-1e6, 1e6)),
+                   member({}, &State::y, Field{"y", Field::Type::Number, "Y"}.within(-1e6, 1e6))}};
+    return kind;
+}
+
+template <>
+const PartKind<Transition> &describe()
+{
+    constexpr Section blend{"Blend", 10};
+    static const PartKind<Transition> kind{
+        .name = "transition",
+        .list = "transitions",
+        .qmlType = "MotionTransition",
+        .oneLine = true,
+        .fields = {member(blend, &Transition::duration,
+                          timeField("duration", "Duration").explained("How long the blend into the new state takes.")),
+                   member(blend, &Transition::curve,
+                          Field{"curve", Field::Type::Curve, "Curve"}.explained(
+                              "How the blend speeds up and slows down."))}};
+    return kind;
+}
+
 const QList<TrackKind> &trackKinds()
 {
     static const QList<TrackKind> kinds{

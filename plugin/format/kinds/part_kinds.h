@@ -5,8 +5,8 @@
 
 #include <functional>
 
-/// The descriptions of the parts of a scene that are structs: the scene itself, timelines, tracks, clips, keys and
-/// markers.
+/// The descriptions of the parts of a scene that are structs: the scene itself, timelines, machines, and
+/// their parts.
 namespace pirouette::format {
 
 /// A field, and the way to its member. Its default is the member's.
@@ -45,6 +45,16 @@ template <>
 PIROUETTE_EXPORT const PartKind<Key> &describe();
 template <>
 PIROUETTE_EXPORT const PartKind<Marker> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<Variable> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<Binding> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<Machine> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<State> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<Transition> &describe();
 
 /// The description of what a list holds.
 template <typename Part>

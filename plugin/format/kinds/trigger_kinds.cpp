@@ -1,5 +1,9 @@
 #include "format/kinds/trigger_kinds.h"
 
+#include "format/kinds/item_kinds.h"
+
+#include <QKeySequence>
+
 namespace pirouette::format {
 
 const QList<EventKind> &eventKinds()
@@ -7,23 +11,68 @@ const QList<EventKind> &eventKinds()
     static const QList<EventKind> kinds{
         {"sceneStarted", "", "", "the scene starts", "it starts", "startTimeline"},
         {"buttonClicked", "button", "clicked", "a button is clicked", "it is clicked", "spinWheel"},
+        {"clicked", "item", "clicked", "an item is clicked", "it is clicked", "toggleVariable", 2},
+        {"pressed", "item", "", "an item is pressed", "it is pressed", "startTimeline", 2, "pressed", true},
+        {"released", "item", "", "an item is released", "it is released", "startTimeline", 2, "pressed", false},
+        {"pointerEntered", "item", "", "the pointer enters an item", "the pointer enters it", "startTimeline", 2,
+         "hovered", true},
+        {"pointerLeft", "item", "", "the pointer leaves an item", "the pointer leaves it", "startTimeline", 2,
+         "hovered", false},
+        {"keyPressed", "", "", "a key is pressed", "a key is pressed", "send", 2, "", true, "Key"},
+        {"received", "scene", "sent", "a name is received", "it sends a name", "startTimeline", 2, "", true, "Name"},
         {"wheelLanded", "wheel", "landed", "a wheel lands", "it lands", "showWinner"},
+        {"wheelTicked", "wheel", "ticked", "a wheel ticks", "it ticks", "startTimeline", 2},
         {"markerReached", "marker", "reached", "a marker is reached", "it is reached", "startTimeline"},
         {"timelineFinished", "timeline", "finished", "a timeline finishes", "it finishes", "startTimeline"},
+        {"stateEntered", "state", "entered", "a state is entered", "it is entered", "send", 2},
+        {"variableChanged", "variable", "valueChanged", "a variable changes", "it changes", "startTimeline", 2},
     };
     return kinds;
 }
 
 const QList<ActionKind> &actionKinds()
 {
+    using enum ActionKind::Value;
     static const QList<ActionKind> kinds{
         {.name = "startTimeline", .target = "timeline", .label = "start a timeline", .takesReferences = true},
         {.name = "resumeTimeline", .target = "timeline", .label = "continue a timeline"},
         {.name = "skipTimeline", .target = "timeline", .label = "skip a timeline"},
+        {.name = "stopTimeline", .target = "timeline", .label = "stop a timeline", .since = 2},
+        {.name = "reverseTimeline", .target = "timeline", .label = "reverse a timeline", .since = 2},
+        {.name = "playTimeline",
+         .target = "timeline",
+         .label = "play a copy of a timeline",
+         .takesReferences = true,
+         .since = 2},
         {.name = "spinWheel", .target = "wheel", .label = "spin a wheel"},
         {.name = "showWinner", .target = "text", .label = "show the winner in a text"},
+        {.name = "setVariable", .target = "variable", .label = "set a variable", .since = 2, .value = OfTarget},
+        {.name = "addVariable",
+         .target = "variable",
+         .label = "add to a number",
+         .since = 2,
+         .value = OfTarget,
+         .variableKind = "number"},
+        {.name = "toggleVariable", .target = "variable", .label = "toggle a flag", .since = 2, .variableKind = "flag"},
+        {.name = "send", .target = "scene", .label = "send a name", .since = 2, .value = Name},
     };
     return kinds;
+}
+
+bool isOfKind(const QString &kind, const QString &wanted)
+{
+    return wanted == u"item" ? findByName(itemKinds(), kind) != nullptr : kind == wanted && !kind.isEmpty();
+}
+
+QString keyName(const QString &text)
+{
+    // Qt reads a list of keys from text with commas, and takes its time over long text.
+    const QKeySequence keys = text.size() <= 40 ? QKeySequence::fromString(text) : QKeySequence();
+    if (keys.count() != 1 || keys[0].key() == Qt::Key_unknown)
+        return {};
+    // A keyboard's two Enter keys are one.
+    const Qt::Key key = keys[0].key() == Qt::Key_Enter ? Qt::Key_Return : keys[0].key();
+    return QKeySequence(QKeyCombination(keys[0].keyboardModifiers() & ~Qt::KeypadModifier, key)).toString();
 }
 
 } // namespace pirouette::format

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "types/layout/eased_run.h"
+#include "engine/eased_run.h"
 #include "types/layout/item_offset.h"
 
 namespace pirouette {

@@ -29,6 +29,8 @@ struct Build {
     /// Those of the directors around.
     QVariantMap references;
     std::shared_ptr<MovedObjects> moved;
+    /// That of the nearest director around that a machine's state plays.
+    StateBlend *router = nullptr;
     /// What the last run has moved and this one will not, where that is to be put back.
     Leftovers leftovers;
     /// The playables below the root, and their nodes.

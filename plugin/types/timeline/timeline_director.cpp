@@ -22,6 +22,7 @@ struct TimelineDirector::Extras {
     QString error;
     QSet<QString> warnedKeys;
     MarkerObserver observer;
+    std::shared_ptr<StateBlend> router;
     bool editing = false;
 };
 
@@ -189,11 +190,14 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
     build.references = m_references;
     build.references.insert(inherited);
     References references(build.references);
+    StateBlend *const outerRouter = build.router;
+    StateBlend *const router = build.router = m_extras->router && !build.handle ? m_extras->router.get() : outerRouter;
     std::unique_ptr<Node> built = buildBranch(build, compiled());
+    build.router = outerRouter;
     build.references = inherited;
     if (!built)
         return nullptr;
-    if (TrackBinding binding{*built, build.engine->channels(), references, build.moved, {}}; !bindTracks(binding)) {
+    if (TrackBinding binding{*built, build.engine->channels(), references, build.moved, {}, router}; !bindTracks(binding)) {
         warn(this, binding.error);
         return nullptr;
     }
@@ -205,6 +209,19 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
     if (!compiled()->markers.isEmpty())
         built->branch->markers = std::make_unique<Markers>(*this, build.handle);
     return built;
+}
+
+void TimelineDirector::setRouter(const std::shared_ptr<StateBlend> &router)
+{
+    m_extras.edit().router = router;
+    markOutdated();
+    if (!isRunning())
+        forgetRun();
+}
+
+std::shared_ptr<StateBlend> TimelineDirector::router() const
+{
+    return m_extras->router;
 }
 
 void TimelineDirector::setEditing(bool editing)

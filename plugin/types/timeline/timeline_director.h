@@ -68,6 +68,11 @@ public:
     /// While a timeline is being edited, a key may well have nothing yet. That gets no warning.
     void setEditing(bool editing);
 
+    /// While a machine's state plays it, the tracks of its own runs write through the machine's blend. A change forgets
+    /// the last run, unless that is under way.
+    void setRouter(const std::shared_ptr<StateBlend> &router);
+    std::shared_ptr<StateBlend> router() const;
+
     // For its parts.
     bool take(QObject &part);
     void letGo(QObject &part);

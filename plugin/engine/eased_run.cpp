@@ -1,4 +1,4 @@
-#include "types/layout/eased_run.h"
+#include "engine/eased_run.h"
 
 #include "engine/engine.h"
 

@@ -1,0 +1,40 @@
+#include "scene/logic/motion_transition.h"
+
+#include "engine/properties/value_kind.h"
+#include "format/interaction.h"
+
+namespace pirouette {
+
+void MotionTransition::setAfter(const QVariant &after)
+{
+    const QVariant given = plainValue(after);
+    if (isNumber(given)) {
+        if (checkTime(this, "after", given.toDouble()))
+            change(m_after, QVariant(given.toDouble()));
+    } else if (!given.isValid() || given.toString() == format::afterFinished) {
+        change(m_after, given);
+    } else {
+        refuse(this, "after", describe(given), QStringLiteral("milliseconds from 0, or \"finished\""));
+    }
+}
+
+void MotionTransition::setDuration(double ms)
+{
+    if (!checkTime(this, "duration", ms))
+        return;
+    adviseOfSeconds(this, "duration", ms);
+    change(m_duration, ms);
+}
+
+void MotionTransition::setCurve(const QJSValue &curve)
+{
+    if (m_curve.assign(this, "curve", curve))
+        emit changed();
+}
+
+LiveTransition MotionTransition::live() const
+{
+    return {m_from, m_to, cause(), m_after, m_duration, [curve = m_curve] { return curve.easing(); }};
+}
+
+} // namespace pirouette
