@@ -9,6 +9,8 @@ Item {
     required property SceneFiles files
     required property ItemActions actions
     required property PartActions partActions
+    required property MachineActions machineActions
+    required property ComponentActions components
     required property FilePrompts prompts
     required property Workspace workspace
     readonly property Document document: editor.document
@@ -134,6 +136,33 @@ Item {
         enabled: root.itemsPicked && root.actions.groupSelected
         onActivated: root.actions.ungroup()
     }
+    readonly property Command makeComponent: Command {
+        text: qsTr("Make component…")
+        iconName: "scene"
+        sequences: ["Ctrl+K"]
+        enabled: root.itemsPicked
+        onActivated: root.componentRequested()
+    }
+    readonly property Command openComponent: Command {
+        text: qsTr("Edit the component")
+        sequences: ["Ctrl+Shift+K"]
+        enabled: root.itemsPicked && root.components.componentSelected
+        onActivated: root.components.open()
+    }
+    readonly property Command pointerStates: Command {
+        text: qsTr("Add hover and press")
+        iconName: "pointer"
+        sequences: ["Ctrl+H"]
+        enabled: root.itemsPicked
+        onActivated: root.machineActions.addPointerStates()
+    }
+    readonly property Command switchStates: Command {
+        text: qsTr("Add on and off")
+        iconName: "toggle"
+        sequences: ["Ctrl+T"]
+        enabled: root.itemsPicked
+        onActivated: root.machineActions.addSwitchStates()
+    }
     readonly property Command toFront: Command {
         text: qsTr("Bring to front")
         sequences: ["]"]
@@ -186,6 +215,13 @@ Item {
         enabled: root.files.sceneOpen
         onActivated: root.enter(Editor.Animate)
     }
+    readonly property Command interact: Command {
+        text: qsTr("Interact")
+        iconName: "machine"
+        sequences: ["Ctrl+4"]
+        enabled: root.files.sceneOpen
+        onActivated: root.enter(Editor.Interact)
+    }
     readonly property Command play: Command {
         text: qsTr("Play")
         iconName: "play"
@@ -229,6 +265,7 @@ Item {
         onActivated: root.helpRequested()
     }
 
+    signal componentRequested
     signal exportRequested
     signal helpRequested
     signal quitRequested

@@ -112,7 +112,7 @@ Item {
             root.pending = pending;
         }
 
-        title: qsTr("Another program has changed “%1”").arg(root.files.title)
+        title: qsTr("Another program has changed “%1”").arg(root.files.conflictTitle)
         contentWidth: 440
         contentHeight: explanation.height
         buttons: [

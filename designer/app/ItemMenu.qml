@@ -15,6 +15,11 @@ PopupMenu {
     CommandEntry { command: root.commands.rename }
     CommandEntry { command: root.commands.group }
     CommandEntry { command: root.commands.ungroup }
+    CommandEntry { command: root.commands.makeComponent }
+    CommandEntry { command: root.commands.openComponent }
+    MenuDivider {}
+    CommandEntry { command: root.commands.pointerStates }
+    CommandEntry { command: root.commands.switchStates }
     MenuDivider {}
     CommandEntry { command: root.commands.toFront }
     CommandEntry { command: root.commands.forward }

@@ -54,6 +54,21 @@ T.ApplicationWindow {
 
         editor: root.editor
     }
+    MachineActions {
+        id: machineActions
+
+        editor: root.editor
+    }
+    ComponentActions {
+        id: components
+
+        editor: root.editor
+    }
+    MakeComponentDialog {
+        id: making
+
+        components: components
+    }
     WheelEntryEdits {
         id: pastedEntries
 
@@ -80,6 +95,8 @@ T.ApplicationWindow {
         files: root.files
         actions: actions
         partActions: partActions
+        machineActions: machineActions
+        components: components
         prompts: prompts
         workspace: workspace
         onExportRequested: {
@@ -87,6 +104,7 @@ T.ApplicationWindow {
             exporting.active = true;
             (exporting.object as ExportDialog).open();
         }
+        onComponentRequested: making.open()
         onHelpRequested: help.open()
         onQuitRequested: root.close()
     }
@@ -133,6 +151,8 @@ T.ApplicationWindow {
                 editor: root.editor
                 actions: actions
                 partActions: partActions
+                machineActions: machineActions
+                components: components
                 files: root.files
                 preferences: root.preferences
                 onMenuRequested: itemMenu.popup()

@@ -4,7 +4,7 @@ import Pirouette.Designer
 import QtQuick
 import QtQuick.Templates as T
 
-/// The menus, the three modes and Export.
+/// The menus, the modes and Export.
 Rectangle {
     id: root
 
@@ -97,6 +97,11 @@ Rectangle {
             CommandEntry { command: root.commands.rename }
             CommandEntry { command: root.commands.group }
             CommandEntry { command: root.commands.ungroup }
+            CommandEntry { command: root.commands.makeComponent }
+            CommandEntry { command: root.commands.openComponent }
+            MenuDivider {}
+            CommandEntry { command: root.commands.pointerStates }
+            CommandEntry { command: root.commands.switchStates }
             MenuDivider {}
             CommandEntry { command: root.commands.toFront }
             CommandEntry { command: root.commands.forward }
@@ -111,6 +116,7 @@ Rectangle {
 
             CommandEntry { command: root.commands.design }
             CommandEntry { command: root.commands.animate }
+            CommandEntry { command: root.commands.interact }
             CommandEntry { command: root.commands.play }
             MenuDivider {}
             CommandEntry { command: root.commands.fit }
@@ -132,11 +138,12 @@ Rectangle {
         height: 30
         visible: root.sceneOpen
         value: root.editor.mode
-        chosenColor: [Theme.accent, Theme.animate, Theme.live][root.editor.mode]
+        chosenColor: [Theme.accent, Theme.animate, Theme.live, Theme.guide][root.editor.mode]
         chosenTextColor: Theme.ink
         choices: [
             { value: Editor.Design, text: qsTr("Design"), icon: "pointer", tip: qsTr("Lay out the items at rest") },
             { value: Editor.Animate, text: qsTr("Animate"), icon: "key", tip: qsTr("Move them over time") },
+            { value: Editor.Interact, text: qsTr("Interact"), icon: "machine", tip: qsTr("Give them states, and say what leads from one to the next") },
             { value: Editor.Play, text: qsTr("Play"), icon: "play", tip: qsTr("Run the scene as an application would") }
         ]
         onEdited: mode => root.commands.enter(mode)

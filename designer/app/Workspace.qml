@@ -4,13 +4,15 @@ import Pirouette.Designer
 import QtQuick
 import QtQuick.Templates as T
 
-/// The panels of Design and Animate.
+/// The panels of Design, Animate and Interact.
 Splitter {
     id: root
 
     required property Editor editor
     required property ItemActions actions
     required property PartActions partActions
+    required property MachineActions machineActions
+    required property ComponentActions components
     required property SceneFiles files
     required property Preferences preferences
     readonly property alias stage: stage
@@ -27,13 +29,15 @@ Splitter {
         else
             stage.fit();
     }
-    function choosePicture(replacing: bool): void {
-        pictures.replacing = replacing;
-        pictures.open();
+    /// `suffix` is empty for a picture.
+    function chooseFile(suffix: string, replacing: bool): void {
+        picker.suffix = suffix;
+        picker.replacing = replacing;
+        picker.open();
     }
 
     orientation: Qt.Vertical
-    onResizingChanged: preferences.setSize("timeline", timeline.height)
+    onResizingChanged: animating ? preferences.setSize("timeline", timeline.height) : preferences.setSize("machines", machines.height)
 
     Splitter {
         T.SplitView.fillHeight: true
@@ -50,6 +54,8 @@ Splitter {
             event.accepted = across !== 0 || down !== 0;
             if (event.accepted)
                 root.actions.nudge(across * distance, down * distance);
+            else if (event.key === Qt.Key_Escape && root.editor.selectedItemCount === 0)
+                root.components.close(root.components.opened.length - 1);
             else if (event.key === Qt.Key_Escape)
                 root.editor.selectItems([]);
         }
@@ -61,7 +67,7 @@ Splitter {
             T.SplitView.preferredWidth: root.preferences.size("items", 230)
             T.SplitView.minimumWidth: 180
             T.SplitView.maximumWidth: root.width / 3
-            onResizingChanged: root.preferences.setSize("references", references.height)
+            onResizingChanged: root.animating ? root.preferences.setSize("references", references.height) : root.preferences.setSize("variables", variables.height)
 
             ItemTree {
                 id: tree
@@ -80,6 +86,14 @@ Splitter {
                 T.SplitView.preferredHeight: root.preferences.size("references", 160)
                 T.SplitView.minimumHeight: Theme.headerHeight
             }
+            VariablesPanel {
+                id: variables
+
+                visible: !root.animating
+                editor: root.editor
+                T.SplitView.preferredHeight: root.preferences.size("variables", 160)
+                T.SplitView.minimumHeight: Theme.headerHeight
+            }
         }
         StagePanel {
             id: stage
@@ -87,21 +101,32 @@ Splitter {
             focus: true
             editor: root.editor
             actions: root.actions
+            components: root.components
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 340
             onMenuRequested: root.menuRequested()
             onItemOpened: inspector.editText()
-            onImageRequested: root.choosePicture(false)
+            onFileRequested: suffix => root.chooseFile(suffix, false)
 
             FilePicker {
-                id: pictures
+                id: picker
 
+                property string suffix
                 property bool replacing: false
 
-                title: qsTr("Choose a picture")
-                patterns: ["*.png", "*.jpg", "*.jpeg", "*.svg", "*.gif", "*.webp", "*.bmp"]
+                title: suffix === "" ? qsTr("Choose a picture") : qsTr("Choose a %1 file").arg(suffix)
+                patterns: suffix !== "" ? ["*" + suffix] : ["*.png", "*.jpg", "*.jpeg", "*.svg", "*.gif", "*.webp", "*.bmp"]
                 folder: root.files.folder
-                onPicked: file => replacing ? root.actions.replaceImage(file) : root.actions.addImages([file], stage.centre())
+                onPicked: file => {
+                    if (suffix === "" && replacing)
+                        root.actions.replaceImage(file);
+                    else if (suffix === "")
+                        root.actions.addImages([file], stage.centre());
+                    else if (replacing)
+                        root.components.replaceFile(file);
+                    else
+                        root.components.add(file, stage.centre());
+                }
             }
         }
         InspectorPanel {
@@ -113,7 +138,8 @@ Splitter {
             T.SplitView.preferredWidth: root.preferences.size("inspector", 304)
             T.SplitView.minimumWidth: 280
             T.SplitView.maximumWidth: root.width / 2
-            onImageRequested: root.choosePicture(true)
+            onFileRequested: suffix => root.chooseFile(suffix, true)
+            onComponentOpenRequested: root.components.open()
         }
     }
     TimelinePanel {
@@ -128,5 +154,14 @@ Splitter {
         HoverHandler {
             id: timelineHover
         }
+    }
+    MachinesPanel {
+        id: machines
+
+        visible: root.editor.mode === Editor.Interact
+        editor: root.editor
+        actions: root.machineActions
+        T.SplitView.preferredHeight: root.preferences.size("machines", Math.round(root.height * 0.38))
+        T.SplitView.minimumHeight: 140
     }
 }

@@ -1,6 +1,7 @@
 #include "commands/command_line.h"
 #include "export/qml_lines.h"
-#include "format/item_values.h"
+#include "format/interaction_links.h"
+#include "format/kinds/value_kinds.h"
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
 #include "format/scene_needs.h"
@@ -35,6 +36,29 @@ void listTimeline(const format::Timeline &timeline)
     }
 }
 
+void listInteraction(const format::Scene &scene)
+{
+    for (const format::Variable &variable : scene.variables)
+        say("  variable " + qmlLiteral(variable.name) + ": " + format::variableKindOf(variable.value)->name + ", " +
+            qmlLiteral(variable.value));
+    for (const format::Machine &machine : scene.machines) {
+        say("  machine " + qmlLiteral(machine.name) + ": " +
+            counted(machine.transitions.size(), "transition", "transitions"));
+        for (const format::State &state : machine.states)
+            say("    state " + qmlLiteral(state.name) + (state.id == machine.initial ? ", initial" : ""));
+    }
+    for (const QString &name : format::sentNames(scene))
+        say("  sends " + qmlLiteral(name));
+    for (const QString &name : format::receivedNames(scene))
+        say("  receives " + qmlLiteral(name));
+    for (const format::Item &item : scene.items) {
+        if (format::kindOf(item).isComponent)
+            say("  component " + qmlLiteral(item.name) + ": " + qmlLiteral(format::propertyValue(item, "source")));
+        else if (const QVariant delegate = format::propertyValue(item, "delegate"); delegate.isValid())
+            say("  custom " + qmlLiteral(item.name) + ": delegate " + qmlLiteral(delegate));
+    }
+}
+
 bool checkFile(const QString &path)
 {
     const std::optional<format::Scene> scene = readReportedScene(path);
@@ -50,6 +74,7 @@ bool checkFile(const QString &path)
         if (format::kindOf(item).hasEntries)
             say("  wheel " + qmlLiteral(item.name) + ": " + counted(item.entries.size(), "entry", "entries"));
     }
+    listInteraction(*scene);
     return true;
 }
 
@@ -58,7 +83,7 @@ bool checkFile(const QString &path)
 int runCheck(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription("Validates scene files, and lists their timelines, keys, markers and wheels.");
+    parser.setApplicationDescription("Validates scene files, and lists what application code can use of them.");
     if (const auto code = parseArguments(parser, "check FILE...", arguments, true))
         return *code;
     bool good = true;

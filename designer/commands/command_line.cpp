@@ -1,5 +1,7 @@
 #include "commands/command_line.h"
 
+#include "format/asset_paths.h"
+#include "format/scene_components.h"
 #include "format/scene_file.h"
 
 #include <cerrno>
@@ -69,6 +71,9 @@ std::optional<int> parseArguments(QCommandLineParser &parser, const QString &usa
 std::optional<format::Scene> readReportedScene(const QString &path)
 {
     format::SceneReading reading = format::readSceneFile(path);
+    if (const QString error = reading.scene ? format::readComponents(*reading.scene, format::urlOfFile(path)).error : "";
+        !error.isEmpty())
+        reading = {.error = path + ": " + error};
     if (!reading.scene)
         fail(reading.error);
     sayWarnings(reading.warnings);

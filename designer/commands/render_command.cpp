@@ -1,4 +1,5 @@
 #include "commands/command_line.h"
+#include "core/nanos.h"
 #include "export/scene_render.h"
 #include "format/scene_assets.h"
 #include "format/scene_needs.h"
@@ -43,6 +44,35 @@ void sayRenderProgress(int done, int total)
         say(QStringLiteral("frame %1 of %2").arg(done).arg(total));
 }
 
+/// Each is "WHAT@MS". Returns what is wrong with them, or empty.
+QString readCues(const QCommandLineParser &parser, QList<designer::RenderCue> &cues)
+{
+    using designer::RenderCue;
+    QHash<QString, qsizetype> taken;
+    for (const QString &option : parser.optionNames()) {
+        const qsizetype kind = QStringList{"set", "send", "click"}.indexOf(option);
+        if (kind < 0)
+            continue;
+        const QString given = parser.values(option).at(taken[option]++);
+        bool isTimed = false;
+        const double time = given.section(u'@', -1).toDouble(&isTimed);
+        isTimed = isTimed && given.contains(u'@');
+        RenderCue cue{static_cast<RenderCue::Kind>(kind), isTimed ? given.section(u'@', 0, -2) : given};
+        cue.time = isTimed ? std::optional(time) : std::nullopt;
+        const bool sets = cue.kind == RenderCue::Set;
+        if (sets && cue.name.contains(u'=')) {
+            cue.value = cue.name.section(u'=', 1);
+            cue.name = cue.name.section(u'=', 0, 0);
+        }
+        const bool isInTime = !isTimed || (time >= 0 && time <= maxMs);
+        if (cue.name.isEmpty() || !isInTime || (sets ? !cue.value.isValid() : !isTimed))
+            return QStringLiteral("--%1 cannot be '%2': it must be %3, with the time in milliseconds from 0.")
+                .arg(option, given, sets ? "NAME=VALUE or NAME=VALUE@MS" : "NAME@MS");
+        cues.append(cue);
+    }
+    return {};
+}
+
 /// Fills in `request`, and returns what is wrong with the options, or empty.
 QString readRenderOptions(const QCommandLineParser &parser, designer::RenderRequest &request)
 {
@@ -64,7 +94,10 @@ QString readRenderOptions(const QCommandLineParser &parser, designer::RenderRequ
                .land = whole("land", 0, largest),
                .seed = whole("seed", 0, largest).value_or(request.seed),
                .fps = whole("fps", 1, 1000),
-               .width = whole("width", 1, 16384)};
+               .width = whole("width", 1, 16384),
+               .allowsQml = parser.isSet("allow-qml")};
+    if (const QString cause = readCues(parser, request.cues); !cause.isEmpty())
+        error = cause;
     if (parser.isSet("duration")) {
         request.duration = parser.value("duration").toDouble();
         if (!std::isfinite(*request.duration) || *request.duration <= 0)
@@ -91,13 +124,18 @@ int runRender(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Plays the first timeline, else spins the first wheel, and records it with what its triggers start.");
+        "Plays the first timeline, else spins the first wheel, and records it with what its triggers start.\n"
+        "With a timed --set, --send or --click, it runs the scene as an application would.");
     parser.addOptions({
         {QStringList{"o", "output"}, "A .gif, .mp4 or .webm file, or a folder for PNG frames.", "OUTPUT"},
         {"timeline", "The timeline to play.", "NAME"},
         {"ref", "Play with this item for a key. May be repeated.", "KEY=ITEM"},
         {"wheel", "The wheel to spin.", "NAME"},
         {"land", "The entry to land on, from 0. Default: drawn by odds.", "INDEX"},
+        {"set", "Give a variable its first value, or with @MS, set it then. May be repeated.", "NAME=VALUE[@MS]"},
+        {"send", "Send a name to the scene at that time. May be repeated.", "NAME@MS"},
+        {"click", "Click the middle of an item at that time. May be repeated.", "ITEM@MS"},
+        {"allow-qml", "Load the previews of custom items, which runs their code."},
         {"seed", "The seed of the wheels' draws. Default: 1.", "N"},
         {"fps", "Frames a second. Default: the timeline's, or 25 for a GIF.", "N"},
         {"duration", "How long to record. Default: until the motion ends.", "MS"},

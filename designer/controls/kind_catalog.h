@@ -1,7 +1,9 @@
 #pragma once
 
+#include "controls/row_model.h"
 #include "format/kinds/item_kinds.h"
 #include "format/kinds/trigger_kinds.h"
+#include "format/kinds/value_kinds.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -16,6 +18,8 @@ class KindCatalog : public QObject
     QML_SINGLETON
     /// All but groups, which are made of a selection.
     Q_PROPERTY(QStringList addable READ addable CONSTANT FINAL)
+    /// What a variable can hold, as choices.
+    Q_PROPERTY(QVariantList valueKinds READ valueKinds CONSTANT FINAL)
 
 public:
     using QObject::QObject;
@@ -26,10 +30,13 @@ public:
         kinds.removeIf(std::mem_fn(&format::ItemKind::holdsItems));
         return format::namesOf(kinds);
     }
+    static QVariantList valueKinds() { return kindsAsChoices(format::variableKinds()); }
     Q_INVOKABLE static QString label(const QString &kind) { return named(kind).label; }
     Q_INVOKABLE static QString purpose(const QString &kind) { return named(kind).purpose; }
     Q_INVOKABLE static bool holdsItems(const QString &kind) { return named(kind).holdsItems; }
     Q_INVOKABLE static bool hasEntries(const QString &kind) { return named(kind).hasEntries; }
+    Q_INVOKABLE static bool isComponent(const QString &kind) { return named(kind).isComponent; }
+    Q_INVOKABLE static bool isCustom(const QString &kind) { return !named(kind).ownValues.isEmpty() && !isComponent(kind); }
     Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
     Q_INVOKABLE static bool needsPicture(const QString &kind)
     {
@@ -39,7 +46,7 @@ public:
     Q_INVOKABLE static QString firstEventLabel(const QString &kind)
     {
         const format::EventKind *event = format::firstEventOf(kind);
-        return event ? event->ownLabel : QString();
+        return (event ? event : format::firstEventOf("item"))->ownLabel;
     }
 
 private:

@@ -12,6 +12,16 @@ inline QVariant choiceOf(const QVariant &value, const QString &text, const QStri
     return QVariantMap{{"value", value}, {"text", text}, {"icon", icon}};
 }
 
+/// For descriptions that have a name and a label.
+template <typename Kind>
+QVariantList kindsAsChoices(const QList<Kind> &kinds)
+{
+    QVariantList choices;
+    for (const Kind &kind : kinds)
+        choices.append(choiceOf(kind.name, kind.label));
+    return choices;
+}
+
 /// What QML sees of Rows.
 class RowModel : public QAbstractListModel
 {

@@ -4,16 +4,18 @@
 #include "format/scene_file.h"
 
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace pirouette::designer {
 
 namespace {
 
-/// A copy is one line of JSON that says where the document belongs, followed by the scene file.
+/// A copy is one line of JSON that says where the document belongs, followed by its drafts, whose URLs and sizes
+/// are in that line, and then by the scene file.
 QJsonObject readAutosaveHeader(QFile &file)
 {
-    constexpr qint64 longest = 65536;
+    constexpr qint64 longest = 1 << 20;
     return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readLine(longest)).object() : QJsonObject();
 }
 
@@ -55,11 +57,20 @@ bool Autosave::write()
     m_folder.mkpath(".");
     if (!m_lock.isLocked())
         m_lock.tryLock();
+    const Work &work = m_document.work();
+    QJsonArray drafts;
+    QByteArray scenes;
+    for (auto draft = work.drafts.begin(); draft != work.drafts.end(); ++draft) {
+        const QByteArray bytes = format::writeScene(*draft);
+        drafts.append(QJsonObject{{"url", draft.key().toString(QUrl::FullyEncoded)}, {"size", bytes.size()}});
+        scenes += bytes;
+    }
     const QJsonObject header{{"file", m_document.filePath()},
                              {"version", m_document.fileVersion()},
-                             {"base", m_document.baseUrl().toString(QUrl::FullyEncoded)}};
+                             {"base", m_document.sceneUrl().toString(QUrl::FullyEncoded)},
+{"drafts", drafts}};
     const QByteArray bytes =
-        QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + format::writeScene(m_document.scene());
+        QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + scenes + format::writeScene(work.scene);
     const QString error = format::replaceFile(copyPath(m_id), bytes);
     if (!std::exchange(m_failing, !error.isEmpty()) && m_failing)
         emit failed(error);
@@ -89,15 +100,23 @@ bool Autosave::recover(const QString &id, QString *error)
         *error = QStringLiteral("%1: %2").arg(file.fileName(), file.errorString());
         return false;
     }
-    const format::SceneReading reading = format::readScene(file.read(format::sceneLimits::bytes + 1), file.fileName());
-    file.close();
-    if (!reading.scene) {
+    const auto read = [&](qint64 size, format::Scene &scene) {
+        const format::SceneReading reading =
+            format::readScene(file.read(std::clamp<qint64>(size, 0, format::sceneLimits::bytes + 1)), file.fileName());
         *error = reading.error;
-        return false;
+        scene = reading.scene.value_or(format::Scene());
+        return reading.scene.has_value();
+    };
+    Work work;
+    for (const QJsonValue draft : header.value("drafts").toArray()) {
+        if (!read(draft[u"size"].toInteger(), work.drafts[QUrl(draft[u"url"].toString())]))
+            return false;
     }
-    m_document.reset(*reading.scene, header.value("file").toString(), QUrl(header.value("base").toString()),
-                     header.value("version").toString());
-    m_document.markRecovered();
+    if (!read(file.bytesAvailable(), work.scene))
+        return false;
+    file.close();
+    m_document.recover(work, header.value("file").toString(), QUrl(header.value("base").toString()),
+                       header.value("version").toString());
     if (write())
         discard(id);
     return true;

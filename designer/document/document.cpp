@@ -1,5 +1,8 @@
 #include "document/document.h"
 
+#include "format/asset_paths.h"
+#include "format/scene_file.h"
+
 #include <QRandomGenerator>
 
 namespace pirouette::designer {
@@ -8,8 +11,8 @@ namespace pirouette::designer {
 class Document::Step : public QUndoCommand
 {
 public:
-    Step(Document &document, const QString &label, format::Scene next, bool continues)
-        : before(document.m_scene), after(std::move(next)), m_document(document), m_continues(continues)
+    Step(Document &document, const QString &label, Work next, bool continues)
+        : before(document.m_work), after(std::move(next)), m_document(document), m_continues(continues)
     {
         setText(label);
     }
@@ -24,13 +27,13 @@ public:
         if (!next->m_continues)
             return false;
         after = next->after;
-        setObsolete(after == before);
+        setObsolete(after.hasContentOf(before));
         return true;
     }
 
     // QUndoStack hands its commands out as const, and a move of the file rewrites their paths.
-    mutable format::Scene before;
-    mutable format::Scene after;
+    mutable Work before;
+    mutable Work after;
 
 private:
     Document &m_document;
@@ -51,7 +54,12 @@ Document::~Document()
 
 bool Document::edit(const QString &label, const Edit &change, const QString &mergeKey)
 {
-    format::Scene next = m_scene;
+    return editWork(label, [&](Work &work) { change(work.current()); }, mergeKey);
+}
+
+bool Document::editWork(const QString &label, const WorkEdit &change, const QString &mergeKey)
+{
+    Work next = m_work;
     change(next);
     return commit(label, std::move(next), mergeKey);
 }
@@ -59,14 +67,14 @@ bool Document::edit(const QString &label, const Edit &change, const QString &mer
 bool Document::revise(const QString &label, const Edit &change, const QString &mergeKey)
 {
     const Step *open = openStep(mergeKey);
-    format::Scene next = open ? open->before : m_scene;
-    change(next);
+    Work next = open ? open->before : m_work;
+    change(next.current());
     return commit(label, std::move(next), mergeKey);
 }
 
-bool Document::commit(const QString &label, format::Scene next, const QString &mergeKey)
+bool Document::commit(const QString &label, Work next, const QString &mergeKey)
 {
-    if (next == m_scene)
+    if (next.hasContentOf(m_work))
         return false;
     const bool continues = openStep(mergeKey) != nullptr;
     const int steps = m_history.index();
@@ -107,46 +115,92 @@ void Document::redo()
     m_history.redo();
 }
 
+format::ComponentScenes Document::usedComponents() const
+{
+    return format::readComponents(m_work.scene, m_sceneUrl, m_work.drafts).scenes;
+}
+
+void Document::open(const Work::Opened &component, const format::Scene &stored)
+{
+    endGesture();
+    // No step has changed it yet, and undo must not fall back on a file that has been saved since.
+    if (!m_work.drafts.contains(component.url)) {
+        const auto add = [&](Work &work) { work.drafts.insert(component.url, work.drafts.value(component.url, stored)); };
+        rewrite(add);
+        if (m_saved)
+            add(*m_saved);
+        m_storedDrafts.insert(component.url, stored);
+    }
+    Work next = m_work;
+    next.opened.append(component);
+    show(next);
+}
+
+void Document::close(qsizetype staying)
+{
+    if (staying >= m_work.opened.size())
+        return;
+    endGesture();
+    Work next = m_work;
+    next.opened.resize(staying);
+    show(next);
+}
+
 void Document::reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl,
                      const QString &fileVersion)
+{
+    m_saved = Work{scene};
+    start(*m_saved, filePath, baseUrl, fileVersion);
+}
+
+void Document::recover(const Work &work, const QString &filePath, const QUrl &baseUrl, const QString &fileVersion)
+{
+    m_saved.reset();
+    start(work, filePath, baseUrl, fileVersion);
+    m_history.resetClean();
+}
+
+void Document::start(const Work &work, const QString &filePath, const QUrl &baseUrl, const QString &fileVersion)
 {
     endGesture();
     m_filePath = filePath;
     m_fileVersion = fileVersion;
-    m_baseUrl = baseUrl;
-    m_saved = scene;
+    m_sceneUrl = baseUrl;
     m_history.clear();
-    m_scene = scene;
+    m_work = work;
+    m_storedDrafts.clear();
+    for (const QUrl &url : work.drafts.keys()) {
+        if (const auto stored = format::readSceneFile(format::filePathOf(url)).scene)
+            m_storedDrafts.insert(url, *stored);
+    }
     emit sceneChanged(true);
     emit locationChanged();
     emit replaced();
 }
 
-void Document::markSaved(const QString &filePath, const QString &fileVersion, const Edit &relocate)
+void Document::rewrite(const WorkEdit &change)
+{
+    for (int i = 0; i < m_history.count(); ++i) {
+        const auto *step = static_cast<const Step *>(m_history.command(i));
+        change(step->before);
+        change(step->after);
+    }
+    change(m_work);
+}
+
+void Document::markSaved(const QString &filePath, const QString &fileVersion, const WorkEdit &relocate)
 {
     endGesture();
     m_filePath = filePath;
     m_fileVersion = fileVersion;
-    m_baseUrl = QUrl::fromLocalFile(filePath);
-    if (relocate) {
-        for (int i = 0; i < m_history.count(); ++i) {
-            const auto *step = static_cast<const Step *>(m_history.command(i));
-            relocate(step->before);
-            relocate(step->after);
-        }
-        relocate(m_scene);
-    }
-    m_saved = m_scene;
+    m_sceneUrl = QUrl::fromLocalFile(filePath);
+    if (relocate)
+        rewrite(relocate);
+    m_saved = m_work;
     m_history.setClean();
     if (relocate)
         emit sceneChanged();
     emit locationChanged();
-}
-
-void Document::markRecovered()
-{
-    m_saved.reset();
-    m_history.resetClean();
 }
 
 QString Document::freshId(const QString &prefix)
@@ -157,10 +211,14 @@ QString Document::freshId(const QString &prefix)
     return prefix + u'-' + QString::number(number, base).rightJustified(8, u'0');
 }
 
-void Document::show(const format::Scene &scene)
+void Document::show(const Work &work)
 {
-    m_scene = scene;
-    emit sceneChanged();
+    const bool isAnother = std::exchange(m_work, work).opened != work.opened;
+    emit sceneChanged(isAnother);
+    if (!isAnother)
+        return;
+    emit locationChanged();
+    emit replaced();
 }
 
 } // namespace pirouette::designer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "document/work.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -12,7 +12,8 @@
 
 namespace pirouette::designer {
 
-/// The open scene and its history. Every change is a function from one scene to the next.
+/// The open scene and its history. Every change is a function from one scene to the next. While a component is open,
+/// that is the scene which edits go to, in the same history.
 class Document : public QObject
 {
     Q_OBJECT
@@ -20,7 +21,7 @@ class Document : public QObject
     QML_UNCREATABLE("The editor owns the document.")
     /// Where it is saved; empty until it has been.
     Q_PROPERTY(QString filePath READ filePath NOTIFY locationChanged FINAL)
-    /// What its images' paths are relative to.
+    /// What the paths in the scene that is being edited are relative to.
     Q_PROPERTY(QUrl baseUrl READ baseUrl NOTIFY locationChanged FINAL)
     /// Whether it differs from what was last opened or saved.
     Q_PROPERTY(bool modified READ modified NOTIFY historyChanged FINAL)
@@ -30,21 +31,30 @@ class Document : public QObject
 
 public:
     using Edit = std::function<void(format::Scene &)>;
+    using WorkEdit = std::function<void(Work &)>;
 
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
 
-    const format::Scene &scene() const { return m_scene; }
+    const Work &work() const { return m_work; }
+    /// The one that is being edited.
+    const format::Scene &scene() const { return m_work.current(); }
+    /// Those that the outermost scene shows, drafts and files alike. None, if that is past a limit.
+    format::ComponentScenes usedComponents() const;
+    /// The drafts as their files had them, when they were last opened or saved here.
+    const format::ComponentScenes &storedDrafts() const { return m_storedDrafts; }
     QString filePath() const { return m_filePath; }
     /// Of the file's content, when it was last opened or saved here.
     QString fileVersion() const { return m_fileVersion; }
-    QUrl baseUrl() const { return m_baseUrl; }
+    QUrl baseUrl() const { return m_work.opened.isEmpty() ? m_sceneUrl : m_work.opened.last().url; }
+    /// The same for the outermost scene.
+    QUrl sceneUrl() const { return m_sceneUrl; }
     /// Where pictures are pasted to until it has a file: an absolute path, or empty if there is no such place.
     QString unsavedPictureFolder() const { return m_unsavedPictureFolder; }
     void setUnsavedPictureFolder(const QString &folder) { m_unsavedPictureFolder = folder; }
     bool modified() const { return !m_history.isClean(); }
     /// Like modified(), but a lost file alone does not count.
-    bool hasEdits() const { return m_saved != m_scene; }
+    bool hasEdits() const { return !m_saved || !m_saved->hasContentOf(m_work); }
     QString undoLabel() const { return m_history.undoText(); }
     QString redoLabel() const { return m_history.redoText(); }
     int stepCount() const { return m_history.index(); }
@@ -56,6 +66,8 @@ public:
     /// Like edit(), but `change` gets the scene from before the step that it merges into, so that a drag can be a
     /// function of the whole distance.
     bool revise(const QString &label, const Edit &change, const QString &mergeKey);
+    /// Like edit(), for a change that reaches past the scene that is being edited.
+    bool editWork(const QString &label, const WorkEdit &change, const QString &mergeKey = {});
     /// Stops merging. The application calls it at each press of a button or a key.
     void endGesture();
     /// Takes back the step that this gesture is merging into, and leaves nothing of it to redo.
@@ -63,13 +75,20 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
+    /// Edits go to that component from now on. `stored` is what its file has. Neither this nor close() is a step, but
+    /// undo goes to wherever its step was made.
+    void open(const Work::Opened &component, const format::Scene &stored);
+    /// Leaves that many of the open components open.
+    void close(qsizetype staying);
+
     /// Starts afresh, with no history.
     void reset(const format::Scene &scene, const QString &filePath, const QUrl &baseUrl,
                const QString &fileVersion = {});
+    /// The same, as work that no file holds.
+    void recover(const Work &work, const QString &filePath, const QUrl &baseUrl, const QString &fileVersion);
     /// Records a save. `relocate` is applied to the scene and to its whole history, for paths that the move changed.
-    void markSaved(const QString &filePath, const QString &fileVersion = {}, const Edit &relocate = {});
-    /// For work that no file holds, because it was recovered.
-    void markRecovered();
+    void markSaved(const QString &filePath, const QString &fileVersion = {}, const WorkEdit &relocate = {});
+    void markStored(const QUrl &url, const format::Scene &draft) { m_storedDrafts.insert(url, draft); }
     /// For work that no file holds, because its file has gone or is broken. That may pass.
     void markFileLost() { m_history.resetClean(); }
 
@@ -77,9 +96,9 @@ public:
     static QString freshId(const QString &prefix);
 
 signals:
-    /// After each edit, undo, redo and reset.
-    void sceneChanged(bool byReset = false);
-    /// After reset(), following sceneChanged() and locationChanged().
+    /// After each edit, undo, redo and reset. `isAnother` after a reset, and when another scene is the one being edited.
+    void sceneChanged(bool isAnother = false);
+    /// When it is another, following sceneChanged() and locationChanged().
     void replaced();
     void locationChanged();
     void historyChanged();
@@ -87,16 +106,20 @@ signals:
 private:
     class Step;
 
-    bool commit(const QString &label, format::Scene next, const QString &mergeKey);
+    bool commit(const QString &label, Work next, const QString &mergeKey);
     const Step *openStep(const QString &mergeKey) const;
-    void show(const format::Scene &scene);
+    void show(const Work &work);
+    void start(const Work &work, const QString &filePath, const QUrl &baseUrl, const QString &fileVersion);
+    /// Changes the work, and all that its history has.
+    void rewrite(const WorkEdit &change);
 
-    format::Scene m_scene;
+    Work m_work;
     /// As it was last opened or saved.
-    std::optional<format::Scene> m_saved;
+    std::optional<Work> m_saved;
+    format::ComponentScenes m_storedDrafts;
     QString m_filePath;
     QString m_fileVersion;
-    QUrl m_baseUrl;
+    QUrl m_sceneUrl;
     QString m_unsavedPictureFolder;
     QUndoStack m_history;
     /// The merge key of the newest step, while its gesture lasts.

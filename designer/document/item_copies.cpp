@@ -5,8 +5,10 @@
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
 #include "document/item_links.h"
+#include "document/logic/machine_copies.h"
+#include "document/logic/machine_edits.h"
 #include "document/scene_lookup.h"
-#include "document/trigger_edits.h"
+#include "document/logic/dangling.h"
 #include "format/item_values.h"
 #include "format/kinds/part_kinds.h"
 #include "format/scene_links.h"
@@ -48,6 +50,15 @@ public:
         m_taken = m_items;
         for (const format::Trigger &trigger : std::as_const(scene.triggers))
             m_taken.insert(trigger.id);
+        for (const format::Variable &variable : std::as_const(scene.variables))
+            m_taken.insert(variable.id);
+        for (const format::Machine &machine : std::as_const(scene.machines)) {
+            m_taken.insert(machine.id);
+            for (const format::State &state : machine.states)
+                m_taken.insert(state.id);
+            for (const format::Transition &transition : machine.transitions)
+                m_taken.insert(transition.id);
+        }
         for (const format::Timeline &timeline : std::as_const(scene.timelines)) {
             m_taken.insert(timeline.id);
             for (const format::Track &track : timeline.tracks)
@@ -77,11 +88,20 @@ public:
     /// `outermost` are the originals of the copies that may stand elsewhere than they did.
     QStringList finish(const QStringList &outermost)
     {
+        m_others = m_copies;
+        copyMachinesAndVariables(m_scene, m_from, m_others, std::bind_front(&ItemCopier::renew, this));
         for (const format::Timeline &timeline : m_from.timelines)
             copyTracks(timeline);
+        const QSet<QString> made(m_copies.cbegin(), m_copies.cend());
+        for (qsizetype index = 0; index < m_scene.items.size(); ++index) {
+            if (m_scene.items.at(index).bindings.isEmpty() || !made.contains(m_scene.items.at(index).id))
+                continue;
+            for (format::Binding &binding : m_scene.items[index].bindings)
+                follow(binding.reading.source);
+        }
         for (const format::Trigger &trigger : m_from.triggers)
             copyTrigger(trigger);
-        dropDanglingTriggers(m_scene);
+        dropDangling(m_scene);
         const ItemIndex items(m_scene.items);
         QStringList copies;
         ItemMoves moves;
@@ -102,12 +122,14 @@ private:
         m_taken.insert(id);
     }
 
+    void follow(QString &id) const { id = m_others.value(id, id); }
+
     bool isBack(const QString &item) const { return !item.isEmpty() && m_copies.value(item) == item; }
 
     /// Null if the scene has none that answers to `original`.
     format::Timeline *counterpart(const format::Timeline &original)
     {
-        if (format::Timeline *same = editById(m_scene.timelines, original.id))
+        if (format::Timeline *same = editById(m_scene.timelines, m_others.value(original.id, original.id)))
             return same;
         const auto named = std::ranges::find(m_scene.timelines, original.name, &format::Timeline::name);
         return named == m_scene.timelines.end() ? nullptr : &*named;
@@ -156,13 +178,13 @@ private:
         }
         if (timeline) {
             insertTracks(*timeline, copies);
-            m_timelines.insert(original.id, timeline->id);
+            m_others.insert(original.id, timeline->id);
         }
     }
 
     format::Track copyOf(format::Track track, const QMap<QString, QString> &standIns)
     {
-        const auto follow = [&](format::Operand &operand) {
+        const auto relate = [&](format::Operand &operand) {
             const bool copied = m_copies.contains(operand.item);
             operand.item = copied                           ? m_copies.value(operand.item)
                            : m_items.contains(operand.item) ? operand.item
@@ -172,7 +194,7 @@ private:
                 operand.key.clear();
         };
         renew(track.id, QStringLiteral("track"));
-        format::forEachOperand(track, [&](format::Operand &operand, format::OperandUse) { follow(operand); });
+        format::forEachOperand(track, [&](format::Operand &operand, format::OperandUse) { relate(operand); });
         format::forEachPart(track,
                             [this]<typename Part>(Part &part) { renew(part.id, format::describe<Part>().name); });
         return track;
@@ -180,7 +202,8 @@ private:
 
     void copyTrigger(format::Trigger trigger)
     {
-        if (!m_copies.contains(trigger.source) && !m_copies.contains(trigger.target)) {
+        const bool isOfState = m_others.contains(trigger.source) && findState(m_from, trigger.source);
+        if (!isOfState && !m_copies.contains(trigger.source) && !m_copies.contains(trigger.target)) {
             format::Trigger *kept = trigger.references.isEmpty() ? nullptr : editById(m_scene.triggers, trigger.id);
             for (auto given = trigger.references.cbegin(); kept && given != trigger.references.cend(); ++given) {
                 if (isBack(*given) && kept->target == trigger.target && !kept->references.contains(given.key()))
@@ -188,10 +211,12 @@ private:
             }
             return;
         }
-        const auto follow = [this](QString &id) { id = m_copies.value(id, m_timelines.value(id, id)); };
         follow(trigger.source);
         follow(trigger.target);
-        std::ranges::for_each(trigger.references, follow);
+        for (QString &item : trigger.references)
+            follow(item);
+        for (format::Condition &condition : trigger.when)
+            follow(condition.source);
         renew(trigger.id, QStringLiteral("trigger"));
         m_scene.triggers.append(trigger);
     }
@@ -203,9 +228,9 @@ private:
     /// The ids of the scene's items before the copies, and of all its parts by now.
     QSet<QString> m_items;
     QSet<QString> m_taken;
-    /// From the ids in `m_from` to those in the scene.
+    /// From the ids in `m_from` to those in the scene: of the items, and of those and all other parts.
     QHash<QString, QString> m_copies;
-    QHash<QString, QString> m_timelines;
+    QHash<QString, QString> m_others;
     bool m_anyIsBack = false;
 };
 

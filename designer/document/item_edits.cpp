@@ -5,6 +5,7 @@
 #include "document/item_geometry.h"
 #include "document/item_hierarchy.h"
 #include "document/item_links.h"
+#include "document/logic/machine_edits.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -121,6 +122,7 @@ void removeItems(Scene &scene, const QStringList &ids)
         if (gone.contains(item.parent))
             gone.insert(item.id);
     }
+    removeFromMachines(scene, machinesOf(scene, gone));
     scene.items.removeIf([&](const Item &item) { return gone.contains(item.id); });
     forgetItems(scene, gone);
 }

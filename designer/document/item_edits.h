@@ -30,7 +30,7 @@ format::Item newItem(const format::Scene &scene, const format::ItemKind &kind);
 /// Adds `item` in front of everything, with its centre at `centre` or, if another item's is there, a little aside.
 void addItem(format::Scene &scene, format::Item item, QPointF centre);
 
-/// Removes the items and what they hold, with the tracks and triggers that need them.
+/// Removes the items and what they hold, with the tracks, triggers and machines that need them.
 void removeItems(format::Scene &scene, const QStringList &ids);
 
 /// Moves items into the group `parent` (empty: the scene), just behind its child `above` (empty: in front of all).

@@ -1,7 +1,7 @@
 #include "document/item_links.h"
 
 #include "document/item_geometry.h"
-#include "document/trigger_edits.h"
+#include "document/logic/dangling.h"
 #include "format/item_values.h"
 #include "format/timeline_parts.h"
 
@@ -46,7 +46,7 @@ void forgetItems(format::Scene &scene, const QSet<QString> &ids)
                 operand.item.clear();
         });
     }
-    dropDanglingTriggers(scene);
+    dropDangling(scene);
 }
 
 void carryMotion(format::Scene &scene, const ItemMoves &moves)

@@ -55,7 +55,7 @@ PastedPictures storePastedFile(const QString &name, const QByteArray &bytes, con
             : PictureFolder::beside(document.filePath());
     const QString stored = folder.store(name, bytes);
     const QUrl url = document.filePath().isEmpty() ? QUrl::fromLocalFile(folder.parent().filePath(stored))
-                                                   : format::resolveAsset(stored, document.baseUrl());
+                                                   : format::resolveAsset(stored, document.sceneUrl());
     const QString fault = folder.error().isEmpty() ? format::checkPicture(url.toLocalFile()) : QString();
     if (folder.error().isEmpty() && fault.isEmpty())
         return {.urls = {url}};

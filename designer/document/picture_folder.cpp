@@ -77,7 +77,7 @@ void PictureFolder::removeNewFiles()
 {
     for (const QString &path : std::as_const(m_newFiles))
         QFile::remove(path);
-    if (!std::exchange(m_newFiles, {}).isEmpty())
+    if (!std::exchange(m_newFiles, {}).isEmpty() && m_name != u".")
         m_parent.rmdir(m_name);
 }
 

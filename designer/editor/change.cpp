@@ -55,6 +55,8 @@ Change changeBetween(const format::Scene &before, const format::Scene &after, co
 {
     Change change{Change::Edited};
     change.types.setFlag(Change::SceneValues, !sameFields(before, after));
+    change.types.setFlag(Change::Variables, before.variables != after.variables);
+    change.types.setFlag(Change::Machines, before.machines != after.machines);
     change.types.setFlag(Change::Triggers, before.triggers != after.triggers);
     change.types.setFlag(Change::TimelineList, !std::ranges::equal(before.timelines, after.timelines, {},
                                                                    &format::Timeline::id, &format::Timeline::id));

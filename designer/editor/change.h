@@ -15,7 +15,7 @@ struct Change {
         SceneValues = 1 << 1,
         /// Which items there are, or their order, groups, names or locks.
         ItemList = 1 << 2,
-        /// The properties or entries of `items`.
+        /// The properties, bindings or entries of `items`.
         ItemValues = 1 << 3,
         /// Which timelines there are, or their names or own fields.
         TimelineList = 1 << 4,
@@ -42,12 +42,20 @@ struct Change {
         Cast = 1 << 16,
         /// The live scene, or the folder that its pictures come from.
         Stage = 1 << 17,
+
+        Variables = 1 << 18,
+        Machines = 1 << 19,
+        /// The current machine, or its selected state or transition.
+        MachineSelection = 1 << 20,
     };
     Q_DECLARE_FLAGS(Types, Type)
 
     /// What may move the stage's items, or change their looks.
     static constexpr Types pose = Types::fromInt(Replaced | ItemList | ItemValues | TimelineList | TrackList | Parts |
-                                                 Mode | Playhead | Cast | Stage);
+                                                 Mode | Playhead | Cast | Stage | MachineSelection);
+    /// What may change a trigger, a transition or a condition, or the words for one.
+    static constexpr Types logic =
+        Types::fromInt(Replaced | ItemList | TimelineList | Markers | Triggers | Variables | Machines);
     static constexpr Types everything = Types::fromInt(~0);
 
     Types types;

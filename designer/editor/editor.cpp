@@ -1,7 +1,10 @@
 #include "editor/editor.h"
 
+#include "document/logic/dangling.h"
+#include "document/logic/machine_edits.h"
 #include "document/scene_lookup.h"
-#include "document/trigger_edits.h"
+#include "format/interaction_links.h"
+#include "format/machine_checks.h"
 #include "format/scene_links.h"
 
 #include <QGuiApplication>
@@ -34,6 +37,7 @@ void Editor::setMode(Mode mode)
         return;
     together([this] {
         m_transport.setPlaying(false);
+        takeTimeline(m_timeline.id);
         selectItems(m_selection.items);
         announce(Change::Mode);
     });
@@ -43,18 +47,66 @@ void Editor::setStage(MotionScene *stage)
 {
     if (std::exchange(m_stage, stage) == stage)
         return;
-    if (stage) {
-        stage->setDesignMode(true);
-        stage->setScene(m_scene, m_document.baseUrl());
-    }
+    showScene();
     announce(Change::Stage);
+}
+
+void Editor::showScene()
+{
+    m_parts.reset();
+    if (!m_stage)
+        return;
+    m_stage->setDesignMode(true);
+    m_stage->setPreviewsAllowed(m_previewsAllowed);
+    m_stage->setDrafts(m_document.work().drafts);
+    m_stage->setScene(m_scene, m_baseUrl);
+}
+
+void Editor::setPreviewsAllowed(bool allowed)
+{
+    m_previewsAllowed = allowed;
+    showScene();
+    announce(Change::Stage);
+}
+
+const NamedParts &Editor::parts()
+{
+    if (!m_parts)
+        m_parts.emplace(m_scene, m_stage ? m_stage->components()->scenes : format::ComponentScenes(), m_baseUrl);
+    return *m_parts;
+}
+
+const format::Scene *Editor::componentOf(const format::Item &item) const
+{
+    return m_stage ? designer::componentOf(item, m_stage->components()->scenes, m_baseUrl) : nullptr;
+}
+
+void Editor::selectInMachine(const QString &id)
+{
+    const format::Machine *holder = machineHolding(m_scene, id);
+    const format::Machine *machine = holder ? holder : findById(m_scene.machines, m_machineId);
+    const QString machineId = machine ? machine->id : m_scene.machines.value(0).id;
+    const QString part = holder && holder->id != id ? id : QString();
+    together([&] {
+        if (std::tie(machineId, part) != std::tie(m_machineId, m_machinePart))
+            announce(Change::MachineSelection);
+        m_machineId = machineId;
+        m_machinePart = part;
+        takeTimeline(m_timeline.id);
+    });
+}
+
+const format::State *Editor::posedState() const
+{
+    const format::Machine *machine = m_mode == Interact ? findById(m_scene.machines, m_machineId) : nullptr;
+    return machine ? findById(machine->states, m_machinePart) : nullptr;
 }
 
 void Editor::select(Selection selection)
 {
     selection.items.removeDuplicates();
     selection.items.removeIf([this](const QString &id) { return !m_items.find(id); });
-    selection.inTimeline = selection.inTimeline && animating();
+    selection.inTimeline = selection.inTimeline && m_mode == Animate;
     if (const PartIds wanted = std::exchange(selection.parts, {}); selection.inTimeline && !wanted.isEmpty()) {
         format::forEachPart(std::as_const(m_timeline), [&](const auto &part) {
             if (wanted.contains(part.id))
@@ -99,18 +151,45 @@ format::Timeline &Editor::timelineIn(format::Scene &scene) const
         return *timeline;
     // The id outlasts the revisions of one drag, each of which starts from the scene without the timeline.
     const QString id = m_timeline.id.isEmpty() ? Document::freshId(QStringLiteral("timeline")) : m_timeline.id;
+    if (posedState())
+        return timelineOfState(scene, m_machinePart, id);
     return scene.timelines.emplace_back(format::Timeline{.id = id, .name = QStringLiteral("main")});
 }
 
-void Editor::removeWithTriggers(const QString &label, const Document::Edit &remove)
+bool Editor::editLogic(const QString &label, const Document::Edit &change, const QString &mergeKey)
 {
-    const qsizetype before = m_scene.triggers.size();
+    format::Scene next = m_scene;
+    change(next);
+    for (const format::Machine &machine : std::as_const(next.machines)) {
+        if (const QStringList cycle = format::instantCycleOf(machine); !cycle.isEmpty()) {
+            inform(tr("The machine would go round %1 without end. Give this transition a condition or a wait first.")
+                       .arg((cycle + cycle.first(1)).join(u" → ")));
+            return false;
+        }
+    }
+    format::SceneReport report;
+    // Linking copies every list, so the history gets the scene that still shares them.
+    format::Scene linked = next;
+    format::linkInteraction(linked, report);
+    if (report.failed())
+        inform(report.error);
+    return !report.failed() && m_document.edit(label, [&](format::Scene &scene) { scene = next; }, mergeKey);
+}
+
+void Editor::remove(const QString &label, const Document::Edit &change, const QStringList &apartFrom)
+{
+    const Work before = m_document.work();
     m_document.edit(label, [&](format::Scene &scene) {
-        remove(scene);
-        dropDanglingTriggers(scene);
+        change(scene);
+        dropDangling(scene);
     });
-    if (m_scene.triggers.size() < before)
-        inform(tr("The triggers that used it went with it. Undo brings them back."));
+    tellOfLosses(before, apartFrom);
+}
+
+void Editor::tellOfLosses(const Work &before, const QStringList &apartFrom)
+{
+    if (const QString losses = lossesBetween(before, m_document.work(), apartFrom); !losses.isEmpty())
+        inform(tr("%1 went with it. Undo brings it all back.").arg(losses));
 }
 
 void Editor::setSubstitutes(const QMap<QString, QString> &substitutes)
@@ -143,6 +222,8 @@ void Editor::together(const std::function<void()> &steps)
             m_preview.restore();
         for (const auto &[types, signal] : std::initializer_list<std::pair<Change::Types, void (Editor::*)()>>{
                  {Change::Mode, &Editor::modeChanged},
+                 {Change::Mode | Change::MachineSelection | Change::Machines, &Editor::animatingChanged},
+                 {Change::MachineSelection, &Editor::machineSelectionChanged},
                  {Change::Stage, &Editor::stageChanged},
                  {Change::CurrentTimeline, &Editor::timelineIdChanged},
                  {Change::ItemSelection | Change::PartSelection, &Editor::selectionChanged},
@@ -179,17 +260,18 @@ void Editor::followDocument(bool replaced)
             m_items = ItemIndex(m_scene.items);
         else
             m_items.setValues(m_scene.items);
-        if (m_stage)
-            m_stage->setScene(m_scene, m_baseUrl);
-        takeTimeline(m_timeline.id);
+        m_previewsAllowed = m_previewsAllowed && !replaced;
+        showScene();
+        selectInMachine(replaced ? QString() : m_machinePart);
         select(m_selection);
     });
 }
 
 void Editor::takeTimeline(const QString &id)
 {
-    const format::Timeline *named = findById(m_scene.timelines, id);
-    const QString lastId = std::exchange(m_timeline, named ? *named : m_scene.timelines.value(0)).id;
+    const format::State *state = posedState();
+    const format::Timeline *named = findById(m_scene.timelines, state ? state->timeline : id);
+    const QString lastId = std::exchange(m_timeline, named ? *named : m_scene.timelines.value(state ? -1 : 0)).id;
     const bool another = lastId != m_timeline.id;
     if (another)
         announce(Change::CurrentTimeline | Change::TrackList | Change::Parts);
@@ -201,8 +283,10 @@ void Editor::takeTimeline(const QString &id)
     const bool afresh =
         (another && !lastId.isEmpty() && !m_timeline.id.isEmpty()) || m_unannounced.touches(Change::Replaced);
     setSubstitutes(afresh ? QMap<QString, QString>() : m_cast.substitutes);
-    // A template's items mostly fade in, so its first frame shows next to nothing.
-    if (afresh)
+    // A state is posed where it comes to rest. A template's items mostly fade in, so its first frame shows little.
+    if (state)
+        m_transport.reset(m_timeline.loops > 0 ? m_transport.length() : 0);
+    else if (afresh)
         m_transport.reset(m_baseUrl.scheme() == u"qrc" ? m_transport.length() : 0);
 }
 

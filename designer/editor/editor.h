@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/item_index.h"
+#include "document/logic/named_parts.h"
 #include "editor/cast.h"
 #include "editor/change.h"
 #include "editor/stage_preview.h"
@@ -31,18 +32,28 @@ class Editor : public QObject
     Q_PROPERTY(pirouette::designer::Document *document READ document CONSTANT FINAL)
     Q_PROPERTY(pirouette::designer::Transport *transport READ transport CONSTANT FINAL)
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY modeChanged FINAL)
+    /// Whether changes set keys: in Animate, and in Interact while a state is selected.
+    Q_PROPERTY(bool animating READ animating NOTIFY animatingChanged FINAL)
+    /// The machine that Interact shows, which is empty only when the scene has none; and its selected state or
+    /// transition, if any.
+    Q_PROPERTY(QString machineId READ machineId NOTIFY machineSelectionChanged FINAL)
+    Q_PROPERTY(QString machinePart READ machinePart NOTIFY machineSelectionChanged FINAL)
+    /// The name of the state that changes go to, or empty.
+    Q_PROPERTY(QString posedStateName READ posedStateName NOTIFY animatingChanged FINAL)
+    /// Whether the user lets this scene's custom items run their previews. Another scene has to be allowed anew.
+    Q_PROPERTY(bool previewsAllowed READ previewsAllowed WRITE setPreviewsAllowed NOTIFY stageChanged FINAL)
     Q_PROPERTY(int selectedItemCount READ selectedItemCount NOTIFY selectionChanged FINAL)
     /// The item that the inspector shows: the last that was selected, or empty.
     Q_PROPERTY(QString currentItem READ currentItem NOTIFY selectionChanged FINAL)
     Q_PROPERTY(bool partsSelected READ partsSelected NOTIFY selectionChanged FINAL)
     Q_PROPERTY(bool inTimeline READ inTimeline NOTIFY selectionChanged FINAL)
-    /// The timeline that Animate edits. Empty only when the scene has none.
+    /// The timeline that Animate edits, or that of the posed state. Else it is empty only when the scene has none.
     Q_PROPERTY(QString timelineId READ timelineId WRITE setTimelineId NOTIFY timelineIdChanged FINAL)
     /// The MotionScene that Design and Animate show. Play has its own.
     Q_PROPERTY(pirouette::MotionScene *stage READ stage WRITE setStage NOTIFY stageChanged FINAL)
 
 public:
-    enum Mode { Design, Animate, Play };
+    enum Mode { Design, Animate, Play, Interact };
     Q_ENUM(Mode)
 
     using TimelineEdit = std::function<void(format::Timeline &)>;
@@ -52,11 +63,17 @@ public:
     Document *document() { return &m_document; }
     const format::Scene &scene() const { return m_scene; }
     const ItemIndex &items() const { return m_items; }
+    /// Worked out when it is first asked for after an edit.
+    const NamedParts &parts();
+    /// Null unless the item is a component that could be read.
+    const format::Scene *componentOf(const format::Item &item) const;
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
-    bool animating() const { return m_mode == Animate; }
+    bool animating() const { return m_mode == Animate || posedState(); }
     MotionScene *stage() const { return m_stage; }
     void setStage(MotionScene *stage);
+    bool previewsAllowed() const { return m_previewsAllowed; }
+    void setPreviewsAllowed(bool allowed);
     Transport *transport() { return &m_transport; }
     double playhead() const { return m_transport.time(); }
 
@@ -72,6 +89,12 @@ public:
     /// Also selects the items that the parts move, so that the stage shows their paths.
     void selectParts(const PartIds &ids);
 
+    QString machineId() const { return m_machineId; }
+    QString machinePart() const { return m_machinePart; }
+    /// A machine, a state or a transition.
+    Q_INVOKABLE void selectInMachine(const QString &id);
+    QString posedStateName() const { return posedState() ? posedState()->name : QString(); }
+
     /// Has no id while the scene has no timeline.
     const format::Timeline &timeline() const { return m_timeline; }
     QString timelineId() const { return m_timeline.id; }
@@ -82,8 +105,13 @@ public:
     /// The same timeline in a scene that is being edited.
     format::Timeline &timelineIn(format::Scene &scene) const;
 
-    /// One undo step that also removes the triggers of what `remove` takes away, and tells the user if there were any.
-    void removeWithTriggers(const QString &label, const Document::Edit &remove);
+    /// As `Document::edit`, for triggers, machines and bindings. It refuses, and says why, what a file could not hold.
+    bool editLogic(const QString &label, const Document::Edit &change, const QString &mergeKey = {});
+    /// One undo step that also removes whatever needs what `change` takes away, and tells the user of it. `apartFrom`
+    /// is as for `lossesBetween`.
+    void remove(const QString &label, const Document::Edit &change, const QStringList &apartFrom = {});
+    /// The telling alone, after an edit.
+    void tellOfLosses(const Work &before, const QStringList &apartFrom);
 
     const Cast &cast() const { return m_cast; }
     /// Previews the timeline with these items for its reference keys.
@@ -112,7 +140,9 @@ signals:
     // For QML's bindings. Each comes just before the `changed` that tells of it.
     void edited();
     void modeChanged();
+    void animatingChanged();
     void selectionChanged();
+    void machineSelectionChanged();
     void timelineIdChanged();
     void stageChanged();
 
@@ -121,6 +151,8 @@ protected:
 
 private:
     void followDocument(bool replaced);
+    const format::State *posedState() const;
+    void showScene();
     void takeTimeline(const QString &id);
     void announce(Change::Types types);
 
@@ -136,6 +168,10 @@ private:
     Mode m_mode = Design;
     Selection m_selection;
     QSet<QString> m_selectedItems;
+    QString m_machineId;
+    QString m_machinePart;
+    std::optional<NamedParts> m_parts;
+    bool m_previewsAllowed = false;
     Cast m_cast;
     Change m_unannounced;
     bool m_gathering = false;

@@ -168,16 +168,9 @@ void ItemActions::group()
 
 void ItemActions::ungroup()
 {
-    const auto trackCount = [this] {
-        qsizetype count = 0;
-        for (const format::Timeline &timeline : scene().timelines)
-            count += timeline.tracks.size();
-        return count;
-    };
-    const qsizetype before = trackCount();
+    const Work before = document().work();
     editAndSelect(tr("Ungroup"), [&](Scene &scene) { return ungroupItems(scene, selection().items); });
-    if (trackCount() < before)
-        editor()->inform(tr("The group's own tracks went with it. Undo brings them back."));
+    editor()->tellOfLosses(before, {});
 }
 
 void ItemActions::restack(Order order)
@@ -241,6 +234,11 @@ void ItemActions::paste()
         return assetPathIn(document(), url);
     });
     const QStringList ids = QString::fromUtf8(data->data(itemIdsMimeType)).split(u'\n');
+    if (Scene trial = scene(); !format::componentSources(from).isEmpty() && !pasteItems(trial, from, ids).isEmpty()) {
+        const QString fault = format::readComponents(trial, document().baseUrl(), document().work().drafts).error;
+        if (!fault.isEmpty())
+            return editor()->complain(tr("That cannot be pasted here.\n%1").arg(fault));
+    }
     editAndSelect(tr("Paste"), [&](Scene &scene) { return pasteItems(scene, from, ids); });
     if (unreachable)
         editor()->inform(tr("Pictures on a network share do not come along. To bring them, first save that scene on "
@@ -254,7 +252,7 @@ void ItemActions::duplicate()
 
 void ItemActions::remove()
 {
-    document().edit(tr("Delete"), [&](Scene &scene) { removeItems(scene, selection().items); });
+    editor()->remove(tr("Delete"), [&](Scene &scene) { removeItems(scene, selection().items); });
 }
 
 void ItemActions::selectAll()

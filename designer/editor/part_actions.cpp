@@ -2,7 +2,7 @@
 
 #include "document/scene_lookup.h"
 #include "document/timeline/clip_edits.h"
-#include "document/trigger_edits.h"
+#include "document/logic/dangling.h"
 #include "editor/shown_values.h"
 
 #include <QClipboard>
@@ -120,7 +120,7 @@ void PartActions::cut()
         [this](const format::Trigger &trigger) { return !selection().parts.contains(trigger.source); });
     document().edit(tr("Cut"), [this](format::Scene &scene) {
         removeParts(editor()->timelineIn(scene), selection().parts);
-        dropDanglingTriggers(scene);
+        dropDangling(scene);
     });
 }
 
@@ -165,8 +165,8 @@ void PartActions::remove()
 {
     if (!editor()->partsSelected())
         return;
-    editor()->removeWithTriggers(
-        tr("Delete"), [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); });
+    editor()->remove(
+        tr("Delete"), [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); }, {"tracks"});
 }
 
 void PartActions::selectAll()
@@ -199,7 +199,7 @@ void PartActions::insert(const QString &label, const format::Timeline &parts, do
             if (!findById(scene.triggers, trigger.id))
                 scene.triggers.append(trigger);
         }
-        dropDanglingTriggers(scene);
+        dropDangling(scene);
         return made;
     };
     if (!addAndSelect(label, add))

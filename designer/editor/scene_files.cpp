@@ -126,7 +126,13 @@ bool SceneFiles::reload()
                 .arg(reading.error));
         return false;
     }
-    document.edit(tr("Reload"), [&](format::Scene &scene) { scene = *reading.scene; });
+    document.editWork(tr("Reload"), [&](Work &work) {
+        work.scene = *reading.scene;
+        for (auto draft = work.drafts.begin(); draft != work.drafts.end(); ++draft) {
+            if (const auto stored = format::readSceneFile(format::filePathOf(draft.key())).scene)
+                document.markStored(draft.key(), *draft = *stored);
+        }
+    });
     document.markSaved(path, version);
     m_editor.inform(tr("Reloaded %1, which another program changed.").arg(QFileInfo(path).fileName()));
     return true;
@@ -195,31 +201,62 @@ bool SceneFiles::writeUnlessChanged(const QString &path)
     const Document &document = *m_editor.document();
     const QString version =
         QFileInfo(path) == QFileInfo(document.filePath()) ? FileWatch::versionOfFile(path) : QString();
-    if (version.isEmpty() || version == document.fileVersion())
-        return write(path);
-    if (!document.modified())
+    const bool sceneChanged = !version.isEmpty() && version != document.fileVersion();
+    if (sceneChanged && !document.modified())
         return reload();
+    m_conflictTitle = sceneChanged ? title() : QString();
+    for (const QUrl &url : unsavedDrafts(document.work(), document.sceneUrl()).keys()) {
+        const QString file = url.toLocalFile();
+        if (QFileInfo::exists(file) && format::readSceneFile(file).scene != document.storedDrafts().value(url))
+            m_conflictTitle = titleOfFile(file);
+    }
+    if (m_conflictTitle.isEmpty())
+        return write(path);
     emit conflictFound();
     return false;
+}
+
+format::ComponentScenes SceneFiles::unsavedDrafts(const Work &work, const QUrl &sceneUrl) const
+{
+    if (work.drafts.isEmpty())
+        return {};
+    const format::ComponentScenes &stored = m_editor.document()->storedDrafts();
+    const format::ComponentReading used = format::readComponents(work.scene, sceneUrl, work.drafts);
+    format::ComponentScenes drafts = work.drafts;
+    drafts.removeIf([&](format::ComponentScenes::iterator draft) {
+        const bool isStored = stored.contains(draft.key()) && stored.value(draft.key()) == *draft &&
+                              QFileInfo::exists(format::filePathOf(draft.key()));
+        // One that is shown nowhere is still saved if it has a file, since other scenes may show it.
+        return isStored || (used.error.isEmpty() && !used.scenes.contains(draft.key()) &&
+                            !QFileInfo::exists(draft.key().toLocalFile()));
+    });
+    return drafts;
 }
 
 bool SceneFiles::write(const QString &path)
 {
     Document &document = *m_editor.document();
     AssetRelocation relocation(document, path);
-    format::Scene scene = document.scene();
+    Work work = document.work();
     QString error;
-    const bool copied = relocation.copyImages(scene, &error);
-    relocation.apply(scene);
-    if (!copied || !format::saveSceneFile(scene, path, &error)) {
+    bool good = relocation.makeCopies(&error);
+    relocation.apply(work);
+    const format::ComponentScenes drafts = unsavedDrafts(work, QUrl::fromLocalFile(path));
+    // Components come first, so that the scene's file never names one that is not there.
+    for (auto draft = drafts.begin(); good && draft != drafts.end(); ++draft) {
+        good = format::saveSceneFile(*draft, format::filePathOf(draft.key()), &error);
+        if (good)
+            document.markStored(draft.key(), *draft);
+    }
+    if (!good || !format::saveSceneFile(work.scene, path, &error)) {
         relocation.removeCopies();
         m_editor.complain(tr("The scene could not be saved. Your work is still here: try Save As.\n%1").arg(error));
         return false;
     }
-    Document::Edit relocate;
-    if (path != document.filePath() || scene != document.scene())
-        relocate = [&](format::Scene &each) { relocation.apply(each); };
-    document.markSaved(path, FileWatch::versionOfBytes(format::writeScene(scene)), relocate);
+    Document::WorkEdit relocate;
+    if (path != document.filePath() || !work.hasContentOf(document.work()))
+        relocate = [&](Work &each) { relocation.apply(each); };
+    document.markSaved(path, FileWatch::versionOfBytes(format::writeScene(work.scene)), relocate);
     m_editor.inform(tr("Saved %1").arg(QFileInfo(path).fileName()));
     remember(path);
     emit changed();

@@ -18,6 +18,8 @@ class SceneFiles : public QObject
     Q_PROPERTY(bool sceneOpen READ sceneOpen NOTIFY changed FINAL)
     /// The file's name, or "Untitled".
     Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+    /// That of the file which the last conflictFound() was about: the scene's, or a component's.
+    Q_PROPERTY(QString conflictTitle MEMBER m_conflictTitle NOTIFY conflictFound FINAL)
     /// Where file dialogs begin.
     Q_PROPERTY(QUrl folder READ folder NOTIFY changed FINAL)
     /// Each is { name, folder, url }, newest first.
@@ -59,6 +61,8 @@ private:
     bool read(const QUrl &url, bool untitled);
     bool write(const QString &path);
     bool writeUnlessChanged(const QString &path);
+    /// The drafts that are in use, and differ from their files as the designer last saw them.
+    format::ComponentScenes unsavedDrafts(const Work &work, const QUrl &sceneUrl) const;
     void followFile();
     void begin(bool sceneOpen);
     void remember(const QString &path);
@@ -67,6 +71,7 @@ private:
     Preferences &m_preferences;
     Autosave m_autosave;
     FileWatch m_watch;
+    QString m_conflictTitle;
     bool m_sceneOpen = false;
 };
 

@@ -3,6 +3,8 @@
 #include "document/item_links.h"
 #include "format/item_values.h"
 
+#include <QQmlProperty>
+
 namespace pirouette::designer {
 
 namespace {
@@ -33,8 +35,11 @@ QVariant shownValue(const Editor &editor, const format::Item &item, const QStrin
     const QQuickItem *live = editor.animating() && editor.stage() ? editor.stage()->itemById(item.id) : nullptr;
     if (!live || !field)
         return format::propertyValue(item, property);
-    // A live item has a picture's URL for its path, and is not visible inside what is hidden.
-    if (field->type != format::Field::Type::Asset && (property != u"visible" || live->parentItem()->isVisible()))
+    // A live item has a picture's URL for its path, is not visible inside what is hidden, and is never enabled.
+    if (format::kindOf(item).isOwnValue(property))
+        return QQmlProperty::read(live, property);
+    if (field->type != format::Field::Type::Asset && property != u"enabled" &&
+        (property != u"visible" || live->parentItem()->isVisible()))
         return live->property(property.toLatin1());
     const format::Timeline &timeline = editor.timeline();
     const QVariant held = heldValue(timeline.tracks.value(findTrack(timeline, item.id, property)), editor.playhead());

@@ -2,7 +2,7 @@
 
 #include "export/qml_lines.h"
 #include "export/qml_names.h"
-#include "format/item_values.h"
+#include "format/interaction_links.h"
 #include "format/scene_links.h"
 
 #include <QUrl>
@@ -35,13 +35,29 @@ QString loadingSnippet(const format::Scene &scene, const QString &fileName)
     out.lines({"import QtQuick", "import Pirouette", ""});
     out.open("MotionScene");
     out.lines({"id: scene", "source: " + qmlString(source.toString())});
-    for (const format::Timeline &timeline : scene.timelines)
-        describeTimeline(out, timeline);
+    QSet<QString> ofStates;
+    for (const format::Machine &machine : scene.machines) {
+        for (const format::State &state : machine.states)
+            ofStates.insert(state.timeline);
+    }
+    for (const format::Timeline &timeline : scene.timelines) {
+        if (!ofStates.contains(timeline.id))
+            describeTimeline(out, timeline);
+    }
+    out.gap();
+    for (const format::Variable &variable : scene.variables)
+        out.line("// scene.variables." + variable.name + " = " + qmlLiteral(variable.value));
+    for (const QString &name : format::receivedNames(scene))
+        out.line("// scene.send(" + qmlString(name) + u')');
+    for (const QString &name : format::sentNames(scene))
+        out.line("// onSent: " + qmlString(name));
     out.gap();
     for (const format::Item &item : scene.items) {
         const QString name = qmlString(item.name);
         if (format::kindOf(item).hasEntries)
             out.lines({"// scene.wheel(" + name + ").spin()", "//     landed(index, entry)"});
+        else if (const QVariant delegate = format::propertyValue(item, "delegate"); delegate.isValid())
+            out.line("// delegates: ({ " + qmlFieldName(delegate.toString()) + ": … })");
         else if (const format::EventKind *event = format::firstEventOf(item.kind))
             out.line("// scene.item(" + name + ")." + QString::fromLatin1(event->signal) + ".connect(…)");
     }

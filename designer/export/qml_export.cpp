@@ -1,6 +1,6 @@
 #include "export/qml_export.h"
 
-#include "document/picture_folder.h"
+#include "document/component_copies.h"
 #include "export/qml_source.h"
 #include "format/camel_case.h"
 #include "format/file_writing.h"
@@ -52,7 +52,7 @@ QString exportedPictureUrl(const QUrl &url, PictureFolder &copies)
 
 } // namespace
 
-ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path)
+ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path, const format::ComponentScenes &drafts)
 {
     const QFileInfo file(path);
     if (file.suffix() != u"qml" || file.baseName().isEmpty())
@@ -64,6 +64,9 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     }
     if (const QString cause = format::checkScene(scene); !cause.isEmpty())
         return {.error = cause};
+    const format::ComponentReading components = format::readComponents(scene, sceneUrl, drafts);
+    if (!components.error.isEmpty())
+        return {.error = components.error};
     if (const QString error = format::makeFolderFor(path); !error.isEmpty())
         return {.error = error};
     // A picture keeps its name from one export to the next, since the application may list it as a resource.
@@ -75,13 +78,25 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
         copies.reserve(format::filePathOf(format::resolveAsset(asset, sceneUrl)));
         return asset;
     });
+    // A preview is for the designer alone.
+    const auto withoutPreviews = [](const format::Scene &whole) {
+        return format::mapAssetsEndingIn(".qml", whole, [](const QString &) { return QString(); });
+    };
+    format::ComponentScenes scenes = components.scenes;
+    std::ranges::transform(scenes, scenes.begin(), withoutPreviews);
+    const QUrl folder = QUrl::fromLocalFile(copies.parent().absolutePath() + u'/');
+    std::function<QString(const QUrl &)> gather;
+    ComponentCopies componentCopies(scenes, copies, [&](const QUrl &asset) { return folder.resolved(QUrl(gather(asset))); });
+    gather = [&](const QUrl &asset) {
+        return exportedPictureUrl(componentCopies.has(asset) ? componentCopies.copy(asset) : asset, copies);
+    };
     const format::Scene gathered = format::mapAssets(
-        scene, [&](const QString &asset) { return exportedPictureUrl(format::resolveAsset(asset, sceneUrl), copies); });
+        withoutPreviews(scene), [&](const QString &asset) { return gather(format::resolveAsset(asset, sceneUrl)); });
     QString error = copies.error();
     if (error.isEmpty())
         error = format::replaceFile(path, sceneAsQml(gathered).text.toUtf8());
     if (error.isEmpty())
-        return {.warnings = format::unmetNeeds(scene, sceneUrl)};
+        return {.warnings = format::unmetNeeds(scene, sceneUrl, drafts)};
     copies.removeNewFiles();
     return {.error = error};
 }

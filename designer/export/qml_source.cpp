@@ -1,9 +1,12 @@
 #include "export/qml_source.h"
 
+#include "export/qml_logic.h"
 #include "export/qml_names.h"
+#include "format/interaction_links.h"
 #include "format/kinds/part_kinds.h"
 #include "format/scene_links.h"
 #include "format/timeline_parts.h"
+#include "format/variable_text.h"
 
 namespace pirouette::designer {
 
@@ -25,7 +28,7 @@ public:
         m_out.lines({"width: " + qmlLiteral(m_scene.size.width()), "height: " + qmlLiteral(m_scene.size.height()),
                      "color: " + qmlLiteral(m_scene.background), "clip: true"});
         // This comes before the Component.onCompleted of whoever uses the file.
-        if (!m_triggers.isEmpty())
+        if (!m_triggers.isEmpty() || m_isInteractive)
             m_out.line("Component.onCompleted: " + m_triggersId + ".start()");
         writeItems();
         for (const format::Timeline &timeline : m_scene.timelines)
@@ -40,17 +43,36 @@ private:
     {
         for (const char *id : {"root", "lastWinner"})
             m_names.reserve(QString::fromLatin1(id));
+        for (const char *id : {"variables", "initialVariables", "delegates", "send", "sent", "machine", "name", "value"}) {
+            if (m_isInteractive)
+                m_names.reserve(QString::fromLatin1(id));
+        }
         for (const format::Timeline &timeline : m_scene.timelines)
             m_ids.insert(timeline.id, m_names.take(timeline.name, format::describe<format::Timeline>().name));
         for (const format::Item &item : m_scene.items) {
             m_ids.insert(item.id, m_names.take(item.name, item.kind));
             if (format::kindOf(item).hasEntries)
                 m_wheels.append(m_ids.value(item.id));
+            if (format::kindOf(item).isComponent)
+                m_components.append(m_ids.value(item.id));
         }
-        // A marker needs an id only if a trigger names it.
+        for (const format::Variable &variable : m_scene.variables)
+            m_ids.insert(variable.id, m_names.take(variable.name + " variable", QStringLiteral("variable")));
+        // A marker or a state needs an id only if something names it.
         QSet<QString> named;
         for (const format::PlannedTrigger &trigger : m_triggers)
             named << trigger.source << trigger.target;
+        format::forEachCondition(m_scene, [&](const format::Condition &condition) { named << condition.source; });
+        for (const format::Machine &machine : m_scene.machines) {
+            for (const format::Transition &transition : machine.transitions)
+                named << transition.source;
+        }
+        for (const format::Machine &machine : m_scene.machines) {
+            for (const format::State &state : machine.states) {
+                if (named.contains(state.id))
+                    m_ids.insert(state.id, m_names.take(state.name + " state", QStringLiteral("state")));
+            }
+        }
         for (const format::Timeline &timeline : m_scene.timelines) {
             for (const format::Marker &marker : timeline.markers) {
                 if (named.contains(marker.id))
@@ -69,11 +91,19 @@ private:
         for (const format::Timeline &timeline : m_scene.timelines)
             alias(timeline.id);
         for (const format::Item &item : m_scene.items) {
-            if (format::firstEventOf(item.kind))
+            if (format::firstEventOf(item.kind) || !format::kindOf(item).ownValues.isEmpty())
                 alias(item.id);
         }
         if (!m_wheels.isEmpty())
             m_out.line("readonly property string lastWinner: " + m_triggersId + ".lastWinner");
+        if (m_isInteractive) {
+            m_out.lines({"readonly property alias variables: " + m_triggersId + ".variables",
+                         "property alias initialVariables: " + m_triggersId + ".initialVariables",
+                         "property var delegates", "", "signal sent(string name)",
+                         "signal variableChanged(string name, var value)", "",
+                         "function send(name: string): void { " + m_triggersId + ".send(name); }",
+                         "function machine(name: string): MotionMachine { return " + m_triggersId + ".machine(name); }"});
+        }
         m_out.gap();
     }
 
@@ -101,10 +131,18 @@ private:
             m_out.line("objectName: " + qmlString(item.name));
         QStringList pose;
         QStringList others;
-        for (const format::Field &field : format::kindOf(item).fields) {
+        const format::ItemKind &kind = format::kindOf(item);
+        for (const format::Field &field : kind.fields) {
             const bool posing = field.section.order == format::sections::transform.order;
-            bindField(posing ? pose : others, field, item.properties.value(field.name), m_ids);
+            if (!kind.isOwnValue(field.name))
+                bindField(posing ? pose : others, field, item.properties.value(field.name), m_ids);
         }
+        if (const QVariantMap own = format::ownValuesOf(item); !own.isEmpty())
+            others.append(kind.initialValues() + ": (" + qmlLiteral(own) + u')');
+        if (!kind.ownValues.isEmpty())
+            others.append(QStringLiteral("delegates: root.delegates"));
+        if (m_filledTexts.contains(item.id))
+            others.append("triggers: " + m_triggersId);
         if (!pose.isEmpty())
             m_out.line(pose.join(u"; "));
         m_out.lines(others);
@@ -183,41 +221,33 @@ private:
 
     void writeTriggers()
     {
-        if (m_triggers.isEmpty() && m_wheels.isEmpty())
+        if (m_triggers.isEmpty() && m_wheels.isEmpty() && !m_isInteractive)
             return;
         m_out.gap();
         m_out.open("MotionTriggers");
         m_out.line("id: " + m_triggersId);
         if (!m_wheels.isEmpty())
             m_out.line("wheels: [" + m_wheels.join(u", ") + u']');
+        if (!m_components.isEmpty())
+            m_out.line("components: [" + m_components.join(u", ") + u']');
+        if (m_isInteractive)
+            m_out.lines({"onSent: name => root.sent(name)",
+                         "onVariableChanged: (name, value) => root.variableChanged(name, value)"});
         m_out.gap();
-        for (const format::PlannedTrigger &trigger : m_triggers) {
-            QStringList bindings{"event: " + qmlString(trigger.event->name)};
-            if (!trigger.source.isEmpty())
-                bindings.append("source: " + m_ids.value(trigger.source));
-            bindings << "action: " + qmlString(trigger.action->name) << "target: " + m_ids.value(trigger.target);
-            if (trigger.references)
-                bindings.append("references: " + referencesOf(*trigger.references));
-            m_out.object("MotionTrigger", bindings);
-        }
+        writeLogic(m_out, m_scene, m_ids);
         m_out.close();
-    }
-
-    QString referencesOf(const QMap<QString, QString> &references) const
-    {
-        QStringList pairs;
-        for (auto reference = references.begin(); reference != references.end(); ++reference)
-            pairs.append(qmlFieldName(reference.key()) + ": " + m_ids.value(reference.value()));
-        return pairs.isEmpty() ? QStringLiteral("({})") : "({ " + pairs.join(u", ") + " })";
     }
 
     const format::Scene &m_scene;
     const QList<format::PlannedTrigger> m_triggers = format::planTriggers(m_scene);
     const format::KindLookup m_kinds = format::kindLookup(m_scene.items);
+    const bool m_isInteractive = isInteractive(m_scene);
+    const QSet<QString> m_filledTexts = format::itemsShowingVariables(m_scene);
     QmlLines m_out;
     QmlNames m_names;
     QmlIds m_ids;
-    /// These two are ids in the QML.
+    /// These three are ids in the QML.
+    QStringList m_components;
     QStringList m_wheels;
     QString m_triggersId;
 };

@@ -2,6 +2,7 @@
 
 #include "export/qml_names.h"
 #include "format/item_values.h"
+#include "format/kinds/value_kinds.h"
 #include "format/scene_links.h"
 #include "format/timeline_parts.h"
 
@@ -23,21 +24,23 @@ public:
         wheels.removeIf([](const format::Item &item) { return !format::kindOf(item).hasEntries; });
         const bool wheelAsked = !m_request.wheel.isEmpty() || m_request.land;
         const bool timelineAsked = !m_request.timeline.isEmpty() || !m_request.references.isEmpty();
+        const bool hasCues = std::ranges::any_of(m_request.cues, [](const RenderCue &cue) { return cue.time.has_value(); });
         std::optional<format::Timeline> timeline;
         // A new scene has an empty timeline, which is not worth playing.
-        if (timelineAsked || (!wheelAsked && firstMoving()))
+        if (timelineAsked || (!wheelAsked && !hasCues && firstMoving()))
             timeline = m_request.timeline.isEmpty() && firstMoving()
                            ? *firstMoving()
                            : named(m_scene.timelines, m_request.timeline, "timeline");
         std::optional<format::Item> wheel;
-        if (wheelAsked || (!timeline && !wheels.isEmpty()))
+        if (wheelAsked || (!timeline && !hasCues && !wheels.isEmpty()))
             wheel = named(wheels, m_request.wheel, "wheel");
         if (wheel && m_request.land && *m_request.land >= wheel->entries.size())
             refuse(QStringLiteral("the wheel %1 has %2 entries, counted from 0, so it cannot land on %3")
                        .arg(qmlString(wheel->name), QString::number(wheel->entries.size()),
                             QString::number(*m_request.land)));
 
-        RenderPlan plan{.scene = played(timeline),
+        const bool isInteractive = hasCues || (!timeline && !wheel);
+        RenderPlan plan{.scene = played(timeline, isInteractive),
                         .timeline = timeline ? timeline->id : QString(),
                         .wheel = wheel ? wheel->id : QString(),
                         .land = m_request.land,
@@ -45,8 +48,12 @@ public:
                         .fps = frameRate(timeline ? timeline->frameRate : format::Timeline().frameRate),
                         .size = size(),
                         .background = background(),
-                        .duration = m_request.duration};
-        if (!plan.duration && !wheel && timeline && timeline->loops < 0)
+                        .duration = m_request.duration,
+                        .isInteractive = isInteractive,
+                        .allowsQml = m_request.allowsQml};
+        for (const RenderCue &cue : m_request.cues)
+            addCue(plan, cue);
+        if (!plan.duration && !wheel && !hasCues && timeline && timeline->loops < 0)
             plan.duration = format::lengthOf(*timeline) * (timeline->pingPong ? 2 : 1);
         return plan;
     }
@@ -54,11 +61,44 @@ public:
     QString error;
 
 private:
+    /// A state's timeline is its machine's to play.
     const format::Timeline *firstMoving() const
     {
-        const auto found = std::find_if(m_scene.timelines.begin(), m_scene.timelines.end(),
-                                        [](const format::Timeline &each) { return format::lengthOf(each) > 0; });
+        const auto found = std::ranges::find_if(m_scene.timelines, [this](const format::Timeline &each) {
+            const auto plays = [&](const format::Machine &machine) {
+                return std::ranges::count(machine.states, each.id, &format::State::timeline) > 0;
+            };
+            return format::lengthOf(each) > 0 && std::ranges::none_of(m_scene.machines, plays);
+        });
         return found == m_scene.timelines.end() ? nullptr : &*found;
+    }
+
+    void addCue(RenderPlan &plan, RenderCue cue)
+    {
+        if (cue.kind == RenderCue::Click)
+            cue.name = named(m_scene.items, cue.name, "item").value_or(format::Item()).id;
+        if (const auto variable = cue.kind == RenderCue::Set ? named(m_scene.variables, cue.name, "variable") : std::nullopt)
+            cue.value = valueFor(*variable, cue.value.toString());
+        if (cue.time)
+            plan.cues.append(cue);
+        else
+            plan.initialVariables.insert(cue.name, cue.value);
+    }
+
+    QVariant valueFor(const format::Variable &variable, const QString &text)
+    {
+        const format::Field &field = format::variableKindOf(variable.value)->field;
+        QVariant typed = text;
+        bool isNumber = false;
+        if (const double number = text.toDouble(&isNumber); isNumber && field.type == format::Field::Type::Number)
+            typed = number;
+        else if (field.type == format::Field::Type::Bool && (text == u"true" || text == u"false"))
+            typed = text == u"true";
+        const auto accepted = format::acceptValue(field, typed);
+        if (!accepted)
+            refuse("the variable " + qmlString(variable.name) + " cannot be " + qmlString(text) + ": it must be " +
+                   format::allowedValues(field));
+        return accepted.value_or(QVariant());
     }
 
     /// The empty name stands for the first part.
@@ -75,18 +115,19 @@ private:
         return {};
     }
 
-    format::Scene played(const std::optional<format::Timeline> &chosen)
+    format::Scene played(const std::optional<format::Timeline> &chosen, bool isInteractive)
     {
         format::Scene scene = m_scene;
         QSet<QString> endless;
         for (format::Timeline &timeline : scene.timelines) {
             for (format::Marker &marker : timeline.markers)
-                marker.pauses = false;
+                marker.pauses = marker.pauses && !m_request.cues.isEmpty() && isInteractive;
             if (timeline.loops < 0)
                 endless.insert(timeline.id);
         }
         scene.triggers.removeIf([&](const format::Trigger &trigger) {
-            return format::eventOf(trigger).source.isEmpty() && !endless.contains(trigger.target);
+            return !isInteractive && trigger.event == u"sceneStarted" && format::actionOf(trigger).target != u"variable" &&
+                   !endless.contains(trigger.target);
         });
         if (chosen)
             scene.triggers.append({.target = chosen->id, .references = references(*chosen)});

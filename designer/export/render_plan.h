@@ -8,6 +8,22 @@
 
 namespace pirouette::designer {
 
+/// Something that is done to the scene while it is recorded.
+struct RenderCue {
+    enum Kind { Set, Send, Click };
+
+    /// How long before its time a click's press comes.
+    static constexpr double pressLength = 100;
+
+    Kind kind = Send;
+    /// Of the variable, of what is sent, or of the item. In a plan, an item goes by its id.
+    QString name;
+    /// As it was typed; in a plan, in the variable's type.
+    QVariant value;
+    /// Only a value that the variable starts with has none.
+    std::optional<double> time;
+};
+
 /// What a person asks of a render. Parts go by name, and whatever is empty or absent is chosen for them.
 struct RenderRequest {
     QString output;
@@ -22,11 +38,15 @@ struct RenderRequest {
     std::optional<double> duration;
     /// What the scene is laid over.
     QColor background;
+    QList<RenderCue> cues;
+    /// Whether custom items load their `preview`, which runs its code.
+    bool allowsQml = false;
 };
 
 /// A request, checked against a scene, with everything decided.
 struct RenderPlan {
-    /// The scene as it is played: no marker pauses, and its start plays only endless timelines and the chosen one.
+    /// The scene as it is played: no marker pauses, and its start plays only endless timelines and the chosen one,
+    /// unless it `isInteractive`.
     format::Scene scene;
     /// Ids; either may be empty.
     QString timeline;
@@ -38,6 +58,11 @@ struct RenderPlan {
     QColor background;
     /// Absent if it depends on when the motion ends.
     std::optional<double> duration;
+    /// Whether the scene starts as in an application, and the recording follows its machines.
+    bool isInteractive = false;
+    QVariantMap initialVariables;
+    QList<RenderCue> cues;
+    bool allowsQml = false;
 };
 
 /// Nothing, with `error` set, if the request does not suit the scene.

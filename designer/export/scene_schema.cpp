@@ -3,6 +3,7 @@
 #include "format/kinds/item_kinds.h"
 #include "format/kinds/part_kinds.h"
 #include "format/kinds/trigger_kinds.h"
+#include "format/kinds/value_kinds.h"
 #include "format/scene_file.h"
 #include "format/scene_report.h"
 #include "format/timeline_parts.h"
@@ -161,12 +162,15 @@ void defineItems(QJsonObject &definitions)
             own.insert(u"items", listOf("item"));
         if (kind.hasEntries)
             own.insert(u"entries", with(listOf("entry"), {{"maxItems", qint64{format::sceneLimits::entriesPerWheel}}}));
+        if (!kind.ownValues.isEmpty())
+            own.insert(kind.ownValues, with(ofType("object"), {{"additionalProperties", definition("value")}}));
         definitions.insert(kind.name + "Item", QJsonObject{{"description", kind.purpose}, {"properties", own}});
         rules.append(whenTypeIs(kind.name, definition(kind.name + "Item")));
     }
     const QJsonObject naming{{"name", ofType("string", "What application code asks for. Left out, it is the id.")},
                              {"type", anyName(format::namesOf(format::itemKinds()))},
-                             {"locked", with(ofType("boolean"), {{"default", false}})}};
+                             {"locked", with(ofType("boolean"), {{"default", false}})},
+                             {"bindings", with(ofType("object", "By property."), {{"additionalProperties", definition("binding")}})}};
     definitions.insert(u"item",
                        with(partWith(with(common, naming)), {{"required", QJsonArray{"type"}}, {"allOf", rules}}));
     const QJsonValue label = QJsonArray{"string", "number"};
@@ -176,16 +180,52 @@ void defineItems(QJsonObject &definitions)
                             {{"properties", with(propertiesOf(format::entryFields()), {{"label", ofType(label)}})}}));
 }
 
+/// What triggers and transitions share.
+QJsonObject causeProperties()
+{
+    return {{"event", anyName(format::namesOf(format::eventKinds()))},
+            {"source", ofType("string", "The id of the part that the event comes from.")},
+            {"name", ofType("string", "The key or the name to wait for. Beside any other event, the name to send.")},
+            {"when", listOf("condition")}};
+}
+
 QJsonObject triggerSchema()
 {
     const QJsonObject references = with(ofType("object", "For an action that starts a timeline: each key's item id."),
                                         {{"additionalProperties", ofType("string")}});
-    return with(partWith({{"event", anyName(format::namesOf(format::eventKinds()))},
-                          {"source", ofType("string", "The id of the part that the event comes from.")},
-                          {"action", anyName(format::namesOf(format::actionKinds()))},
-                          {"target", ofType("string", "The id of the part that the action works on.")},
-                          {"references", references}}),
-                {{"required", QJsonArray{"event", "action"}}});
+    QJsonObject properties = with(causeProperties(), {{"action", anyName(format::namesOf(format::actionKinds()))},
+                                                      {"target", ofType("string", "The id of the part that the action works on.")},
+                                                      {"value", definition("value")},
+                                                      {"references", references}});
+    return with(partWith(properties), {{"required", QJsonArray{"event", "action"}}});
+}
+
+/// Returns the properties of the scene that list them.
+QJsonObject defineInteraction(QJsonObject &definitions)
+{
+    const QJsonObject name{{"name", ofType("string")}};
+    const QJsonObject condition{{"source", ofType("string", "The id of the variable, item, timeline or state.")},
+                                {"read", ofType("string", "Such as hovered or winner.label. A variable needs none.")},
+                                {"test", anyName(format::namesOf(format::testKinds()))},
+                                {"value", definition("value")}};
+    const auto only = [](const QJsonObject &properties) {
+        return with(ofType("object"),
+                    {{"properties", properties}, {"required", QJsonArray{"source"}}, {"additionalProperties", false}});
+    };
+    definitions.insert(u"value", ofType(QJsonArray{"number", "string", "boolean"}));
+    definitions.insert(u"condition", only(condition));
+    definitions.insert(u"binding", only(with(condition, propertiesOf(format::describe<format::Binding>().fields))));
+
+    const QJsonObject after{
+        {"anyOf", QJsonArray{with(ofType("number"), {{"minimum", 0}}), QJsonObject{{"const", "finished"}}}}};
+    const QJsonObject way{{"from", ofType("string", "A state, or * for any other.")}, {"to", ofType("string")}, {"after", after}};
+    QJsonObject machine = with(name, {{"initial", ofType("string", "A state. Left out, it is the first.")}});
+    machine = with(machine, definePart<format::State>(definitions, with(name, {{"timeline", ofType("string")}})));
+    machine = with(machine, definePart<format::Transition>(definitions, with(causeProperties(), way),
+                                                           {{"required", QJsonArray{"from", "to"}}}));
+    const QJsonObject variable{{"type", anyName(format::namesOf(format::variableKinds()))}, {"value", definition("value")}};
+    const QJsonObject variables = definePart<format::Variable>(definitions, with(name, variable));
+    return with(variables, definePart<format::Machine>(definitions, machine));
 }
 
 QJsonObject valueDefinitions()
@@ -236,6 +276,7 @@ QByteArray sceneSchema()
 
     QJsonObject properties =
         with(propertiesOf(format::describe<format::Scene>().fields), definePart<format::Timeline>(definitions, lists));
+    properties = with(properties, defineInteraction(definitions));
     properties.insert(u"version", with(ofType("integer"), {{"minimum", 1}, {"maximum", format::sceneVersion}}));
     properties.insert(u"items", listOf("item"));
     properties.insert(u"triggers", listOf("trigger"));

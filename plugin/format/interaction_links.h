@@ -7,7 +7,7 @@ namespace pirouette::format {
 
 /// The part of `linkScene` for triggers, machines and bindings. Where one names a variable or a state that did not get
 /// its name as its id, this puts in the id.
-void linkInteraction(Scene &scene, SceneReport &report);
+PIROUETTE_EXPORT void linkInteraction(Scene &scene, SceneReport &report);
 
 /// Whether the item's property can be bound to a reading that gives values like `sample`, which is invalid if they may
 /// be of any type.

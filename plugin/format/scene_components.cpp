@@ -63,7 +63,7 @@ public:
 
     ComponentReading result()
     {
-        return {m_report.failed() ? ComponentScenes() : m_scenes, m_report.error, m_report.warnings};
+        return {m_report.failed() ? ComponentScenes() : m_scenes, {m_weights.keyBegin(), m_weights.keyEnd()}, m_report.error, m_report.warnings};
     }
 
 private:
@@ -73,7 +73,7 @@ private:
     {
         if (const qsizetype first = m_open.indexOf(url); first >= 0) {
             QStringList way;
-            for (const QUrl &each : m_open.mid(first) << url)
+            for (const QUrl &each : m_open.mid(first) + QList{url})
                 way.append(each.fileName());
             m_report.fail(placeOf(url), "holds itself: " + way.join(u" → "));
         }
@@ -163,19 +163,19 @@ private:
     SceneReport m_report;
 };
 
-/// A link to a folder could give one file any number of paths.
-QUrl withRealFolder(const QUrl &url)
+} // namespace
+
+QUrl componentUrl(const QUrl &url)
 {
+    // A link to a folder could give one file any number of paths.
     const QFileInfo file(url.toLocalFile());
     const QString folder = url.isLocalFile() && url.host().isEmpty() ? file.dir().canonicalPath() : QString();
     return folder.isEmpty() ? url : QUrl::fromLocalFile(QDir(folder).filePath(file.fileName()));
 }
 
-} // namespace
-
 QUrl componentUrl(const QString &source, const QUrl &sceneUrl)
 {
-    return withRealFolder(resolveAsset(source, sceneUrl));
+    return componentUrl(resolveAsset(source, sceneUrl));
 }
 
 QStringList componentSources(const Scene &scene)
@@ -193,7 +193,7 @@ ComponentReading readComponents(const Scene &scene, const QUrl &sceneUrl, const 
     if (componentSources(scene).isEmpty())
         return {};
     ComponentReader reader(known);
-    reader.weigh(scene, withRealFolder(sceneUrl));
+    reader.weigh(scene, componentUrl(sceneUrl));
     return reader.result();
 }
 

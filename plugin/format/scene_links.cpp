@@ -177,6 +177,12 @@ QHash<QString, QString> triggerPartKinds(const Scene &scene)
     return kinds;
 }
 
+bool isFinished(const Trigger &trigger)
+{
+    return !(actionOf(trigger).needsTarget() ? trigger.target : trigger.value.toString()).isEmpty() &&
+           (!eventOf(trigger).needsSource() || !trigger.source.isEmpty());
+}
+
 QList<PlannedTrigger> planTriggers(const Scene &scene)
 {
     QHash<QString, QMap<QString, QString>> standIns;
@@ -186,8 +192,7 @@ QList<PlannedTrigger> planTriggers(const Scene &scene)
     for (const Trigger &trigger : scene.triggers) {
         const EventKind &event = eventOf(trigger);
         const ActionKind &action = actionOf(trigger);
-        if ((action.needsTarget() ? trigger.target : trigger.value.toString()).isEmpty() ||
-            (event.needsSource() && trigger.source.isEmpty()))
+        if (!isFinished(trigger))
             continue;
         PlannedTrigger &plan = plans.emplace_back(PlannedTrigger{.event = &event,
                                                                  .source = event.source.isEmpty() ? "" : trigger.source,

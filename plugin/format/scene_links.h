@@ -46,6 +46,9 @@ struct PlannedTrigger {
     std::optional<QMap<QString, QString>> references;
 };
 
+/// Whether it names all that its event and its action need.
+PIROUETTE_EXPORT bool isFinished(const Trigger &trigger);
+
 /// The scene's triggers, without those that are unfinished.
 PIROUETTE_EXPORT QList<PlannedTrigger> planTriggers(const Scene &scene);
 

@@ -2,7 +2,6 @@
 
 #include "format/pictures.h"
 #include "format/scene_assets.h"
-#include "format/scene_components.h"
 #include "format/scene_report.h"
 
 #include <QFontDatabase>
@@ -42,9 +41,9 @@ QStringList missingFonts(const Scene &scene)
     return warnings;
 }
 
-QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl)
+QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl, const ComponentScenes &drafts)
 {
-    const ComponentReading components = readComponents(scene, sceneUrl);
+    const ComponentReading components = readComponents(scene, sceneUrl, drafts);
     QStringList inner;
     for (auto each = components.scenes.begin(); each != components.scenes.end(); ++each) {
         for (const QString &warning : faultyPictures(*each, each.key()) + missingFonts(*each))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/scene_components.h"
 
 #include <QUrl>
 
@@ -12,6 +12,6 @@ PIROUETTE_EXPORT QStringList faultyPictures(const Scene &scene, const QUrl &scen
 /// The fonts that are not installed.
 PIROUETTE_EXPORT QStringList missingFonts(const Scene &scene);
 /// Both, of its components too, and the components that cannot be read.
-PIROUETTE_EXPORT QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl);
+PIROUETTE_EXPORT QStringList unmetNeeds(const Scene &scene, const QUrl &sceneUrl, const ComponentScenes &drafts = {});
 
 } // namespace pirouette::format

@@ -1,6 +1,6 @@
 #include "format/variable_text.h"
 
-#include "format/item_values.h"
+#include "format/interaction_links.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -36,18 +36,21 @@ QString variableText(const QVariant &value, int decimals)
     return QString::number(rounded, 'f', decimals < 0 ? int{QLocale::FloatingPointShortest} : decimals);
 }
 
-QSet<QString> itemsShowingVariables(const Scene &scene)
+namespace {
+
+/// Calls `visit` with the id of an item and that of a variable, wherever the one's text or a key of it names the other.
+void forEachShownVariable(const Scene &scene, const std::function<void(const QString &, const QString &)> &visit)
 {
     if (scene.variables.isEmpty())
-        return {};
-    const QStringList list = namesOf(scene.variables);
-    const QSet<QString> names(list.begin(), list.end());
+        return;
+    QHash<QString, QString> ids;
+    for (const Variable &variable : scene.variables)
+        ids.insert(variable.name, variable.id);
     QSet<QString> texts;
-    QSet<QString> showing;
     const auto search = [&](const QString &id, const QVariant &text) {
         fillVariables(text.toString(), [&](const QString &name, int) {
-            if (names.contains(name))
-                showing.insert(id);
+            if (ids.contains(name))
+                visit(id, ids.value(name));
             return std::nullopt;
         });
     };
@@ -65,7 +68,34 @@ QSet<QString> itemsShowingVariables(const Scene &scene)
                 search(track.target.item, key.value.value);
         }
     }
+}
+
+} // namespace
+
+QSet<QString> itemsShowingVariables(const Scene &scene)
+{
+    QSet<QString> showing;
+    forEachShownVariable(scene, [&](const QString &item, const QString &) { showing.insert(item); });
     return showing;
+}
+
+QSet<QString> variablesUsedBy(const Scene &scene)
+{
+    QSet<QString> named;
+    forEachShownVariable(scene, [&](const QString &, const QString &variable) { named.insert(variable); });
+    forEachCondition(scene, [&](const Condition &condition) { named.insert(condition.source); });
+    for (const Trigger &trigger : scene.triggers)
+        named << trigger.source << trigger.target;
+    for (const Machine &machine : scene.machines) {
+        for (const Transition &transition : machine.transitions)
+            named.insert(transition.source);
+    }
+    QSet<QString> used;
+    for (const Variable &variable : scene.variables) {
+        if (named.contains(variable.id))
+            used.insert(variable.id);
+    }
+    return used;
 }
 
 } // namespace pirouette::format

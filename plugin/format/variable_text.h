@@ -22,4 +22,7 @@ PIROUETTE_EXPORT QString variableText(const QVariant &value, int decimals = -1);
 /// The ids of the items that name a variable in their own text, or in a key of it.
 PIROUETTE_EXPORT QSet<QString> itemsShowingVariables(const Scene &scene);
 
+/// The ids of the variables that the scene's texts, bindings, triggers and transitions name.
+PIROUETTE_EXPORT QSet<QString> variablesUsedBy(const Scene &scene);
+
 } // namespace pirouette::format

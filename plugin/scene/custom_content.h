@@ -17,7 +17,7 @@ class PIROUETTE_EXPORT CustomContent : public QQuickItem
 
     Q_PROPERTY(QQmlComponent *component READ component WRITE setComponent NOTIFY componentChanged FINAL)
     Q_PROPERTY(QVariantMap initialValues READ initialValues WRITE setInitialValues NOTIFY initialValuesChanged FINAL)
-    Q_PROPERTY(QQmlPropertyMap *values READ values CONSTANT FINAL)
+    Q_PROPERTY(QObject *values READ values CONSTANT FINAL)
     Q_PROPERTY(QQuickItem *item READ item NOTIFY itemChanged FINAL)
 
 public:

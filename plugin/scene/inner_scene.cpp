@@ -1,6 +1,9 @@
 #include "scene/inner_scene.h"
 
+#include "scene/scene_logic.h"
 #include "types/warnings.h"
+
+#include <QQmlContext>
 
 namespace pirouette {
 
@@ -12,8 +15,8 @@ std::shared_ptr<const format::ComponentReading> sharedReading(const QUrl &url, b
     static thread_local QHash<QUrl, std::weak_ptr<const format::ComponentReading>> readings;
     auto reading = again ? nullptr : readings.value(url).lock();
     if (!reading) {
-        const format::Scene holder{.items = {{.kind = "scene", .properties = {{"source", url.toString()}}}}};
-        reading = std::make_shared<const format::ComponentReading>(format::readComponents(holder, {}));
+        const format::Scene holder{.items = {{.kind = "scene", .properties = {{"source", url.toString(QUrl::FullyEncoded)}}}}};
+        reading = std::make_shared<const format::ComponentReading>(format::readComponents(holder, url.adjusted(QUrl::RemoveFilename)));
         readings.removeIf([](decltype(readings)::iterator each) { return each->expired(); });
         readings.insert(url, reading);
     }
@@ -31,6 +34,7 @@ InnerScene::InnerScene(QQuickItem *parent) : MotionScene(parent)
 void InnerScene::follow(const MotionScene &outer)
 {
     m_outer = &outer;
+    m_logic->triggers().trustInitialVariables();
     setGroup(outer.group());
     setDelegates(outer.delegates());
     setPreviewsAllowed(outer.previewsAllowed());
@@ -49,10 +53,15 @@ void InnerScene::load()
 {
     if (!isComponentComplete())
         return;
-    const QUrl url = format::componentUrl(source().toString(QUrl::FullyEncoded), {});
+    const QQmlContext *context = qmlContext(parentItem());
+    const QUrl url = format::componentUrl(context && !source().isEmpty() ? context->resolvedUrl(source()) : source());
     // A second call for the same file is a reload.
     const bool again = url == m_baseUrl;
-    const auto reading = m_outer || url.isEmpty() ? (m_outer ? m_outer->m_components : nullptr) : sharedReading(url, again);
+    auto reading = m_outer ? m_outer->m_components : nullptr;
+    // An application may give an instance another file than the scene did.
+    const bool readsItself = !url.isEmpty() && (!reading || (!reading->asked.contains(url) && reading->error.isEmpty()));
+    if (readsItself)
+        reading = sharedReading(url, again);
     const bool isFound = reading && reading->scenes.contains(url);
     // In the designer, an edit of one component leaves the others as they are.
     if (isFound && designMode() && url == m_baseUrl && status() == Ready) {
@@ -67,8 +76,8 @@ void InnerScene::load()
         setStatus(Null);
         return;
     }
-    // The scene around has told of it already.
-    const QString cause = !m_outer && reading ? reading->error + reading->warnings.value(0) : QString();
+    // Else the scene around has told of it already.
+    const QString cause = readsItself ? reading->error + reading->warnings.value(0) : QString();
     if (!cause.isEmpty())
         warn(parentItem(), cause);
     setStatus(Error, cause.isEmpty() ? source().toDisplayString(QUrl::PreferLocalFile) + ": cannot be shown" : cause);

@@ -40,7 +40,7 @@ class PIROUETTE_EXPORT MotionScene : public QQuickItem
     /// The group of every timeline and wheel in the scene.
     Q_PROPERTY(pirouette::MotionGroup *group READ group WRITE setGroup NOTIFY groupChanged FINAL)
     /// The variables' values by name, to read, bind to and write. It is another object after each reading.
-    Q_PROPERTY(QQmlPropertyMap *variables READ variables NOTIFY variablesChanged)
+    Q_PROPERTY(QVariant variables READ variablesForQml NOTIFY variablesChanged)
     /// Values in place of the file's, at each reading. One that changes later is written then.
     Q_PROPERTY(QVariantMap initialVariables READ initialVariables WRITE setInitialVariables NOTIFY initialVariablesChanged)
     /// An object with a Component for each `delegate` that the scene's custom items name.
@@ -60,6 +60,7 @@ public:
     MotionGroup *group() const;
     void setGroup(MotionGroup *group);
     QQmlPropertyMap *variables() const;
+    QVariant variablesForQml() const { return QVariant::fromValue(variables()); }
     QVariantMap initialVariables() const;
     void setInitialVariables(const QVariantMap &values);
     QVariant delegates() const { return m_delegates; }

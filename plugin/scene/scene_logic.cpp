@@ -53,7 +53,7 @@ template <typename Part>
 void SceneLogic::discard(QList<Part *> &parts)
 {
     for (QObject *gone : std::exchange(parts, {})) {
-        for (const QObject *each : gone->findChildren<QObject *>() << gone)
+        for (const QObject *each : gone->findChildren<QObject *>() + QList{gone})
             m_parts.remove(m_ids.take(each));
         // One of its handlers may be running, and none may run from here.
         gone->blockSignals(true);

@@ -19,7 +19,7 @@ int main(int argc, char **argv)
                       QStringLiteral("Of frames and costs, the work that has TEXT in its name."),
                       QStringLiteral("TEXT")});
     parser.addPositionalArgument(QStringLiteral("part"),
-                                 QStringLiteral("frames, costs, layout, growth, scaling or clock; all if none."));
+                                 QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors or clock; all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
     const QString only = parser.value(QStringLiteral("only"));
@@ -28,6 +28,7 @@ int main(int argc, char **argv)
         {QStringLiteral("costs"), [&] { return benchCosts(count, only); }},
         {QStringLiteral("layout"), [&] { return benchLayout(count); }},
         {QStringLiteral("growth"), benchGrowth},
+        {QStringLiteral("machines"), benchMachines},
         {QStringLiteral("scaling"), benchScaling},
         {QStringLiteral("behaviors"), [&] { return benchBehaviors(count); }},
         {QStringLiteral("clock"), benchClock}};

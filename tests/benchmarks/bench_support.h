@@ -69,6 +69,7 @@ bool benchFrames(int count, const QString &only);
 bool benchCosts(int count, const QString &only);
 bool benchLayout(int count);
 bool benchGrowth();
+bool benchMachines();
 bool benchScaling();
 bool benchBehaviors(int count);
 bool benchClock();

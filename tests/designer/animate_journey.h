@@ -9,6 +9,8 @@ namespace pirouette::test {
 class AnimateJourney : public Journey
 {
 public:
+    using Journey::Journey;
+
     /// An empty scene with these rectangles of 160 by 100, in Animate.
     void startWith(const QList<std::pair<QString, QPoint>> &rectangles)
     {

@@ -1,6 +1,7 @@
 #include "export/loading_snippet.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
+#include "exported_pair.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "support/live_scene.h"
@@ -17,87 +18,7 @@
 
 using namespace pirouette;
 using namespace pirouette::designer;
-
-namespace {
-
-/// A scene twice, in one engine: as MotionScene shows it, and as exported QML.
-struct ExportedPair {
-    ExportedPair(const format::Scene &value, const QUrl &url) : scene(value), ids(sceneAsQml(value).ids)
-    {
-        error = exportQml(scene, url, folder.filePath("first/Out.qml")).error;
-        // The export must not depend on where it was made.
-        QDir(folder.path()).rename("first", "moved #1");
-        QQmlComponent component(&live.engine, QUrl::fromLocalFile(path()));
-        exported.reset(component.create());
-        error += component.errorString();
-        if (!exported)
-            return;
-        live.scene.setScene(scene, url);
-        for (const format::Item &item : std::as_const(scene.items)) {
-            for (QObject *wheel : {live.scene.itemById(item.id)->property("wheel").value<QObject *>(),
-                                   part(item.id)->property("wheel").value<QObject *>()}) {
-                if (wheel)
-                    wheel->setProperty("seed", 7);
-            }
-        }
-    }
-
-    QString path() const { return folder.filePath("moved #1/Out.qml"); }
-    QObject *part(const QString &id) const { return qmlContext(exported.get())->objectForName(ids.value(id)); }
-
-    /// The first property that differs, or empty.
-    QString difference() const
-    {
-        for (const format::Item &item : scene.items) {
-            for (const format::Field &property : format::kindOf(item).fields) {
-                const QVariant shown = live.value(item.id, property.name.toLatin1());
-                const QVariant written = part(item.id)->property(property.name.toLatin1());
-                const bool same = property.name == u"source" ? shown.toUrl().fileName() == written.toUrl().fileName()
-                                  : shown.typeId() == QMetaType::Double
-                                      ? std::abs(shown.toDouble() - written.toDouble()) < 1e-4
-                                      : shown == written;
-                if (!same)
-                    return item.id + '.' + property.name + ": " + shown.toString() + " but " + written.toString();
-            }
-            const auto *wheel = live.value(item.id, "wheel").value<QObject *>();
-            if (wheel &&
-                wheel->property("angle") != part(item.id)->property("wheel").value<QObject *>()->property("angle"))
-                return item.id + ".angle";
-        }
-        return {};
-    }
-
-    /// Lets time pass, clicks each button in turn, and compares all the way.
-    QString playThrough(int samples)
-    {
-        QStringList clicks{""};
-        for (const format::Item &item : std::as_const(scene.items)) {
-            if (item.kind == "button")
-                clicks.append(item.id);
-        }
-        for (const QString &button : std::as_const(clicks)) {
-            if (!button.isEmpty()) {
-                QMetaObject::invokeMethod(live.scene.itemById(button), "clicked");
-                QMetaObject::invokeMethod(part(button), "clicked");
-            }
-            for (int i = 0; i < samples; ++i) {
-                if (const QString found = difference(); !found.isEmpty())
-                    return QStringLiteral("sample %1 after \"%2\": %3").arg(i).arg(button, found);
-                live.advance(233);
-            }
-        }
-        return {};
-    }
-
-    format::Scene scene;
-    QmlIds ids;
-    QTemporaryDir folder;
-    test::LiveScene live;
-    std::unique_ptr<QObject> exported;
-    QString error;
-};
-
-} // namespace
+using test::ExportedPair;
 
 class QmlExportTest : public QObject
 {
@@ -133,6 +54,17 @@ private slots:
         QVERIFY(Engine::of(pair.live.engine)->activeCount() >= 2);
         QCOMPARE(pair.playThrough(45), "");
         QCOMPARE(lint(pair.path()), "");
+    }
+
+    void anExportWithComponentsAndCustomItemsPassesLint()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (const QString path : {":/templates/controls.pirouette", PIROUETTE_SOURCE_DIR "/tests/qml/scenes/switches.pirouette"}) {
+            ExportedPair pair(format::readSceneFile(path).scene.value(), format::urlOfFile(path));
+            QCOMPARE(pair.error, "");
+            QCOMPARE(pair.playThrough(3), "");
+            QCOMPARE(lint(pair.path()), "");
+        }
     }
 
     void anyNameOrTextStaysText()

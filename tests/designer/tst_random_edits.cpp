@@ -1,12 +1,19 @@
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "editor/component_actions.h"
 #include "editor/item_actions.h"
+#include "editor/logic/cause_form.h"
+#include "editor/logic/machine_actions.h"
 #include "editor/shown_values.h"
 #include "format/item_values.h"
 #include "format/kinds/trigger_kinds.h"
 #include "format/scene_file.h"
 #include "journey.h"
+#include "panels/inspector/binding_form.h"
+#include "panels/inspector/own_values.h"
 #include "panels/inspector/trigger_list.h"
+#include "panels/machines/machine_details.h"
+#include "panels/variables/variable_list.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -31,14 +38,103 @@ class RandomEditsTest : public QObject
     }
     QString anyItem(const format::Scene &scene) { return scene.items.value(below(scene.items.size())).id; }
 
-    /// In Animate mode the same calls make keys.
-    void editAtRandom(Editor &editor, designer::ItemActions &actions, designer::TriggerList &triggers)
+    template <typename Part>
+    QString anyId(const QList<Part> &parts)
     {
+        return parts.value(below(parts.size())).id;
+    }
+
+    /// What the panels edit through.
+    struct Hands {
+        explicit Hands(Editor &editor)
+        {
+            for (designer::EditorClient *each : std::initializer_list<designer::EditorClient *>{
+                     &actions, &triggers, &cause, &machines, &details, &variables, &binding, &ownValues, &components})
+                each->setEditor(&editor);
+        }
+
+        designer::ItemActions actions;
+        designer::TriggerList triggers;
+        designer::CauseForm cause;
+        designer::MachineActions machines;
+        designer::MachineDetails details;
+        designer::VariableList variables;
+        designer::BindingForm binding;
+        designer::OwnValues ownValues;
+        designer::ComponentActions components;
+    };
+
+    static QByteArray bytesOf(const designer::Document &document)
+    {
+        QByteArray bytes = format::writeScene(document.work().scene);
+        const format::ComponentScenes components = document.usedComponents();
+        QList<QUrl> urls = components.keys();
+        std::sort(urls.begin(), urls.end());
+        for (const QUrl &url : std::as_const(urls))
+            bytes += format::writeScene(components.value(url));
+        return bytes;
+    }
+
+    void editLogicAtRandom(Editor &editor, Hands &hands)
+    {
+        const format::Scene scene = editor.scene();
+        const format::Machine machine = scene.machines.value(below(scene.machines.size()));
+        const QString state = anyId(machine.states);
+        const QString transition = anyId(machine.transitions);
+        const QString variable = anyId(scene.variables);
+        const QString part = anyId(editor.parts().all());
+        const QString item = anyItem(scene);
+        const QString type = anyOf(format::variableKinds());
+        const QVariant value = QVariantList{below(9), true, "#123456", "two words", QColor(Qt::red)}.at(below(5));
+        const QString name = QStringList{"on", "名前", "a b", "*", "keys"}.at(below(5));
+        editor.selectItems({item});
+        editor.selectInMachine(below(2) ? state : transition);
+        hands.triggers.setOpenId(anyId(scene.triggers));
+        hands.cause.setPartId(below(2) ? transition : hands.triggers.openId());
+        hands.binding.setPropertyName(QStringList{"x", "visible", "color", "text", "variables.liked"}.at(below(5)));
+        const std::vector<std::function<void()>> edits{
+            [&] { hands.variables.add(type); },
+            [&] { hands.variables.rename(variable, name); },
+            [&] { hands.variables.setValue(variable, value); },
+            [&] { hands.variables.remove(variable); },
+            [&] { hands.machines.addPointerStates(); },
+            [&] { hands.machines.addSwitchStates(); },
+            [&] { hands.machines.addMachine(); },
+            [&] { hands.machines.addState(QPointF(below(500), below(200))); },
+            [&] { hands.machines.connectStates(below(4) ? state : "*", anyId(machine.states)); },
+            [&] { hands.machines.rename(below(2) ? state : machine.id, name); },
+            [&] { hands.machines.remove(QStringList{machine.id, state, transition}.at(below(3))); },
+            [&] { hands.details.makeInitial(); },
+            [&] { hands.details.setTimeline(anyId(scene.timelines)); },
+            [&] { hands.details.setWait(QStringList{"", "time", "finished"}.at(below(3)), below(2)); },
+            [&] { hands.details.tryFirst(); },
+            [&] { hands.cause.setEvent(anyOf(format::eventKinds())); },
+            [&] { hands.cause.setName(name); },
+            [&] { hands.cause.addCondition(); },
+            [&] { hands.cause.removeCondition(0); },
+            [&] { hands.cause.changeCondition(0, "source", part); },
+            [&] { hands.triggers.setAction(anyOf(format::actionKinds())); },
+            [&] { hands.triggers.setValue(value); },
+            [&] { hands.binding.change("source", below(2) ? part : variable); },
+            [&] { hands.binding.change("test", anyOf(format::testKinds())); },
+            [&] { hands.binding.bindToNewVariable(); },
+            [&] { hands.ownValues.add(type); },
+            [&] { hands.components.make(name); },
+            [&] { hands.components.open(); },
+            [&] { hands.components.close(0); },
+        };
+        edits.at(below(std::ssize(edits)))();
+        editor.document()->endGesture();
+    }
+
+    /// In Animate mode, and while a state is posed, the same calls make keys.
+    void editAtRandom(Editor &editor, Hands &hands)
+    {
+        designer::ItemActions &actions = hands.actions;
         const format::Scene scene = editor.scene();
         editor.selectItems({anyItem(scene), anyItem(scene)});
         const QString current = editor.currentItem();
-        const QString trigger = scene.triggers.value(below(scene.triggers.size())).id;
-        const QStringList kinds{"rectangle", "text", "image", "button", "wheel", "locator"};
+        const QStringList kinds{"rectangle", "text", "image", "button", "wheel", "locator", "custom"};
         const QStringList numbers{"x", "width", "rotation", "scale", "opacity"};
         const auto reparent = [&](format::Scene &edited) {
             const format::Item *beside = designer::findById(scene.items, anyItem(scene));
@@ -63,10 +159,8 @@ class RandomEditsTest : public QObject
                                         {{current, {{numbers.at(below(numbers.size())), below(8) / 4.0}}}});
             },
             [&] { editor.document()->edit("Move", reparent); },
-            [&] { triggers.add(); },
-            [&] { triggers.setEvent(trigger, anyOf(format::eventKinds())); },
-            [&] { triggers.setAction(trigger, anyOf(format::actionKinds())); },
-            [&] { editor.setMode(below(2) ? Editor::Design : Editor::Animate); },
+            [&] { hands.triggers.add(); },
+            [&] { editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3))); },
         };
         edits.at(below(std::ssize(edits)))();
         editor.document()->endGesture();
@@ -105,25 +199,23 @@ private slots:
         QTest::newRow("empty") << "empty" << 1U;
         QTest::newRow("battle") << "battle" << 2U;
         QTest::newRow("prize wheel") << "prize-wheel" << 3U;
+        QTest::newRow("controls") << "controls" << 4U;
     }
 
     void undoAndRedoGiveTheSameBytes()
     {
         QFETCH(QString, start);
         QFETCH(unsigned, seed);
-        m_random.seed(seed);
+        m_random.seed(seed + 10 * qEnvironmentVariableIntValue("PIROUETTE_SEED"));
         Journey user;
         user.click("template." + start);
         designer::Document &document = user.document();
-        designer::ItemActions actions;
-        designer::TriggerList triggers;
-        actions.setEditor(&user.editor());
-        triggers.setEditor(&user.editor());
+        Hands hands(user.editor());
 
         designer::Transport *transport = user.editor().transport();
-        QList<QByteArray> history{format::writeScene(user.scene())};
+        QList<QByteArray> history{bytesOf(document)};
         qsizetype place = 0;
-        for (int turn = 0; turn < 250; ++turn) {
+        for (int turn = 0; turn < 400; ++turn) {
             if (const int dice = below(10); dice < 2) {
                 document.undo();
                 place = std::max<qsizetype>(place - 1, 0);
@@ -131,13 +223,14 @@ private slots:
                 document.redo();
                 place = std::min(place + 1, history.size() - 1);
             } else {
-                editAtRandom(user.editor(), actions, triggers);
-                if (const QByteArray bytes = format::writeScene(user.scene()); bytes != history.at(place))
+                below(2) ? editAtRandom(user.editor(), hands) : editLogicAtRandom(user.editor(), hands);
+                if (const QByteArray bytes = bytesOf(document); bytes != history.at(place))
                     history = history.first(++place) << bytes;
             }
-            QCOMPARE(format::writeScene(user.scene()), history.at(place));
+            QCOMPARE(bytesOf(document), history.at(place));
+            QCOMPARE(document.stepCount(), place);
             QCOMPARE(document.modified(), place != 0);
-            const format::SceneReading reading = format::readScene(history.at(place), "scene");
+            const format::SceneReading reading = format::readScene(format::writeScene(user.scene()), "scene");
             QCOMPARE(reading.error, "");
             QCOMPARE(*reading.scene, user.scene());
             if (turn % 8 == 7) {
@@ -149,7 +242,7 @@ private slots:
         QVERIFY(place > 40);
         while (place > 0) {
             document.undo();
-            QCOMPARE(format::writeScene(user.scene()), history.at(--place));
+            QCOMPARE(bytesOf(document), history.at(--place));
         }
     }
 };

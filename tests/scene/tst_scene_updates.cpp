@@ -1,6 +1,9 @@
 #include "format/item_values.h"
 #include "format/scene_file.h"
-#include "scene/live_trigger.h"
+#include "scene/logic/motion_state.h"
+#include "scene/logic/motion_variable.h"
+#include "scene/logic/live_logic.h"
+#include "scene/module_files.h"
 #include "scene/scene_items.h"
 #include "support/live_scene.h"
 #include "support/test_registry.h"
@@ -49,15 +52,25 @@ private slots:
         for (const format::ItemKind &kind : format::itemKinds())
             scene.items.append({.id = kind.name, .kind = kind.name, .entries = {{{"label", "Tea"}}}});
         live.scene.setScene(scene, {});
-        const auto partOf = [&](const QString &kind) -> QObject * {
-            return kind == u"timeline" ? static_cast<QObject *>(live.scene.timelineById("Slide"))
-                                       : live.scene.itemById(kind);
+        MotionState state;
+        MotionVariable number;
+        MotionVariable flag;
+        flag.setType("flag");
+        const auto partOf = [&](const QString &kind) {
+            const QHash<QString, QObject *> others{{"timeline", live.scene.timelineById("Slide")},
+                                                   {"item", live.scene.itemById("button")},
+                                                   {"wheel", live.scene.wheelById("wheel")},
+                                                   {"state", &state},
+                                                   {"variable", &number}};
+            return others.value(kind, live.scene.itemById(kind));
         };
-        for (const format::ActionKind &action : format::actionKinds())
-            QVERIFY2(takeEffect({.action = &action, .target = partOf(action.target)}, {}), qPrintable(action.name));
+        for (const format::ActionKind &action : format::actionKinds()) {
+            QObject *target = action.variableKind == u"flag" ? &flag : partOf(action.target);
+            QVERIFY2(takeEffect({.action = &action, .target = target, .value = 1}, {}), qPrintable(action.name));
+        }
         for (const format::EventKind &event : format::eventKinds()) {
             // A file's marker is no object.
-            if (event.source.isEmpty() || event.source == u"marker")
+            if (event.signal.isEmpty() || event.source == u"marker")
                 continue;
             const QMetaObject *type = partOf(event.source)->metaObject();
             QByteArrayList names;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "format/curve_text.h"
-#include "format/item_values.h"
+#include "format/interaction_links.h"
+#include "format/kinds/value_kinds.h"
 #include "format/kinds/trigger_kinds.h"
 
 #include <QJsonArray>
@@ -21,6 +22,14 @@ public:
         addItems({}, 1 + below(8), 0);
         for (int i = below(4); i > 0; --i)
             m_scene.timelines.append(timeline());
+        for (int i = below(4); i > 0; --i) {
+            const format::Field &field = format::variableKinds().at(below(format::variableKinds().size())).field;
+            m_scene.variables.append(format::Variable{id(), QStringLiteral("値%1").arg(i), value(field), time(), unknown()});
+        }
+        for (int i = below(3); i > 0; --i)
+            m_scene.machines.append(machine());
+        for (format::Item &item : m_scene.items)
+            bind(item);
         for (int i = below(6); i > 0; --i)
             m_scene.triggers.append(trigger());
         return m_scene;
@@ -42,7 +51,7 @@ private:
     QString text()
     {
         return pick({"", "hero", "hero", "a \"b\" \\", "two\nlines\r\t", "勇者 🎉", "class", "parent", "width", "root",
-                     "007", "<b>x</b>", "onClicked", "Math", "*/ } //", "${x} `", "line\u2028break", "print"});
+                     "007", "<b>x</b>", "onClicked", "Math", "*/ } //", "${x} `", "line\u2028break", "print", "{値1}", "#123456"});
     }
 
     QVariant value(const format::Field &property)
@@ -137,10 +146,54 @@ private:
             return kind == u"timeline" ? timeline.id : timeline.markers.value(0).id;
         QStringList ids;
         for (const format::Item &item : std::as_const(m_scene.items)) {
-            if (item.kind == kind)
+            if (format::isOfKind(item.kind, kind))
                 ids.append(item.id);
         }
+        for (const format::Variable &variable : kind == u"variable" ? m_scene.variables : QList<format::Variable>())
+            ids.append(variable.id);
+        for (const format::Machine &machine : kind == u"state" ? m_scene.machines : QList<format::Machine>())
+            ids.append(machine.initial);
         return pick(ids);
+    }
+
+    format::Variable anyVariable() { return m_scene.variables.value(below(m_scene.variables.size() + 1)); }
+
+    format::Conditions conditions()
+    {
+        const format::Variable variable = anyVariable();
+        if (variable.id.isEmpty())
+            return coin() ? format::Conditions() : format::Conditions{{anyItem().id, "hovered", "!=", coin()}};
+        return {{variable.id, {}, pick({"==", "!="}), value(format::variableKindOf(variable.value)->field)}};
+    }
+
+    void bind(format::Item &item)
+    {
+        const format::Variable variable = anyVariable();
+        const QString property = pick(format::namesOf(format::kindOf(item).fields));
+        if (!variable.id.isEmpty() && format::canBind(item, property, variable.value))
+            item.bindings.insert(property, {{variable.id}, coin() ? 1 : number(0, 2), coin() ? 0 : number(0, 9)});
+    }
+
+    format::Machine machine()
+    {
+        format::Machine machine{.id = id(), .name = text(), .unknown = unknown()};
+        for (int i = 1 + below(3); i > 0; --i) {
+            const QString timeline = m_scene.timelines.value(below(m_scene.timelines.size() + 1)).id;
+            machine.states.append({id(), text() + QString::number(i), timeline, number(0, 99), 0, unknown()});
+        }
+        const auto anyState = [&] { return machine.states.at(below(machine.states.size())).id; };
+        machine.initial = anyState();
+        for (int i = below(5); i > 0; --i) {
+            machine.transitions.append({.id = id(),
+                                        .from = coin() ? anyState() : "*",
+                                        .to = anyState(),
+                                        .when = conditions(),
+                                        .after = 50 + time(),
+                                        .duration = time(),
+                                        .curve = curve(),
+                                        .unknown = unknown()});
+        }
+        return machine;
     }
 
     format::Trigger trigger()
@@ -151,6 +204,17 @@ private:
         format::Trigger trigger{
             id(), event.name, idOfA(event.source, timeline), action.name, idOfA(action.target, timeline),
             {},   unknown()};
+        trigger.when = conditions();
+        trigger.name = event.name == u"received" ? text() : QString();
+        if (action.value == format::ActionKind::Value::Name)
+            trigger.value = text();
+        if (action.target == u"variable") {
+            const format::Variable variable = anyVariable();
+            const format::VariableKind &kind = *format::variableKindOf(variable.value);
+            trigger.target = action.variableKind.isEmpty() || action.variableKind == kind.name ? variable.id : QString();
+            if (!trigger.target.isEmpty() && action.value == format::ActionKind::Value::OfTarget)
+                trigger.value = value(kind.field);
+        }
         if (coin())
             trigger.references.insert(QStringLiteral("hero"), anyItem().id);
         return trigger;

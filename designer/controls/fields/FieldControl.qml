@@ -4,7 +4,7 @@ import Pirouette.Designer
 import QtQuick
 import QtQuick.Layouts
 
-/// The control that suits a field, and room for its key button.
+/// The control that suits a field, and room for its key button or its binding button.
 RowLayout {
     id: root
 
@@ -12,6 +12,7 @@ RowLayout {
     /// The control's objectName.
     required property string controlName
     required property bool showsKey
+    required property bool showsBinding
 
     spacing: 0
     Layout.fillWidth: true
@@ -27,7 +28,7 @@ RowLayout {
                 [FieldState.Paragraph]: textBox,
                 [FieldState.DropDown]: dropDown,
                 [FieldState.Segments]: segments,
-                [FieldState.Picture]: picture,
+                [FieldState.File]: file,
                 [FieldState.Curve]: curveField,
                 [FieldState.Loops]: loopsField
             })[root.field.control] ?? null
@@ -37,8 +38,25 @@ RowLayout {
 
         implicitWidth: 18
         implicitHeight: Theme.controlHeight
-        visible: root.showsKey
+        visible: root.showsKey || root.showsBinding
 
+        Lazy {
+            active: root.showsBinding
+
+            IconButton {
+                id: link
+
+                objectName: "bind." + root.field.name
+                x: keySlot.width - width
+                implicitWidth: Theme.iconSize
+                visible: root.field.bindable
+                iconName: "reference"
+                iconSize: 12
+                iconColor: root.field.binding !== "" ? Theme.live : hovered ? Theme.text : Theme.lineStrong
+                text: root.field.binding !== "" ? qsTr("Follows: %1").arg(root.field.binding) : qsTr("Bind %1").arg(root.field.label)
+                onClicked: root.field.bindingWanted(link)
+            }
+        }
         Lazy {
             active: root.showsKey
 
@@ -156,13 +174,13 @@ RowLayout {
         }
     }
     Component {
-        id: picture
+        id: file
 
         RowLayout {
             spacing: Theme.medium
 
             Caption {
-                text: root.field.mixed ? Theme.mixedText : root.field.value || qsTr("No picture yet")
+                text: root.field.mixed ? Theme.mixedText : root.field.value || qsTr("None yet")
                 color: Theme.textMuted
                 elide: Text.ElideLeft
                 Layout.fillWidth: true
@@ -170,7 +188,7 @@ RowLayout {
             TextButton {
                 objectName: root.controlName
                 text: qsTr("Choose…")
-                onClicked: root.field.pictureWanted()
+                onClicked: root.field.fileWanted()
             }
         }
     }

@@ -9,6 +9,7 @@ Repeater {
 
     required property string group
     property bool showsKeys: false
+    property bool showsBindings: false
 
     FieldRow {
         id: row
@@ -28,6 +29,7 @@ Repeater {
                 field: modelData
                 controlName: root.group + "." + modelData.name
                 showsKey: root.showsKeys
+                showsBinding: root.showsBindings
             }
         }
     }

@@ -10,6 +10,7 @@ Repeater {
     /// A control's objectName is this, a dot and its field's name.
     property string group: "field"
     property bool showsKeys: false
+    property bool showsBindings: false
 
     Section {
         id: section
@@ -31,6 +32,7 @@ Repeater {
             model: section.modelData.lines
             group: root.group
             showsKeys: root.showsKeys
+            showsBindings: root.showsBindings
         }
     }
 }

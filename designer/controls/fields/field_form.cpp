@@ -8,7 +8,7 @@ QString FieldLine::label() const
         return first()->field().row;
     const FieldState::Control control = first()->control();
     const bool wide =
-        control == FieldState::Check || control == FieldState::Paragraph || control == FieldState::Picture;
+        control == FieldState::Check || control == FieldState::Paragraph || first()->field().isPicture();
     return wide ? QString() : first()->label();
 }
 
@@ -74,7 +74,9 @@ FieldForm::Layout FieldForm::layOut(QList<format::Field> fields)
                 emit edited(state->field(), value);
         });
         connect(state, &FieldState::keyToggled, this, [this, state] { emit keyToggled(state->name()); });
-        connect(state, &FieldState::pictureWanted, this, &FieldForm::pictureWanted);
+        connect(state, &FieldState::fileWanted, this, [this, state] { emit fileWanted(state->field().suffix); });
+        connect(state, &FieldState::bindingWanted, this,
+                [this, state](QQuickItem *button) { emit bindingWanted(state->name(), state->label(), button); });
     }
     return layout;
 }

@@ -76,7 +76,9 @@ signals:
     /// `value` is as the control gave it, and may be one that the field cannot have.
     void edited(const pirouette::format::Field &field, const QVariant &value);
     void keyToggled(const QString &name);
-    void pictureWanted();
+    /// `suffix` is that of the field: empty for a picture.
+    void fileWanted(const QString &suffix);
+    void bindingWanted(const QString &name, const QString &label, QQuickItem *button);
 
 private:
     struct Layout {

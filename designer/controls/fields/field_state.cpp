@@ -47,7 +47,7 @@ FieldState::Control FieldState::control() const
     case Type::Place:
         return DropDown;
     case Type::Asset:
-        return Picture;
+        return File;
     case Type::Curve:
         return Curve;
     case Type::Loops:

@@ -3,6 +3,8 @@
 #include "controls/keying.h"
 #include "format/kinds/field.h"
 
+#include <QQuickItem>
+
 namespace pirouette::designer {
 
 /// What a field's control should show now.
@@ -13,6 +15,9 @@ struct FieldReading {
     Keying::State keying = Keying::Unkeyable;
     /// Of a place, as for a ChoiceField.
     QVariantList places;
+    bool bindable = false;
+    /// What it follows, in words. Empty if it is not bound.
+    QString binding;
 
     bool operator==(const FieldReading &) const = default;
 };
@@ -37,11 +42,13 @@ class FieldState : public QObject
     Q_PROPERTY(QVariant value READ value NOTIFY changed FINAL)
     Q_PROPERTY(bool mixed READ mixed NOTIFY changed FINAL)
     Q_PROPERTY(pirouette::designer::Keying::State keying READ keying NOTIFY changed FINAL)
+    Q_PROPERTY(bool bindable READ bindable NOTIFY changed FINAL)
+    Q_PROPERTY(QString binding READ binding NOTIFY changed FINAL)
     /// False while another field's value leaves it without effect.
     Q_PROPERTY(bool relevant MEMBER m_relevant NOTIFY relevantChanged FINAL)
 
 public:
-    enum Control { NoControl, Number, Check, Color, Line, Paragraph, DropDown, Segments, Picture, Curve, Loops };
+    enum Control { NoControl, Number, Check, Color, Line, Paragraph, DropDown, Segments, File, Curve, Loops };
     Q_ENUM(Control)
 
     FieldState(format::Field field, QObject *parent);
@@ -65,6 +72,8 @@ public:
     QVariant value() const;
     bool mixed() const { return m_reading.mixed; }
     Keying::State keying() const { return m_reading.keying; }
+    bool bindable() const { return m_reading.bindable; }
+    QString binding() const { return m_reading.binding; }
 
     Q_INVOKABLE void set(const QVariant &value);
 
@@ -76,7 +85,8 @@ signals:
     /// These come from the control. `value` is in the field's own unit.
     void edited(const QVariant &value);
     void keyToggled();
-    void pictureWanted();
+    void fileWanted();
+    void bindingWanted(QQuickItem *button);
 
 private:
     double factor() const { return m_field.unit == u"%" ? 100 : 1; }

@@ -3,7 +3,7 @@
 #include "controls/fields/field_form.h"
 #include "format/kinds/part_kinds.h"
 
-/// A form for one scene or one timeline, whose fields its controls take as they are.
+/// A form for one part whose fields its controls take as they are.
 namespace pirouette::designer {
 
 template <typename Part>
@@ -11,7 +11,8 @@ void showPart(FieldForm &form, const Part &part)
 {
     const format::PartKind<Part> &kind = format::describe<Part>();
     form.show(kind.name, {kind.fields.begin(), kind.fields.end()}, [&](const format::Field &field) {
-        return FieldReading{.value = format::findByName(kind.fields, field.name)->get(part)};
+        const QVariant value = format::findByName(kind.fields, field.name)->get(part);
+        return FieldReading{.value = field.type == format::Field::Type::Curve ? value.value<format::CurveText>().text : value};
     });
 }
 

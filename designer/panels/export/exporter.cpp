@@ -1,7 +1,7 @@
 #include "panels/export/exporter.h"
 
 #include "controls/row_model.h"
-#include "document/picture_folder.h"
+#include "document/component_copies.h"
 #include "export/frame_sink.h"
 #include "export/loading_snippet.h"
 #include "export/qml_export.h"
@@ -82,8 +82,9 @@ bool Exporter::hasFfmpeg() const
 
 void Exporter::refresh()
 {
-    m_scene = m_editor->scene();
-    m_sceneUrl = m_editor->document()->baseUrl();
+    m_scene = m_editor->document()->work().scene;
+    m_components = m_editor->document()->usedComponents();
+    m_sceneUrl = m_editor->document()->sceneUrl();
     m_scenePath = m_editor->document()->filePath();
     emit refreshed();
     tell({});
@@ -131,7 +132,7 @@ QUrl Exporter::folderOf(const QString &path) const
 
 void Exporter::writeQml(const QString &path)
 {
-    const ExportReport report = exportQml(m_scene, m_sceneUrl, absolute(path));
+    const ExportReport report = exportQml(m_scene, m_sceneUrl, absolute(path), m_components);
     if (report.error.isEmpty())
         tell((QStringList{tr("Wrote %1").arg(absolute(path))} + report.warnings.mid(0, 2)).join(u"; "));
     else
@@ -149,14 +150,20 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
     if (busy())
         return;
     auto scratch = std::make_unique<QTemporaryDir>();
-    // The copy of the scene may not name a host, so pictures on a network share go with it.
-    PictureFolder shared(QDir(scratch->path()), QStringLiteral("images"));
-    format::Scene copy = format::mapAssets(m_scene, [&](const QString &asset) {
-        const QUrl url = format::resolveAsset(asset, m_sceneUrl);
-        if (url.host().isEmpty())
-            return url.toString();
-        return QFileInfo(url.toLocalFile()).isFile() ? shared.copy(url.toLocalFile()) : "missing/" + url.fileName();
-    });
+    // The copy of the scene may not name a host, so pictures on a network share go with it. Components may be drafts.
+    const QDir folder(scratch->path());
+    PictureFolder shared(folder, QStringLiteral("images"));
+    AssetPlacer place;
+    ComponentCopies components(m_components, shared, [&](const QUrl &asset) { return place(asset); });
+    place = [&](const QUrl &asset) {
+        if (components.has(asset))
+            return components.copy(asset);
+        if (asset.host().isEmpty())
+            return asset;
+        const QString file = asset.toLocalFile();
+        return QUrl::fromLocalFile(folder.filePath(QFileInfo(file).isFile() ? shared.copy(file) : "missing/" + asset.fileName()));
+    };
+    format::Scene copy = movedScene(m_scene, m_sceneUrl, folder, place);
     // Names may repeat, so in the copy each part is named by its id.
     for (format::Item &item : copy.items)
         item.name = item.id;
@@ -172,6 +179,8 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
                           "--width=" + QString::number(width)};
     if (!subject.isEmpty())
         arguments.append("--" + subject);
+    if (m_editor->previewsAllowed())
+        arguments.append(QStringLiteral("--allow-qml"));
     if (duration > 0)
         arguments.append("--duration=" + QString::number(duration, 'f'));
     m_scratch = std::move(scratch);

@@ -77,6 +77,7 @@ private:
 
     Editor *m_editor = nullptr;
     format::Scene m_scene;
+    format::ComponentScenes m_components;
     QUrl m_sceneUrl;
     QString m_scenePath;
     QProcess m_renderer;

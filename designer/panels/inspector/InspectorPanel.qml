@@ -14,8 +14,9 @@ Rectangle {
     readonly property bool showsTimeline: editor.partsSelected
     readonly property int count: editor.selectedItemCount
 
-    /// The user wants another picture for the selected image.
-    signal imageRequested
+    /// The user wants another file for the selected item. `suffix` is empty for a picture.
+    signal fileRequested(string suffix)
+    signal componentOpenRequested
 
     function editText(): void {
         scroller.contentY = 0;
@@ -36,9 +37,17 @@ Rectangle {
     Connections {
         target: inspection.form
 
-        function onPictureWanted(): void {
-            root.imageRequested();
+        function onFileWanted(suffix: string): void {
+            root.fileRequested(suffix);
         }
+        function onBindingWanted(name: string, label: string, button: Item): void {
+            bindings.show(name, label, button);
+        }
+    }
+    BindingPopover {
+        id: bindings
+
+        editor: root.editor
     }
     RowLayout {
         id: header
@@ -51,7 +60,7 @@ Rectangle {
 
         Icon {
             objectName: "kindIcon"
-            name: inspection.kind || "scene"
+            name: inspection.kind || "stage"
             color: Theme.accent
         }
         LineField {
@@ -89,6 +98,7 @@ Rectangle {
         ItemInspector {
             visible: !root.showsTimeline
             inspection: inspection
+            onComponentOpenRequested: root.componentOpenRequested()
         }
     }
 }

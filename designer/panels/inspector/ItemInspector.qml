@@ -11,17 +11,38 @@ ColumnLayout {
     required property Inspection inspection
     readonly property Editor editor: inspection.editor
     readonly property string kind: inspection.kind
-    readonly property bool showsKeys: editor.mode === Editor.Animate && kind !== ""
+    readonly property bool showsKeys: editor.animating && kind !== ""
+    readonly property bool showsBindings: !editor.animating && kind !== ""
+
+    signal componentOpenRequested
 
     spacing: 0
 
     FieldSections {
         model: root.inspection.form.leading
         showsKeys: root.showsKeys
+        showsBindings: root.showsBindings
+    }
+    TextButton {
+        objectName: "openComponent"
+        visible: KindCatalog.isComponent(root.kind)
+        iconName: "scene"
+        text: qsTr("Edit the component")
+        Layout.fillWidth: true
+        Layout.margins: Theme.large
+        Layout.topMargin: 0
+        onClicked: root.componentOpenRequested()
+    }
+    Lazy {
+        active: KindCatalog.isCustom(root.kind)
+
+        CustomSection {
+            editor: root.editor
+        }
     }
     TriggerSection {
         editor: root.editor
-        hint: root.kind === "" ? qsTr("Triggers make the scene run with no code: when it starts, or a button is clicked, they start a timeline or spin a wheel. Add one with +, then try it in Play.") : qsTr("Nothing happens yet when %1. Add a trigger with +, then try it in Play.").arg(KindCatalog.firstEventLabel(root.kind))
+        hint: root.kind === "" ? qsTr("Triggers make the scene run with no code: when something happens, they start a timeline, spin a wheel or set a variable. Add one with +, then try it in Play.") : qsTr("Add one with + to act when %1.").arg(KindCatalog.firstEventLabel(root.kind))
     }
     Lazy {
         active: KindCatalog.hasEntries(root.kind)
@@ -35,6 +56,7 @@ ColumnLayout {
     FieldSections {
         model: root.inspection.form.trailing
         showsKeys: root.showsKeys
+        showsBindings: root.showsBindings
     }
     EmptyHint {
         visible: KindCatalog.isPlace(root.kind)

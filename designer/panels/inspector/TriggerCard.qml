@@ -3,136 +3,112 @@ pragma ComponentBehavior: Bound
 import Pirouette.Designer
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
-/// One trigger, as a sentence: when this happens, do that.
+/// One trigger, as a line that unfolds into its controls.
 Rectangle {
     id: root
 
     required property TriggerList list
     // These come from a row of `list.triggers`.
+    required property int index
     required property string triggerId
-    required property string eventName
-    required property string ownEventLabel
-    required property bool needsSource
-    required property string source
-    required property var sources
-    required property string actionName
-    required property string target
-    required property var targets
-    required property list<string> referenceKeys
-    required property list<string> referenceItems
-    /// Whether the event can be changed. Under its source, it goes without saying.
-    property bool showsEvent: true
+    required property string cause
+    required property string effect
+    required property bool unfinished
+    readonly property bool open: list.openId === triggerId
 
-    implicitHeight: grid.implicitHeight + 2 * Theme.medium
+    objectName: "trigger." + index
+    implicitHeight: column.implicitHeight
     radius: Theme.radius + Theme.tiny
-    color: Theme.sunken
-    border.color: Theme.line
-
-    component Word: Caption {
-        color: Theme.textMuted
-        Layout.preferredWidth: 48
-    }
+    color: !open && line.hovered ? Theme.field : Theme.sunken
+    border.color: open ? Theme.lineStrong : Theme.line
 
     ColumnLayout {
-        id: grid
+        id: column
 
-        x: Theme.medium
-        y: Theme.medium
-        width: root.width - 2 * Theme.medium
-        spacing: Theme.small
+        width: root.width
+        spacing: 0
 
-        RowLayout {
-            spacing: Theme.small
+        T.AbstractButton {
+            id: line
 
-            Word {
-                text: qsTr("When")
-                color: Theme.live
+            objectName: "triggerLine"
+            implicitHeight: Theme.rowHeight
+            leftPadding: Theme.medium
+            rightPadding: root.open ? remover.width : Theme.medium
+            text: root.cause + " → " + root.effect
+            hoverEnabled: true
+            focusPolicy: Qt.TabFocus
+            Layout.fillWidth: true
+            onClicked: root.list.openId = root.open ? "" : root.triggerId
+
+            contentItem: Item {
+                id: words
+
+                /// What is left for the two halves. The shorter keeps all that it needs.
+                readonly property real room: width - arrow.width
+
+                Caption {
+                    id: causeText
+
+                    width: Math.min(implicitWidth, Math.max(words.room / 2, words.room - effectText.implicitWidth))
+                    height: words.height
+                    text: root.cause
+                    font: Theme.smallFont
+                    color: line.visualFocus ? Theme.accent : Theme.textMuted
+                }
+                Icon {
+                    id: arrow
+
+                    x: causeText.width + Theme.tiny
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: root.unfinished ? "warning" : "arrowRight"
+                    size: 12
+                    color: root.unfinished ? Theme.danger : Theme.live
+                }
+                Caption {
+                    id: effectText
+
+                    x: arrow.x + arrow.width + Theme.tiny
+                    width: words.width - x + Theme.small
+                    height: words.height
+                    text: root.effect
+                    font: Theme.smallFont
+                }
             }
-            Caption {
-                visible: !root.showsEvent
-                leftPadding: Theme.medium
-                text: root.ownEventLabel
-                Layout.fillWidth: true
-            }
-            ChoiceField {
-                objectName: "triggerEvent"
-                visible: root.showsEvent
-                choices: root.list.events
-                value: root.eventName
-                Accessible.name: qsTr("Event")
-                Layout.fillWidth: true
-                onEdited: picked => root.list.setEvent(root.triggerId, picked)
-            }
+
             IconButton {
+                id: remover
+
                 objectName: "removeTrigger"
+                x: line.width - width
+                visible: root.open
                 iconName: "trash"
                 iconSize: 14
                 text: qsTr("Remove this trigger")
                 onClicked: root.list.remove(root.triggerId)
             }
-        }
-        ChoiceField {
-            objectName: "triggerSource"
-            visible: root.showsEvent && root.needsSource
-            enabled: choices.length > 0
-            choices: root.sources
-            value: root.source
-            placeholderText: enabled ? qsTr("Which one?") : qsTr("The scene has none yet")
-            Accessible.name: qsTr("Source")
-            Layout.fillWidth: true
-            Layout.leftMargin: 48 + Theme.small
-            onEdited: picked => root.list.setSource(root.triggerId, picked)
-        }
-        RowLayout {
-            spacing: Theme.small
-
-            Word {
-                text: qsTr("Then")
-                color: Theme.live
-            }
-            ChoiceField {
-                objectName: "triggerAction"
-                choices: root.list.actions
-                value: root.actionName
-                Accessible.name: qsTr("Action")
-                Layout.fillWidth: true
-                onEdited: picked => root.list.setAction(root.triggerId, picked)
+            Tip {
+                text: root.unfinished ? qsTr("Unfinished, so it does nothing: %1").arg(line.text) : line.text
+                visible: line.hovered && !root.open && (root.unfinished || causeText.truncated || effectText.truncated)
             }
         }
-        ChoiceField {
-            objectName: "triggerTarget"
-            enabled: choices.length > 0
-            choices: root.targets
-            value: root.target
-            placeholderText: enabled ? qsTr("Which one?") : qsTr("The scene has none yet")
-            Accessible.name: qsTr("Target")
-            Layout.fillWidth: true
-            Layout.leftMargin: 48 + Theme.small
-            onEdited: picked => root.list.setTarget(root.triggerId, picked)
-        }
-        Repeater {
-            model: root.referenceKeys.length
+        Lazy {
+            active: root.open
 
-            RowLayout {
-                id: line
-
-                required property int index
-                readonly property string key: root.referenceKeys[index] ?? ""
-
+            ColumnLayout {
                 spacing: Theme.small
+                Layout.margins: Theme.medium
+                Layout.topMargin: Theme.small
 
-                Word {
-                    text: line.key
-                    Layout.preferredWidth: Math.min(Math.max(48, Math.ceil(implicitWidth)), grid.width / 2)
+                CauseEditor {
+                    editor: root.list.editor
+                    partId: root.triggerId
+                    prefix: "trigger"
                 }
-                ChoiceField {
-                    objectName: "triggerReference." + line.key
-                    choices: [{ value: "", text: qsTr("its stand-in") }, ...root.list.items]
-                    value: root.referenceItems[line.index]
-                    Accessible.name: line.key
-                    Layout.fillWidth: true
-                    onEdited: picked => root.list.setReference(root.triggerId, line.key, picked)
+                ActionEditor {
+                    list: root.list
                 }
             }
         }

@@ -29,21 +29,17 @@ Section {
 
         editor: root.editor
     }
-    Caption {
+    Hint {
         visible: triggerList.triggers.count === 0
         text: root.hint
-        color: Theme.textFaint
-        wrapMode: Text.Wrap
-        lineHeight: 1.2
-        Layout.fillWidth: true
     }
     Repeater {
         model: triggerList.triggers
 
         TriggerCard {
             list: triggerList
-            showsEvent: root.editor.currentItem === ""
             Layout.fillWidth: true
+            Layout.topMargin: index > 0 ? -Theme.small : 0
         }
     }
 }

@@ -1,8 +1,10 @@
 #include "panels/inspector/inspection.h"
 
 #include "controls/fields/part_form.h"
+#include "document/logic/sentences.h"
 #include "editor/shown_values.h"
-#include "format/item_values.h"
+#include "format/interaction_links.h"
+#include "panels/inspector/own_values.h"
 
 namespace pirouette::designer {
 
@@ -17,7 +19,7 @@ void Inspection::follow(const Change &change)
 {
     // Selected parts take the inspector's place.
     if (editor()->partsSelected() ||
-        !change.touches(Change::pose | Change::SceneValues | Change::ItemSelection | Change::PartSelection))
+        !change.touches(Change::pose | Change::logic | Change::SceneValues | Change::ItemSelection | Change::PartSelection))
         return;
     const format::Item *item = editor()->items().find(editor()->currentItem());
     if (item)
@@ -37,27 +39,42 @@ void Inspection::set(const format::Field &field, const QVariant &value)
         document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
         return;
     }
+    if (const format::ItemKind *kind = format::findByName(format::itemKinds(), m_kind); kind->isComponent && kind->isOwnValue(field.name))
+        return setInstanceVariable(*editor(), field.name, value);
     ItemValues values;
     for (const QString &id : selection().items)
         values.append({id, {{field.name, value}}});
     setItemValues(*editor(), label, values, field.name + selection().items.join(u' '));
 }
 
-void Inspection::showItem(const format::Item &current)
+void Inspection::showItem(const format::Item &item)
 {
-    QList<const format::Item *> selected;
-    for (const QString &id : selection().items)
-        selected.append(editor()->items().find(id));
-    m_form.show(current.kind, format::kindOf(current).fields, [&](const format::Field &field) {
+    const format::Item current = withAllVariables(*editor(), item);
+    QList<format::Item> others;
+    for (const QString &id : selection().items) {
+        if (id != current.id)
+            others.append(withAllVariables(*editor(), *editor()->items().find(id)));
+    }
+    const format::ItemKind &kind = format::kindOf(current);
+    QString subject = kind.name;
+    for (const format::Field &field : kind.fields) {
+        if (kind.isOwnValue(field.name))
+            subject += u' ' + field.name + QString::number(static_cast<int>(field.type));
+    }
+    // The scene's own form has the name of this kind too.
+    m_form.show("item " + subject, kind.fields, [&](const format::Field &field) {
         const QVariant value = shownValue(*editor(), current, field.name);
-        const auto differs = [&](const format::Item *other) {
-            const QVariant its = other == &current ? value : shownValue(*editor(), *other, field.name);
+        const auto differs = [&](const format::Item &other) {
+            const QVariant its = shownValue(*editor(), other, field.name);
             return its.isValid() && its != value;
         };
-        return FieldReading{.value = value,
-                            .mixed = std::ranges::any_of(selected, differs),
-                            .keying = editor()->animating() ? keyingOf(*editor(), {current.id, field.name})
-                                                            : Keying::Unkeyable};
+        const auto binding = current.bindings.find(field.name);
+        return FieldReading{
+            .value = value,
+            .mixed = std::ranges::any_of(others, differs),
+            .keying = editor()->animating() ? keyingOf(*editor(), {current.id, field.name}) : Keying::Unkeyable,
+            .bindable = others.isEmpty() && format::canBind(current, field.name, {}),
+            .binding = binding == current.bindings.end() ? QString() : bindingSentence(editor()->parts(), *binding)};
     });
 }
 

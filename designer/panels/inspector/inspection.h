@@ -30,7 +30,7 @@ protected:
 
 private:
     void set(const format::Field &field, const QVariant &value);
-    void showItem(const format::Item &current);
+    void showItem(const format::Item &item);
 
     FieldForm m_form;
     QString m_kind;

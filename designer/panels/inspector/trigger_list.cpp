@@ -1,7 +1,9 @@
 #include "panels/inspector/trigger_list.h"
 
+#include "document/logic/sentences.h"
+#include "document/logic/trigger_edits.h"
 #include "document/scene_lookup.h"
-#include "document/trigger_edits.h"
+#include "editor/logic/condition_rows.h"
 #include "format/scene_links.h"
 
 namespace pirouette::designer {
@@ -9,70 +11,22 @@ namespace pirouette::designer {
 using format::Scene;
 using format::Trigger;
 
-namespace {
-
-template <typename Part>
-QVariantList partsAsChoices(const QList<Part> &parts)
-{
-    QVariantList choices;
-    for (const Part &part : parts)
-        choices.append(choiceOf(part.id, part.name));
-    return choices;
-}
-
-template <typename Kind>
-QVariantList kindsAsChoices(const QList<Kind> &kinds)
-{
-    QVariantList choices;
-    for (const Kind &kind : kinds)
-        choices.append(choiceOf(kind.name, kind.label));
-    return choices;
-}
-
-/// `choices` keeps the parts of each kind for the next trigger.
-TriggerRow rowOfTrigger(const Scene &scene, const Trigger &trigger, QHash<QString, QVariantList> &choices)
-{
-    const auto choicesOf = [&](const QString &kind) {
-        if (!choices.contains(kind))
-            choices.insert(kind, partsAsChoices(partsOfKind(scene, kind)));
-        return choices.value(kind);
-    };
-    const format::EventKind &event = format::eventOf(trigger);
-    const format::ActionKind &action = format::actionOf(trigger);
-    TriggerRow row{.triggerId = trigger.id,
-                   .eventName = event.name,
-                   .ownEventLabel = event.ownLabel,
-                   .needsSource = !event.source.isEmpty(),
-                   .source = trigger.source,
-                   .sources = choicesOf(event.source),
-                   .actionName = action.name,
-                   .target = trigger.target,
-                   .targets = choicesOf(action.target)};
-    if (const format::Timeline *timeline = findById(scene.timelines, trigger.target);
-        timeline && action.takesReferences)
-        row.referenceKeys = format::standInsByKey(*timeline).keys();
-    for (const QString &key : std::as_const(row.referenceKeys))
-        row.referenceItems.append(trigger.references.value(key));
-    return row;
-}
-
-} // namespace
-
-QVariantList TriggerList::events()
-{
-    return kindsAsChoices(format::eventKinds());
-}
-
 QVariantList TriggerList::actions()
 {
     return kindsAsChoices(format::actionKinds());
 }
 
+void TriggerList::setOpenId(const QString &id)
+{
+    if (std::exchange(m_openId, id) != id)
+        follow({Change::Triggers});
+}
+
 void TriggerList::add()
 {
-    document().edit(tr("Add trigger"), [this](Scene &scene) {
-        scene.triggers.append(suggestedTrigger(scene, editor()->currentItem(), editor()->timelineId()));
-    });
+    const Trigger trigger = suggestedTrigger(scene(), editor()->currentItem(), editor()->timelineId());
+    m_openId = trigger.id;
+    document().edit(tr("Add trigger"), [&](Scene &scene) { scene.triggers.append(trigger); });
 }
 
 void TriggerList::remove(const QString &id)
@@ -82,32 +36,27 @@ void TriggerList::remove(const QString &id)
     });
 }
 
-void TriggerList::setEvent(const QString &id, const QString &event)
+void TriggerList::setAction(const QString &action)
 {
-    editTrigger(id, [&](Trigger &trigger) { trigger.event = event; });
+    editTrigger([&](Trigger &trigger) { trigger.action = action; });
 }
 
-void TriggerList::setSource(const QString &id, const QString &source)
+void TriggerList::setTarget(const QString &target)
 {
-    editTrigger(id, [&](Trigger &trigger) { trigger.source = source; });
-}
-
-void TriggerList::setAction(const QString &id, const QString &action)
-{
-    editTrigger(id, [&](Trigger &trigger) { trigger.action = action; });
-}
-
-void TriggerList::setTarget(const QString &id, const QString &target)
-{
-    editTrigger(id, [&](Trigger &trigger) {
+    editTrigger([&](Trigger &trigger) {
         if (std::exchange(trigger.target, target) != target)
             trigger.references.clear();
     });
 }
 
-void TriggerList::setReference(const QString &id, const QString &key, const QString &item)
+void TriggerList::setValue(const QVariant &value)
 {
-    editTrigger(id, [&](Trigger &trigger) {
+    editTrigger([&](Trigger &trigger) { trigger.value = storableValue(value); }, m_openId);
+}
+
+void TriggerList::setReference(const QString &key, const QString &item)
+{
+    editTrigger([&](Trigger &trigger) {
         if (editor()->items().find(item))
             trigger.references.insert(key, item);
         else
@@ -115,33 +64,61 @@ void TriggerList::setReference(const QString &id, const QString &key, const QStr
     });
 }
 
-void TriggerList::editTrigger(const QString &id, const std::function<void(Trigger &)> &edit)
+void TriggerList::editTrigger(const std::function<void(Trigger &)> &edit, const QString &mergeKey)
 {
-    document().edit(tr("Change trigger"), [&](Scene &scene) {
-        if (Trigger *trigger = editById(scene.triggers, id)) {
+    const auto apply = [&](Scene &scene) {
+        if (Trigger *trigger = editById(scene.triggers, m_openId)) {
             edit(*trigger);
             refitTrigger(scene, *trigger);
         }
-    });
+    };
+    editor()->editLogic(tr("Change trigger"), apply, mergeKey);
 }
 
 void TriggerList::follow(const Change &change)
 {
-    if (!change.touches(Change::Triggers | Change::ItemList | Change::TimelineList | Change::Markers |
-                        Change::References | Change::ItemSelection))
+    if (!change.touches(Change::logic | Change::References | Change::ItemSelection))
         return;
-    const format::Item *current = editor()->items().find(editor()->currentItem());
-    m_offered = !current || (editor()->selectedItemCount() == 1 && format::firstEventOf(current->kind));
+    const QString current = editor()->currentItem();
+    m_offered = editor()->selectedItemCount() <= 1;
+    // One that is given another source stays in view, until the selection changes.
+    if (const Trigger *open = findById(scene().triggers, m_openId);
+        open && change.touches(Change::ItemSelection) && !current.isEmpty() && open->source != current)
+        m_openId.clear();
     QList<TriggerRow> rows;
-    QHash<QString, QVariantList> choices;
     for (const Trigger &trigger : scene().triggers) {
-        if (!current || trigger.source == current->id)
-            rows.append(rowOfTrigger(scene(), trigger, choices));
+        if (current.isEmpty() || trigger.source == current || trigger.id == m_openId)
+            rows.append({trigger.id, causeSentence(editor()->parts(), trigger), actionSentence(editor()->parts(), trigger),
+                         !format::isFinished(trigger)});
+        if (trigger.id == m_openId)
+            showAction(trigger);
     }
-    const bool needsItems = !std::ranges::all_of(rows, &QStringList::isEmpty, &TriggerRow::referenceKeys);
-    m_items = needsItems ? partsAsChoices(scene().items) : QVariantList();
     emit changed();
     m_triggers.show(rows);
+}
+
+void TriggerList::showAction(const Trigger &trigger)
+{
+    const format::ActionKind &action = format::actionOf(trigger);
+    QList<NamedPart> targets = editor()->parts().ofKind(action.target);
+    if (const QStringList suited = variablesFor(scene(), action); !action.variableKind.isEmpty())
+        targets.removeIf([&](const NamedPart &part) { return !suited.contains(part.id); });
+    m_action = action.name;
+    m_target = trigger.target;
+    m_targets = partsAsChoices(targets);
+    if (!action.needsTarget())
+        m_targets.prepend(choiceOf(QStringLiteral(""), tr("to this scene and around it")));
+    const format::VariableKind *kind = format::variableKindOf(trigger.value);
+    m_valueType = kind ? kind->name : QString();
+    m_value = trigger.value;
+
+    const format::Timeline *timeline = action.takesReferences ? findById(scene().timelines, trigger.target) : nullptr;
+    m_referenceKeys = timeline ? format::standInsByKey(*timeline).keys() : QStringList();
+    m_referenceItems.clear();
+    for (const QString &key : std::as_const(m_referenceKeys))
+        m_referenceItems.append(trigger.references.value(key));
+    m_items = m_referenceKeys.isEmpty() ? QVariantList() : partsAsChoices(editor()->parts().ofKind("item"));
+    m_items.prepend(choiceOf(QStringLiteral(""), tr("its stand-in")));
 }
 
 } // namespace pirouette::designer

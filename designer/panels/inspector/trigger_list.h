@@ -5,39 +5,24 @@
 
 namespace pirouette::designer {
 
-/// A trigger, for a TriggerCard. `sources` and `targets` are choices, as for a ChoiceField.
+/// A trigger in words, for a TriggerCard.
 struct TriggerRow {
     Q_GADGET
     Q_PROPERTY(QString triggerId MEMBER triggerId)
-    Q_PROPERTY(QString eventName MEMBER eventName)
-    Q_PROPERTY(QString ownEventLabel MEMBER ownEventLabel)
-    Q_PROPERTY(bool needsSource MEMBER needsSource)
-    Q_PROPERTY(QString source MEMBER source)
-    Q_PROPERTY(QVariantList sources MEMBER sources)
-    Q_PROPERTY(QString actionName MEMBER actionName)
-    Q_PROPERTY(QString target MEMBER target)
-    Q_PROPERTY(QVariantList targets MEMBER targets)
-    Q_PROPERTY(QStringList referenceKeys MEMBER referenceKeys)
-    Q_PROPERTY(QStringList referenceItems MEMBER referenceItems)
+    Q_PROPERTY(QString cause MEMBER cause)
+    Q_PROPERTY(QString effect MEMBER effect)
+    Q_PROPERTY(bool unfinished MEMBER unfinished)
 
 public:
     bool operator==(const TriggerRow &) const = default;
 
     QString triggerId;
-    QString eventName;
-    QString ownEventLabel;
-    bool needsSource = false;
-    QString source;
-    QVariantList sources;
-    QString actionName;
-    QString target;
-    QVariantList targets;
-    QStringList referenceKeys;
-    /// For each key, the id of its item; empty for its stand-in.
-    QStringList referenceItems;
+    QString cause;
+    QString effect;
+    bool unfinished = false;
 };
 
-/// The triggers that the inspector shows: those of the current item, or with none, all.
+/// The triggers that the inspector shows: those of the current item, or with none, all. One at a time is unfolded.
 class TriggerList : public pirouette::designer::EditorClient
 {
     Q_OBJECT
@@ -45,26 +30,36 @@ class TriggerList : public pirouette::designer::EditorClient
     Q_PROPERTY(pirouette::designer::RowModel *triggers READ triggers CONSTANT FINAL)
     /// Whether events come from what is selected.
     Q_PROPERTY(bool offered MEMBER m_offered NOTIFY changed FINAL)
-    /// Each of these is a list of choices. `items` are for references, and empty while no trigger has one.
-    Q_PROPERTY(QVariantList events READ events CONSTANT FINAL)
+    Q_PROPERTY(QString openId READ openId WRITE setOpenId NOTIFY changed FINAL)
+    /// The rest are of the unfolded one. `actions`, `targets` and `items` are choices.
     Q_PROPERTY(QVariantList actions READ actions CONSTANT FINAL)
+    Q_PROPERTY(QString action MEMBER m_action NOTIFY changed FINAL)
+    Q_PROPERTY(QString target MEMBER m_target NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList targets MEMBER m_targets NOTIFY changed FINAL)
+    /// Empty for an action that has no value.
+    Q_PROPERTY(QString valueType MEMBER m_valueType NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant value MEMBER m_value NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList referenceKeys MEMBER m_referenceKeys NOTIFY changed FINAL)
+    /// For each key, the id of its item; empty for its stand-in.
+    Q_PROPERTY(QStringList referenceItems MEMBER m_referenceItems NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList items MEMBER m_items NOTIFY changed FINAL)
 
 public:
     using EditorClient::EditorClient;
 
     RowModel *triggers() { return &m_triggers; }
-    static QVariantList events();
+    QString openId() const { return m_openId; }
+    void setOpenId(const QString &id);
     static QVariantList actions();
 
+    /// The new one is unfolded.
     Q_INVOKABLE void add();
     Q_INVOKABLE void remove(const QString &id);
-    Q_INVOKABLE void setEvent(const QString &id, const QString &event);
-    Q_INVOKABLE void setSource(const QString &id, const QString &source);
-    Q_INVOKABLE void setAction(const QString &id, const QString &action);
-    Q_INVOKABLE void setTarget(const QString &id, const QString &target);
+    Q_INVOKABLE void setAction(const QString &action);
+    Q_INVOKABLE void setTarget(const QString &target);
+    Q_INVOKABLE void setValue(const QVariant &value);
     /// An empty `item` leaves the key to its stand-in.
-    Q_INVOKABLE void setReference(const QString &id, const QString &key, const QString &item);
+    Q_INVOKABLE void setReference(const QString &key, const QString &item);
 
 signals:
     void changed();
@@ -73,11 +68,20 @@ protected:
     void follow(const Change &change) override;
 
 private:
-    void editTrigger(const QString &id, const std::function<void(format::Trigger &)> &edit);
+    void showAction(const format::Trigger &trigger);
+    void editTrigger(const std::function<void(format::Trigger &)> &edit, const QString &mergeKey = {});
 
     Rows<TriggerRow> m_triggers{this};
-    QVariantList m_items;
     bool m_offered = false;
+    QString m_openId;
+    QString m_action;
+    QString m_target;
+    QVariantList m_targets;
+    QString m_valueType;
+    QVariant m_value;
+    QStringList m_referenceKeys;
+    QStringList m_referenceItems;
+    QVariantList m_items;
 };
 
 } // namespace pirouette::designer

@@ -14,10 +14,14 @@ Rectangle {
     /// An endless timeline is scenery: there is no end to skip to.
     readonly property var skippable: directors.filter(director => director?.running && isFinite(director.totalDuration))
     readonly property var waiting: directors.filter(director => director?.waiting)
+    /// The width that is left beside the monitor.
+    readonly property real room: width - (side.visible ? side.width : 0)
 
     function restart(): void {
         clock.paused = false;
+        monitor.watch(stage);
         player.start(stage);
+        forceActiveFocus();
     }
 
     color: Theme.canvas
@@ -25,6 +29,11 @@ Rectangle {
 
     ScenePlayer {
         id: player
+
+        editor: root.editor
+    }
+    SceneMonitor {
+        id: monitor
 
         editor: root.editor
     }
@@ -37,15 +46,23 @@ Rectangle {
     }
     Shortcut {
         sequence: "Space"
+        // Else the key is the scene's, or that of the control which Tab has reached.
+        enabled: !monitor.hearsSpace && root.activeFocus
         onActivated: clock.paused = !clock.paused
+    }
+    TapHandler {
+        onPressedChanged: {
+            if (pressed && point.position.x < root.room)
+                root.forceActiveFocus();
+        }
     }
     MotionScene {
         id: stage
 
-        readonly property real fit: Math.min((root.width - 2 * Theme.huge) / Math.max(1, implicitWidth), (bar.y - Theme.huge - Theme.large) / Math.max(1, implicitHeight))
+        readonly property real fit: Math.min((root.room - 2 * Theme.huge) / Math.max(1, implicitWidth), (bar.y - Theme.huge - Theme.large) / Math.max(1, implicitHeight), 4)
 
         objectName: "playStage"
-        x: Math.round((root.width - width) / 2)
+        x: Math.round((root.room - width) / 2)
         y: Math.round((bar.y + Theme.large - height) / 2)
         width: Math.round(implicitWidth * fit)
         height: Math.round(implicitHeight * fit)
@@ -53,10 +70,20 @@ Rectangle {
             id: clock
         }
     }
+    MonitorPanel {
+        id: side
+
+        x: root.width - width
+        width: 280
+        height: root.height
+        visible: monitor.wanted
+        monitor: monitor
+        onSendRequested: name => stage.send(name)
+    }
     FloatingSurface {
         id: bar
 
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: Math.round((root.room - width) / 2)
         y: root.height - height - Theme.large
         width: controls.implicitWidth + 2 * Theme.medium
         height: Theme.controlHeight + 2 * Theme.medium

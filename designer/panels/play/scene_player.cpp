@@ -1,6 +1,6 @@
 #include "panels/play/scene_player.h"
 
-#include "document/trigger_edits.h"
+#include "document/logic/trigger_edits.h"
 #include "format/item_values.h"
 
 namespace pirouette::designer {
@@ -10,13 +10,17 @@ void ScenePlayer::start(MotionScene *stage)
     m_timelineNames.clear();
     emit started();
     stage->setDesignMode(true);
+    stage->setPreviewsAllowed(editor()->previewsAllowed());
+    stage->setDrafts(document().work().drafts);
     stage->setScene(scene(), document().baseUrl());
     stage->setDesignMode(false);
     for (const format::Timeline &timeline : scene().timelines)
         m_timelineNames.append(timeline.name);
-    m_inert = scene().triggers.isEmpty() && std::ranges::none_of(scene().items, [](const format::Item &item) {
-                  return format::kindOf(item).hasEntries;
-              });
+    const auto actsAlone = [](const format::Item &item) {
+        return format::kindOf(item).hasEntries || format::kindOf(item).isComponent || !item.bindings.isEmpty();
+    };
+    m_inert = scene().triggers.isEmpty() && scene().machines.isEmpty() && scene().variables.isEmpty() &&
+              std::ranges::none_of(scene().items, actsAlone);
     emit started();
 }
 

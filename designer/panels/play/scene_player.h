@@ -11,7 +11,7 @@ class ScenePlayer : public pirouette::designer::EditorClient
     QML_ELEMENT
     /// Of the scene that was last started.
     Q_PROPERTY(QStringList timelineNames MEMBER m_timelineNames NOTIFY started FINAL)
-    /// Whether nothing in that scene can ever move: it has neither a trigger nor a wheel.
+    /// Whether nothing in that scene can ever move.
     Q_PROPERTY(bool inert MEMBER m_inert NOTIFY started FINAL)
 
 public:

@@ -10,7 +10,7 @@ Row {
     /// The width that it may take.
     required property real room
     /// Only icons, for a narrow stage.
-    readonly property bool compact: room < 88 * KindCatalog.addable.length
+    readonly property bool compact: room < 92 * KindCatalog.addable.length
 
     signal chosen(string kind)
 

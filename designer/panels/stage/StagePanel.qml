@@ -9,12 +9,13 @@ Rectangle {
 
     required property Editor editor
     required property ItemActions actions
-    readonly property bool animating: editor.mode === Editor.Animate
+    required property ComponentActions components
+    readonly property bool animating: editor.animating
 
     signal menuRequested
     signal itemOpened
-    /// The user wants to add a picture.
-    signal imageRequested
+    /// The user wants to add a picture, or with a `suffix`, a component.
+    signal fileRequested(string suffix)
 
     /// The middle of what is in view, in the scene's coordinates.
     function centre(): point {
@@ -47,7 +48,7 @@ Rectangle {
         x: Theme.large
         y: (Theme.headerHeight - height) / 2
         room: zoomButtons.x - x
-        onChosen: kind => KindCatalog.needsPicture(kind) ? root.imageRequested() : root.actions.add(kind, root.view())
+        onChosen: kind => KindCatalog.needsPicture(kind) ? root.fileRequested("") : KindCatalog.isComponent(kind) ? root.fileRequested(".pirouette") : root.actions.add(kind, root.view())
     }
     Row {
         id: zoomButtons
@@ -79,10 +80,10 @@ Rectangle {
         editor: root.editor
         actions: root.actions
         onMenuRequested: root.menuRequested()
-        onItemOpened: root.itemOpened()
+        onItemOpened: root.components.componentSelected ? root.components.open() : root.itemOpened()
 
         Lazy {
-            active: root.animating
+            active: root.editor.mode === Editor.Animate
 
             MotionPathOverlay {
                 anchors.fill: parent
@@ -90,6 +91,11 @@ Rectangle {
                 zoom: viewport.zoom
             }
         }
+    }
+    ComponentPath {
+        x: Theme.medium
+        y: root.height - height - Theme.medium
+        components: root.components
     }
     EmptyHint {
         anchors.centerIn: viewport
@@ -117,7 +123,7 @@ Rectangle {
                 id: recording
 
                 anchors.centerIn: parent
-                text: qsTr("Changes set keys at the playhead")
+                text: root.editor.posedStateName === "" ? qsTr("Changes set keys at the playhead") : qsTr("Changes pose the state “%1”").arg(root.editor.posedStateName)
                 font: Theme.smallFont
                 color: Theme.ink
             }

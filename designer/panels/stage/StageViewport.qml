@@ -54,6 +54,32 @@ Rectangle {
         editor: root.editor
         zoom: root.zoom
     }
+    Surroundings {
+        id: surroundings
+
+        view: around
+        editor: root.editor
+    }
+    Item {
+        x: stage.x
+        y: stage.y
+        scale: root.zoom
+        transformOrigin: Item.TopLeft
+        visible: surroundings.showing
+
+        Item {
+            transform: Matrix4x4 {
+                matrix: surroundings.placement
+            }
+
+            MotionScene {
+                id: around
+
+                objectName: "surroundings"
+                group: MotionGroup {}
+            }
+        }
+    }
     MotionScene {
         id: stage
 
@@ -149,7 +175,7 @@ Rectangle {
         SelectionOverlay {
             z: 1
             tool: tool
-            color: root.editor.mode === Editor.Animate ? Theme.animate : Theme.accent
+            color: root.editor.animating ? Theme.animate : Theme.accent
         }
     }
     Rectangle {

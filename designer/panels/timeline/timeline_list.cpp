@@ -56,9 +56,10 @@ void TimelineList::duplicate()
 void TimelineList::remove()
 {
     const QString id = timeline().id;
-    editor()->removeWithTriggers(tr("Delete timeline"), [&](format::Scene &scene) {
+    const auto remove = [&](format::Scene &scene) {
         scene.timelines.removeIf([&](const format::Timeline &timeline) { return timeline.id == id; });
-    });
+    };
+    editor()->remove(tr("Delete timeline"), remove, {"timelines", "tracks"});
 }
 
 void TimelineList::append(const QString &label, format::Timeline timeline)

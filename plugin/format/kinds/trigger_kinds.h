@@ -42,6 +42,8 @@ struct ActionKind {
     QString target;
     /// Follows "Then".
     QString label;
+    /// The same, with %1 for its target and %2 for its value.
+    QString sentence;
     /// Whether it gives a timeline's keys their items.
     bool takesReferences = false;
     int since = 1;

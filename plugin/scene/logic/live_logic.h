@@ -21,6 +21,8 @@ struct LiveCondition {
     /// Null for a binding's plain reading.
     const format::TestKind *test = nullptr;
     QVariant value;
+    /// If set, it is asked in place of the property `read`, which then only tells of changes.
+    std::function<QVariant()> ask;
 };
 
 /// What sets off a trigger or a transition.
@@ -52,7 +54,7 @@ struct LiveTransition {
     /// As in a `format::Transition`.
     QVariant after;
     double duration = 0;
-    /// Asked as the blend begins.
+    /// Asked as the blend begins. Without it, that is linear.
     std::function<Easing()> easing;
 };
 

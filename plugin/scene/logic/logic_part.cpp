@@ -5,6 +5,9 @@
 
 #include <QQmlContext>
 
+#include <private/qqmlbinding_p.h>
+#include <private/qqmlproperty_p.h>
+
 namespace pirouette {
 
 namespace {
@@ -36,7 +39,8 @@ void CausedPart::setWhen(const QJSValue &when)
             conditions.append(*condition);
     }
     if (when.isBool()) {
-        conditions.append({this, QStringLiteral("when"), &format::testKinds().first(), true});
+        conditions.append({this, QStringLiteral("when"), &format::testKinds().first(), true,
+[self = QPointer(this)] { return QVariant(self && self->holdsNow()); }});
     } else if (!when.isUndefined() && (!when.isArray() || conditions.size() < count)) {
         refuse(this, "when", describeScript(when),
                QStringLiteral(R"(true, false, or a list such as [{ source: coins, test: ">", value: 5 }])"));
@@ -52,6 +56,14 @@ void CausedPart::setWhen(const QJSValue &when)
         emit changed();
     if (alive)
         emit whenChanged();
+}
+
+bool CausedPart::holdsNow()
+{
+    // QML brings bindings up to date one by one, so for a moment `on` and `!on` would both hold.
+    static const int index = staticMetaObject.indexOfProperty("when");
+    auto *binding = dynamic_cast<QQmlBinding *>(QQmlPropertyPrivate::binding(this, QQmlPropertyIndex(index)));
+    return binding && binding->hasValidContext() ? binding->evaluate().toBool() : m_when.toBool();
 }
 
 LiveCause CausedPart::cause() const

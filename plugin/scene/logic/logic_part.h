@@ -82,6 +82,8 @@ protected:
     LiveCause cause() const;
 
 private:
+    bool holdsNow();
+
     const format::EventKind *m_event;
     bool m_allowsNone;
     QString m_name;

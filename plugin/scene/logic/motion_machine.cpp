@@ -75,6 +75,23 @@ void MotionMachine::send(const QString &name)
         m_runner->send(name);
 }
 
+void MotionMachine::goTo(const QString &state, double duration)
+{
+    if (!stateNamed(state))
+        return warn(this, QStringLiteral("the machine has no state named \"%1\"").arg(state));
+    const QPointer<MotionMachine> alive(this);
+    if (!checkTime(this, "the duration", duration))
+        return;
+    runAlone();
+    if (alive)
+        m_runner->force(*this, state, duration);
+}
+
+void MotionMachine::setRunner(TriggerRunner *runner)
+{
+    m_runner = runner;
+}
+
 void MotionMachine::setContent(const QList<MotionState *> &states, const QList<LiveTransition> &transitions)
 {
     m_givenStates = {states.begin(), states.end()};
@@ -135,7 +152,7 @@ void MotionMachine::begin()
 void MotionMachine::takeTransition(const LiveTransition &transition)
 {
     const auto restart = [](TimelineDirector &timeline) { timeline.restart(); };
-    if (!enter(stateNamed(transition.to), fromMs(transition.duration), transition.easing(), restart))
+    if (!enter(stateNamed(transition.to), fromMs(transition.duration), transition.easing ? transition.easing() : Easing(), restart))
         return;
     startWaits();
     emit m_state->entered();
@@ -153,6 +170,7 @@ bool MotionMachine::enter(MotionState *state, Nanos duration, const Easing &easi
     }
     if (m_alarm)
         m_alarm->cancel();
+    m_waits.clear();
     const QPointer<MotionState> left = std::exchange(m_state, state);
     if (left)
         left->m_active = false;

@@ -45,6 +45,10 @@ public:
 
     /// Causes the event "received", for it and for all else in its MotionTriggers.
     Q_INVOKABLE void send(const QString &name);
+    /// Blends to that state in its turn among the events, whether or not a transition leads there.
+    Q_INVOKABLE void goTo(const QString &state, double duration = 0);
+    /// Whether an `after` time of its state is still to come.
+    bool isWaiting() const { return !m_waits.isEmpty(); }
 
     /// For a machine of a scene file, in place of `parts`.
     void setContent(const QList<MotionState *> &states, const QList<LiveTransition> &transitions);
@@ -53,7 +57,7 @@ public:
     QList<LiveTransition> transitions() const;
 
     // For its runner. Those that move it may run handlers that destroy anything.
-    void setRunner(TriggerRunner *runner) { m_runner = runner; }
+    void setRunner(TriggerRunner *runner);
     bool hasState() const { return !m_state.isNull(); }
     /// Shows the initial state, or with a name that one, and starts nothing. With `atEnd`, its timeline is over.
     void pose(const QString &name, bool atEnd);

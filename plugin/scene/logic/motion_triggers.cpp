@@ -114,7 +114,7 @@ void MotionTriggers::giveInitialValues(const QVariantMap &before)
             continue;
         if (MotionVariable *variable = m_variables.value(given.key()))
             variable->setValue(*given);
-        else if (!m_variables.isEmpty())
+        else if (!m_variables.isEmpty() && !m_trustsInitialVariables)
             warn(m_runner->parent(), QStringLiteral("there is no variable named \"%1\"").arg(given.key()) +
                                          hintFor(given.key(), m_variables.keys()));
     }

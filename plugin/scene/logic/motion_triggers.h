@@ -29,7 +29,7 @@ class PIROUETTE_EXPORT MotionTriggers : public QObject, public QQmlParserStatus
     /// The label of the entry that a wheel last landed on.
     Q_PROPERTY(QString lastWinner READ lastWinner NOTIFY lastWinnerChanged FINAL)
     /// The variables' values by name, to read, bind to and write.
-    Q_PROPERTY(QQmlPropertyMap *variables READ variables NOTIFY variablesChanged FINAL)
+    Q_PROPERTY(QVariant variables READ variablesForQml NOTIFY variablesChanged FINAL)
     /// Values for the variables to start with. One that changes later is written then.
     Q_PROPERTY(QVariantMap initialVariables READ initialVariables WRITE setInitialVariables NOTIFY
                    initialVariablesChanged FINAL)
@@ -45,6 +45,8 @@ public:
     QQmlListProperty<QObject> components() { return m_components.property(this); }
     QString lastWinner() const { return m_runner->lastWinner(); }
     QQmlPropertyMap *variables();
+    /// As a `var`, so that qmllint lets any name follow it.
+    QVariant variablesForQml() { return QVariant::fromValue(variables()); }
     QVariantMap initialVariables() const { return m_initialVariables; }
     void setInitialVariables(const QVariantMap &values);
 
@@ -58,6 +60,8 @@ public:
     Q_INVOKABLE QString fill(const QString &text);
 
     TriggerRunner &runner() { return *m_runner; }
+    /// For a component of a scene file, whose initial values were checked with that file.
+    void trustInitialVariables() { m_trustsInitialVariables = true; }
     /// Gives each its initial value, if it has one.
     void setVariables(const QList<MotionVariable *> &variables);
 
@@ -92,6 +96,7 @@ private:
     QHash<QString, QPointer<MotionVariable>> m_variables;
     QQmlPropertyMap *m_values = nullptr;
     QVariantMap m_initialVariables;
+    bool m_trustsInitialVariables = false;
     bool m_complete = true;
 };
 

@@ -45,6 +45,7 @@ public:
     QString lastWinner() const { return m_lastWinner; }
 
     // For its machines.
+    void force(MotionMachine &machine, const QString &state, double duration);
     void reconsider(const MotionMachine &machine);
     /// The times above 0 after which a transition may leave its state, the longest first.
     QList<double> waitsOf(const MotionMachine &machine) const;
@@ -75,6 +76,7 @@ private:
     void handle(const Event &event, const Turn &turn);
     void handleAtOnce(const Event &event);
     void act(const LiveTrigger &trigger);
+    void move(MotionMachine &machine, const LiveTransition &transition, const Turn &turn);
     void advanceMachine(int index, const Turn &turn);
     /// Null if none holds. `event` may be null.
     static const Wiring::Transition *choose(const Wiring::Machine &machine, const Event *event);

@@ -25,6 +25,15 @@ void TriggerRunner::send(const QString &name)
     post({format::findByName(format::eventKinds(), u"received"), {}, name});
 }
 
+void TriggerRunner::force(MotionMachine &machine, const QString &state, double duration)
+{
+    // While the scene loads, that is the state which it starts in.
+    if (m_phase != Phase::Stopped) {
+        m_events.append({nullptr, &machine, state, duration});
+        drain();
+    }
+}
+
 void TriggerRunner::post(const Event &event)
 {
     const Turn turn(*this);
@@ -67,6 +76,11 @@ void TriggerRunner::drain(bool eventFirst)
 
 void TriggerRunner::handle(const Event &event, const Turn &turn)
 {
+    if (!event.kind) {
+        if (auto *machine = static_cast<MotionMachine *>(event.source.data()); machine && admits({{}, machine}, {}, event.name))
+            move(*machine, {.to = event.name, .duration = event.duration}, turn);
+        return;
+    }
     const auto wiring = m_wiring;
     const auto listeners = wiring->listeners.value(event.key());
     if (!admits({event.key().first, event.source}, event.name, event.name.isEmpty() ? event.kind->name : event.name))
@@ -88,10 +102,19 @@ void TriggerRunner::handle(const Event &event, const Turn &turn)
         act(*acting.at(i));
     for (const auto &[machine, transition] : std::as_const(moving)) {
         if (turn.goesOn() && machine)
-            machine->takeTransition(*transition);
-        if (turn.goesOn() && machine)
-            reconsider(*machine);
+            move(*machine, *transition, turn);
     }
+}
+
+void TriggerRunner::move(MotionMachine &machine, const LiveTransition &transition, const Turn &turn)
+{
+    const QPointer<MotionMachine> alive(&machine);
+    if (m_phase == Phase::Running)
+        machine.takeTransition(transition);
+    else
+        machine.pose(transition.to, true);
+    if (turn.goesOn() && alive)
+        reconsider(machine);
 }
 
 void TriggerRunner::handleAtOnce(const Event &event)
@@ -139,12 +162,7 @@ void TriggerRunner::advanceMachine(int index, const Turn &turn)
     if (!chosen || (loads && (chosen->cause.when.isEmpty() || chosen->live.after.isValid())) ||
         !admits({{}, machine.object}, {}, machine.object->state()))
         return;
-    if (loads)
-        machine.object->pose(chosen->live.to, true);
-    else
-        machine.object->takeTransition(chosen->live);
-    if (turn.goesOn() && machine.object)
-        reconsider(*machine.object);
+    move(*machine.object, chosen->live, turn);
 }
 
 const Wiring::Transition *TriggerRunner::choose(const Wiring::Machine &machine, const Event *event)

@@ -184,6 +184,7 @@ Wiring::Test Wiring::testOf(const LiveCondition &condition, bool shown, std::opt
     }
     follow(speaker, property.notifySignal());
     test.read = [speaker = QPointer(speaker), property] { return speaker ? plainValue(property.read(speaker)) : QVariant(); };
+    test.read = condition.ask ? condition.ask : test.read;
     return test;
 }
 

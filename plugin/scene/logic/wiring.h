@@ -34,6 +34,8 @@ public:
         const format::EventKind *kind = nullptr;
         QPointer<QObject> source;
         QString name;
+        /// With no `kind`, the source is a machine that is to blend for this long to the state of that name.
+        double duration = 0;
 
         EventKey key() const { return keyOf(*kind, source); }
     };

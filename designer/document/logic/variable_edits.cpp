@@ -1,0 +1,137 @@
+#include "document/logic/variable_edits.h"
+
+#include "document/document.h"
+#include "document/free_names.h"
+#include "document/logic/dangling.h"
+#include "document/scene_lookup.h"
+#include "format/camel_case.h"
+#include "format/interaction_links.h"
+#include "format/kinds/value_kinds.h"
+#include "format/variable_text.h"
+
+namespace pirouette::designer {
+
+namespace {
+
+void renameInTexts(format::Scene &scene, const QString &before, const QString &after)
+{
+    const auto rename = [&](QVariant &text) {
+        if (text.typeId() != QMetaType::QString)
+            return;
+        text = format::fillVariables(text.toString(), [&](const QString &name, int decimals) {
+            const QString marked = u'{' + after + (decimals < 0 ? QString() : u':' + QString::number(decimals)) + u'}';
+            return name == before ? std::optional(marked) : std::nullopt;
+        });
+    };
+    const QSet<QString> showing = format::itemsShowingVariables(scene);
+    for (format::Item &item : scene.items) {
+        if (showing.contains(item.id) && item.properties.contains("text"))
+            rename(item.properties["text"]);
+    }
+    for (format::Timeline &timeline : scene.timelines) {
+        for (format::Track &track : timeline.tracks) {
+            if (track.property != u"text" || !showing.contains(track.target.item))
+                continue;
+            for (format::Key &key : track.keys)
+                rename(key.value.value);
+        }
+    }
+}
+
+/// The property of each of these items. With an empty `after`, it goes.
+void renameProperty(format::Scene &scene, const QSet<QString> &items, const QString &before, const QString &after)
+{
+    const auto rename = [&](auto &map) {
+        if (!map.contains(before))
+            return;
+        const auto value = map.take(before);
+        if (!after.isEmpty())
+            map.insert(after, value);
+    };
+    for (format::Item &item : scene.items) {
+        if (items.contains(item.id)) {
+            rename(item.properties);
+            rename(item.bindings);
+        }
+    }
+    for (format::Timeline &timeline : scene.timelines) {
+        const auto drives = [&](const format::Track &track) {
+            return track.property == before && items.contains(track.target.item);
+        };
+        if (after.isEmpty())
+            timeline.tracks.removeIf(drives);
+        for (format::Track &track : timeline.tracks)
+            track.property = drives(track) ? after : track.property;
+    }
+    format::forEachCondition(scene, [&](format::Condition &condition) {
+        if (items.contains(condition.source) && condition.read == before)
+            (after.isEmpty() ? condition.source : condition.read) = after;
+    });
+    dropDangling(scene);
+}
+
+void renameInInstances(Work &work, const QUrl &sceneUrl, const QString &before, const QString &after)
+{
+    if (work.opened.isEmpty())
+        return;
+    const QString prefix = QStringLiteral("variables.");
+    const auto follow = [&](format::Scene &scene, const QUrl &url) {
+        QSet<QString> instances;
+        for (const format::Item &item : std::as_const(scene.items)) {
+            if (format::kindOf(item).isComponent &&
+                format::componentUrl(format::propertyValue(item, "source").toString(), url) == work.opened.last().url)
+                instances.insert(item.id);
+        }
+        if (!instances.isEmpty())
+            renameProperty(scene, instances, prefix + before, after.isEmpty() ? after : prefix + after);
+    };
+    follow(work.scene, sceneUrl);
+    for (auto draft = work.drafts.begin(); draft != work.drafts.end(); ++draft)
+        follow(*draft, draft.key());
+}
+
+} // namespace
+
+QString freeValueName(const QStringList &taken, const QString &wanted)
+{
+    QString name = format::isValueName(wanted) ? wanted : format::camelCase(wanted, format::NameLetters::Any).left(90);
+    if (!format::isValueName(name))
+        name = format::isValueName(name + "Value") && !name.isEmpty() ? name + "Value" : QStringLiteral("value");
+    return FreeNames(taken).take(name.left(90));
+}
+
+QString addVariable(format::Scene &scene, const QString &wantedName, const QVariant &value)
+{
+    const QString name = freeValueName(format::namesOf(scene.variables), wantedName);
+    scene.variables.append({.id = Document::freshId("variable"), .name = name, .value = value});
+    return scene.variables.last().id;
+}
+
+void renameVariable(Work &work, const QUrl &sceneUrl, const QString &id, const QString &name)
+{
+    const format::Variable *variable = findById(work.current().variables, id);
+    if (!variable)
+        return;
+    const QString before = variable->name;
+    renameInTexts(work.current(), before, name);
+    editById(work.current().variables, id)->name = name;
+    renameInInstances(work, sceneUrl, before, name);
+}
+
+void removeVariable(Work &work, const QUrl &sceneUrl, const QString &id)
+{
+    const qsizetype index = indexOfId(work.current().variables, id);
+    if (index < 0)
+        return;
+    const QString name = work.current().variables.takeAt(index).name;
+    dropDangling(work.current());
+    renameInInstances(work, sceneUrl, name, {});
+}
+
+void renameOwnValue(format::Scene &scene, const QString &itemId, const QString &property, const QString &name)
+{
+    if (const format::Item *item = findById(scene.items, itemId))
+        renameProperty(scene, {itemId}, property, name.isEmpty() ? name : format::kindOf(*item).ownValueName(name));
+}
+
+} // namespace pirouette::designer

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+import QtQuick.Layouts
+
+/// What the unfolded trigger does.
+ColumnLayout {
+    id: root
+
+    required property TriggerList list
+    readonly property int indent: 40 + Theme.small
+
+    spacing: Theme.small
+
+    RowLayout {
+        spacing: Theme.small
+
+        Word {
+            text: qsTr("Then")
+        }
+        ChoiceField {
+            objectName: "triggerAction"
+            choices: root.list.actions
+            value: root.list.action
+            Accessible.name: qsTr("Action")
+            Layout.fillWidth: true
+            onEdited: picked => root.list.setAction(picked)
+        }
+    }
+    ChoiceField {
+        objectName: "triggerTarget"
+        enabled: choices.length > 0
+        choices: root.list.targets
+        value: root.list.target
+        placeholderText: enabled ? qsTr("Which one?") : qsTr("The scene has none yet")
+        Accessible.name: qsTr("Target")
+        Layout.fillWidth: true
+        Layout.leftMargin: root.indent
+        onEdited: picked => root.list.setTarget(picked)
+    }
+    ValueField {
+        visible: type !== ""
+        type: root.list.valueType
+        value: root.list.value
+        controlName: "triggerValue"
+        label: root.list.action === "send" ? qsTr("The name to send") : qsTr("Value")
+        Layout.leftMargin: root.indent
+        onEdited: given => root.list.setValue(given)
+    }
+    Repeater {
+        model: root.list.referenceKeys.length
+
+        RowLayout {
+            id: line
+
+            required property int index
+            readonly property string key: root.list.referenceKeys[index] ?? ""
+
+            spacing: Theme.small
+
+            Word {
+                text: line.key
+                color: Theme.textMuted
+                Layout.preferredWidth: Math.min(Math.max(40, Math.ceil(implicitWidth)), 110)
+            }
+            ChoiceField {
+                objectName: "triggerReference." + line.key
+                choices: root.list.items
+                value: root.list.referenceItems[line.index]
+                Accessible.name: line.key
+                Layout.fillWidth: true
+                onEdited: picked => root.list.setReference(line.key, picked)
+            }
+        }
+    }
+}
