@@ -57,7 +57,7 @@ ModalDialog {
             title: qsTr("Stage")
             rows: [
                 [qsTr("Shift+click"), qsTr("Add to the selection")],
-                [qsTr("Double click"), qsTr("Enter a group, or edit a text")],
+                [qsTr("Double click"), qsTr("Enter a group or a component; edit a text")],
                 [qsTr("Arrow keys"), qsTr("Move by 1; with Shift by 10")],
                 [qsTr("Shift while dragging"), qsTr("One axis, proportions, or 15°")],
                 [qsTr("Alt while resizing"), qsTr("From the centre")],

@@ -52,7 +52,7 @@ QString ComponentActions::suggestedName() const
 void ComponentActions::make(const QString &name)
 {
     format::Scene outer = scene();
-    MadeComponent made = makeComponent(outer, selection().items);
+    MadeComponent made = makeComponent(outer, selection().items, document().usedComponents(), document().baseUrl());
     if (!made.obstacle.isEmpty()) {
         editor()->complain(tr("These items cannot become a component yet.\n%1").arg(made.obstacle));
         return;

@@ -30,7 +30,11 @@ void CustomContent::setComponent(QQmlComponent *component)
 
 void CustomContent::setInitialValues(const QVariantMap &values)
 {
-    m_initialValues = values;
+    // A name cannot be taken out of the map.
+    for (const QString &name : std::exchange(m_initialValues, values).keys()) {
+        if (!values.contains(name))
+            m_values->clear(name);
+    }
     for (auto given = values.begin(); given != values.end(); ++given) {
         if (!format::isValueName(given.key())) {
             refuse(parentItem(), "the name of a property", u'"' + given.key() + u'"', format::allowedValueNames());
@@ -67,7 +71,7 @@ void CustomContent::fill()
     if (made) {
         made->setParent(this);
         QVariantMap known;
-        for (const QString &name : m_values->keys()) {
+        for (const QString &name : m_initialValues.keys()) {
             if (QQmlProperty(made, name).isWritable())
                 known.insert(name, m_values->value(name));
             else

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(format::componentSources(saved), QStringList(3, "like.pirouette"));
         QCOMPARE(format::unmetNeeds(saved, QUrl::fromLocalFile(user.path("app.pirouette"))), QStringList());
         const QByteArray like = test::readFile(user.path("like.pirouette"));
-        QVERIFY(like.contains("\"app-images/heart.svg\"") && like.contains("\"radius\": 3,"));
+        QVERIFY2(like.contains("\"app-images/heart.svg\"") && like.contains("\"radius\": 3\n"), like);
         QVERIFY(!user.document().modified() && user.lookFor("closeComponent.0"));
     }
 
@@ -183,7 +183,7 @@ private slots:
         const QUrl url("qrc:/templates/" + name + ".pirouette");
         const format::Scene whole = format::readSceneFile(format::filePathOf(url)).scene.value();
         format::Scene outer = whole;
-        const designer::MadeComponent made = designer::makeComponent(outer, ids);
+        const designer::MadeComponent made = designer::makeComponent(outer, ids, format::readComponents(whole, url).scenes, url);
         QCOMPARE(made.obstacle, "");
         format::setPropertyValue(*std::ranges::find(outer.items, made.instance, &format::Item::id), "source", "made.pirouette");
         QCOMPARE(format::checkScene(outer) + format::checkScene(made.component), "");
@@ -221,7 +221,7 @@ private slots:
     {
         const format::Scene whole = format::readSceneFile(":/templates/controls.pirouette").scene.value();
         format::Scene scene = whole;
-        QCOMPARE(designer::makeComponent(scene, {"knob"}).obstacle,
+        QCOMPARE(designer::makeComponent(scene, {"knob"}, {}, {}).obstacle,
                  "The machine “toggle” moves some of these items and some others. Select them all.");
         QVERIFY(scene == whole);
     }

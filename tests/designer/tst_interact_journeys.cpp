@@ -153,8 +153,8 @@ private slots:
         user.click(user.centreOf(playing(user).item("box")));
         QCOMPARE(user.find("liveState.box switch")->property("value"), "on");
         QCOMPARE(user.find("event.2")->property("text"), "box is clicked");
-        QCOMPARE(user.find("event.1")->property("text"), "on (box switch) is entered");
-        QCOMPARE(user.find("event.0")->property("text"), "box is now on");
+        QCOMPARE(user.find("event.0")->property("text"), "on (box switch) is entered");
+        QCOMPARE(user.find("event.1")->property("text"), "box is now on");
 
         user.enter(Editor::Interact);
         user.click("transition.on → off");

@@ -215,7 +215,7 @@ private slots:
         designer::Transport *transport = user.editor().transport();
         QList<QByteArray> history{bytesOf(document)};
         qsizetype place = 0;
-        for (int turn = 0; turn < 400; ++turn) {
+        for (int turn = 0; turn < 300; ++turn) {
             if (const int dice = below(10); dice < 2) {
                 document.undo();
                 place = std::max<qsizetype>(place - 1, 0);

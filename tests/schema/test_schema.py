@@ -16,7 +16,7 @@ class SchemaTest(unittest.TestCase):
         Draft202012Validator.check_schema(SCHEMA)
 
     def test_the_shipped_scenes_fit(self):
-        for folder in ("designer/templates", "docs", "qml", "tests/format/samples"):
+        for folder in ("designer/templates", "docs", "qml", "tests/format/samples", "tests/qml/scenes"):
             scenes = sorted((ROOT / folder).rglob("*.pirouette"))
             self.assertTrue(scenes, f"no scene in {folder}")
             for path in scenes:
@@ -36,6 +36,9 @@ class SchemaTest(unittest.TestCase):
             {"timelines": [{"tracks": [{"clips": [{"to": {"left": 1}}]}]}]},
             {"timelines": [{"tracks": [{"clips": [{"duration": -1}]}]}]},
             {"triggers": [{"event": "sceneStarted"}]},
+            {"variables": [{"name": "a", "value": [1]}]},
+            {"items": [{"type": "text", "bindings": {"x": {"read": "hovered"}}}]},
+            {"machines": [{"transitions": [{"from": "a", "to": "b", "after": "soon"}]}]},
         ):
             with self.subTest(fields):
                 self.assertFalse(VALIDATOR.is_valid({"version": 1, **fields}))

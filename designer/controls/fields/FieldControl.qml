@@ -52,7 +52,7 @@ RowLayout {
                 visible: root.field.bindable
                 iconName: "reference"
                 iconSize: 12
-                iconColor: root.field.binding !== "" ? Theme.live : hovered ? Theme.text : Theme.lineStrong
+                iconColor: root.field.binding !== "" ? Theme.live : hovered ? Theme.text : Qt.alpha(Theme.textFaint, 0.7)
                 text: root.field.binding !== "" ? qsTr("Follows: %1").arg(root.field.binding) : qsTr("Bind %1").arg(root.field.label)
                 onClicked: root.field.bindingWanted(link)
             }

@@ -27,8 +27,8 @@ class ComponentMaker
     Q_DECLARE_TR_FUNCTIONS(ComponentMaker)
 
 public:
-    ComponentMaker(const Scene &whole, QString instance)
-        : outer(whole), m_whole(whole), m_parts(whole), m_instance(std::move(instance))
+    ComponentMaker(const NamedParts &parts, QString instance)
+        : outer(parts.scene()), m_whole(parts.scene()), m_parts(parts), m_instance(std::move(instance))
     {
         divideItems();
         divideTimelines();
@@ -130,12 +130,16 @@ private:
         }
     }
 
-    /// The side that hears a trigger's event, or if both can, the side of its target.
+    /// The side that hears a trigger's event, or if both can, the side that it works on or reads.
     bool hearsInside(const Trigger &trigger) const
     {
         const bool eitherSide =
             isVariable(trigger.source) || (trigger.source.isEmpty() && trigger.event != u"received");
-        return m_inside.contains(eitherSide ? trigger.target : trigger.source);
+        const auto readsInside = [this](const format::Condition &each) {
+            return m_inside.contains(each.source) && !isVariable(each.source);
+        };
+        return eitherSide ? m_inside.contains(trigger.target) || std::ranges::any_of(trigger.when, readsInside)
+                          : m_inside.contains(trigger.source);
     }
 
     void divideVariables()
@@ -204,17 +208,25 @@ private:
         (heardInside ? outer : inner).triggers.append(receiver);
     }
 
-    /// What the application sends has to reach the machines that have moved.
+    /// What the application sends has to reach the machines that have moved, and what a component that has moved
+    /// sends has to reach the listeners that stay.
     void forwardNames()
     {
-        for (const QString &name : format::receivedNames({.machines = inner.machines})) {
-            outer.triggers.append({.id = Document::freshId("trigger"),
-                                   .event = "received",
-                                   .action = "send",
-                                   .target = m_instance,
-                                   .name = name,
-                                   .value = name});
+        const QStringList awaited = format::receivedNames(outer);
+        for (const format::Item &item : std::as_const(inner.items)) {
+            const Scene *component = format::kindOf(item).isComponent ? m_parts.componentOf(item.id) : nullptr;
+            for (const QString &name : component ? format::sentNames(*component) : QStringList()) {
+                if (awaited.contains(name))
+                    inner.triggers.append(relay(name, item.id, {}));
+            }
         }
+        for (const QString &name : format::receivedNames({.machines = inner.machines}))
+            outer.triggers.append(relay(name, {}, m_instance));
+    }
+
+    static Trigger relay(const QString &name, const QString &source, const QString &target)
+    {
+        return {.id = Document::freshId("trigger"), .event = "received", .source = source, .action = "send", .target = target, .name = name, .value = name};
     }
 
     void checkConditions(const Scene &side, bool isInside)
@@ -243,14 +255,14 @@ private:
 
 } // namespace
 
-MadeComponent makeComponent(Scene &scene, const QStringList &ids)
+MadeComponent makeComponent(Scene &scene, const QStringList &ids, const format::ComponentScenes &components, const QUrl &baseUrl)
 {
     const QStringList members = outermost(scene, ids);
     Scene grouped = scene;
     const QString instance = groupItems(grouped, members);
     if (instance.isEmpty())
         return {.obstacle = QCoreApplication::translate("Designer", "Select the items for the component first.")};
-    ComponentMaker maker(grouped, instance);
+    ComponentMaker maker(NamedParts(grouped, components, baseUrl), instance);
     if (!maker.obstacle.isEmpty())
         return {.obstacle = maker.obstacle};
     const QString name = members.size() == 1 ? findById(scene.items, members.first())->name : "component";

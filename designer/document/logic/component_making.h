@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/scene_components.h"
 
 #include <QStringList>
 
@@ -18,6 +18,8 @@ struct MadeComponent {
 /// Moves the items out of `scene` into a new one, with their tracks, their machines, their triggers and the variables
 /// that only they use, and puts an instance in their place. It looks and acts as before: a shared variable is bound to
 /// the instance's, and a trigger between the two sides becomes a name that one sends to the other.
-MadeComponent makeComponent(format::Scene &scene, const QStringList &ids);
+/// `components` are those that the scene at `baseUrl` shows.
+MadeComponent makeComponent(format::Scene &scene, const QStringList &ids, const format::ComponentScenes &components,
+ const QUrl &baseUrl);
 
 } // namespace pirouette::designer

@@ -13,7 +13,8 @@ Section {
     property string hint
 
     title: qsTr("Triggers")
-    visible: triggerList.offered
+    // A pose needs the room.
+    visible: triggerList.offered && (editor.posedStateName === "" || editor.selectedItemCount === 0)
     actions: IconButton {
         objectName: "addTrigger"
         iconName: "plus"

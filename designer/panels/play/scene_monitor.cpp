@@ -1,7 +1,6 @@
 #include "panels/play/scene_monitor.h"
 
 #include "document/logic/sentences.h"
-#include "document/scene_lookup.h"
 #include "format/interaction_links.h"
 #include "format/kinds/trigger_kinds.h"
 #include "format/kinds/value_kinds.h"
@@ -15,9 +14,11 @@ void SceneMonitor::watch(MotionScene *stage)
 {
     m_stage = stage;
     stage->setEventObserver([self = QPointer(this)](const QString &event, const QString &source, const QString &name) {
-        if (self)
-            self->note(event, source, name);
+        if (self && event != u"variableChanged")
+            self->note(eventSentence(self->editor()->parts(), event, source, name));
     });
+    // The event's turn comes only after all that the new value leads to.
+    connect(stage, &MotionScene::variableChanged, this, &SceneMonitor::noteVariable, Qt::UniqueConnection);
     m_startTime = QDateTime::currentMSecsSinceEpoch();
     m_log.clear();
     m_receivedNames = format::receivedNames(scene());
@@ -47,13 +48,14 @@ void SceneMonitor::setVariable(const QString &name, const QVariant &value)
         m_stage->variables()->setProperty(name.toUtf8(), value);
 }
 
-void SceneMonitor::note(const QString &event, const QString &source, const QString &name)
+void SceneMonitor::noteVariable(const QString &name, const QVariant &value)
+{
+    note(tr("%1 is now %2").arg(name, valuePhrase(value)));
+}
+
+void SceneMonitor::note(const QString &sentence)
 {
     constexpr qsizetype kept = 200;
-    const format::Variable *variable = findById(scene().variables, source);
-    const QString sentence =
-        variable ? tr("%1 is now %2").arg(variable->name, valuePhrase(m_stage->variables()->value(variable->name)))
-                 : eventSentence(editor()->parts(), event, source, name);
     const QString time = QString::number(static_cast<double>(QDateTime::currentMSecsSinceEpoch() - m_startTime) / 1000, 'f', 1);
     const int repeats = m_log.value(0).sentence == sentence ? m_log.takeFirst().repeats + 1 : 1;
     m_log.prepend({time, sentence, repeats});

@@ -82,7 +82,8 @@ signals:
     void watching();
 
 private:
-    void note(const QString &event, const QString &source, const QString &name);
+    void noteVariable(const QString &name, const QVariant &value);
+    void note(const QString &sentence);
     /// Events may come by the thousand, so the rows follow once the event loop turns.
     void refreshSoon();
     void refresh();

@@ -69,7 +69,7 @@ Rectangle {
         y: Theme.headerHeight
         width: root.width - 2 * Theme.small
         text: qsTr("Scene and triggers")
-        iconName: "scene"
+        iconName: "stage"
         highlighted: root.editor.currentItem === ""
         focusPolicy: Qt.TabFocus
         onClicked: root.editor.selectItems([])

@@ -60,7 +60,7 @@ struct ItemKind {
 
 namespace sections {
 inline constexpr Section content{"Content", 0};
-inline constexpr Section ownValues{"Values", 5};
+inline constexpr Section ownValues{"Values", 0};
 inline constexpr Section transform{"Transform", 20};
 inline constexpr Section appearance{"Appearance", 30};
 inline constexpr Section type{"Type", 40};

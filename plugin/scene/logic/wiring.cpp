@@ -64,8 +64,6 @@ Wiring::Wiring(const LiveLogic &logic, const QObject *owner, std::shared_ptr<con
         const Follower follower{&Voice::bindings, static_cast<int>(bindings.size())};
         bindings.append({binding, testOf(binding.reading, !binding.reading.test, follower)});
     }
-    for (MotionVariable *variable : hearsAll ? logic.variables : QList<MotionVariable *>())
-        listen(eventNamed(u"variableChanged"), *variable);
     for (QObject *component : logic.components)
         listen(eventNamed(u"received"), *component);
 }

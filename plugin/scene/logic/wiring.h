@@ -91,7 +91,7 @@ public:
         QList<int> bindings;
     };
 
-    /// Warnings name `owner`. With `hearsAll`, variables and states tell of their events though nothing listens.
+    /// Warnings name `owner`. With `hearsAll`, states tell of their events though nothing listens.
     Wiring(const LiveLogic &logic, const QObject *owner, std::shared_ptr<const Winners> winners, bool hearsAll);
 
     static EventKey keyOf(const format::EventKind &kind, const QObject *source);
