@@ -71,7 +71,8 @@ std::optional<int> parseArguments(QCommandLineParser &parser, const QString &usa
 std::optional<format::Scene> readReportedScene(const QString &path)
 {
     format::SceneReading reading = format::readSceneFile(path);
-    if (const QString error = reading.scene ? format::readComponents(*reading.scene, format::urlOfFile(path)).error : "";
+    if (const QString error =
+            reading.scene ? format::readComponents(*reading.scene, format::urlOfFile(path)).error : "";
         !error.isEmpty())
         reading = {.error = path + ": " + error};
     if (!reading.scene)

@@ -36,12 +36,12 @@ public:
     Q_INVOKABLE static bool holdsItems(const QString &kind) { return named(kind).holdsItems; }
     Q_INVOKABLE static bool hasEntries(const QString &kind) { return named(kind).hasEntries; }
     Q_INVOKABLE static bool isComponent(const QString &kind) { return named(kind).isComponent; }
-    Q_INVOKABLE static bool isCustom(const QString &kind) { return !named(kind).ownValues.isEmpty() && !isComponent(kind); }
-    Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
-    Q_INVOKABLE static bool needsPicture(const QString &kind)
+    Q_INVOKABLE static bool isCustom(const QString &kind)
     {
-        return named(kind).picture() != nullptr;
+        return !named(kind).ownValues.isEmpty() && !isComponent(kind);
     }
+    Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
+    Q_INVOKABLE static bool needsPicture(const QString &kind) { return named(kind).picture() != nullptr; }
     /// Follows "when": "it is clicked".
     Q_INVOKABLE static QString firstEventLabel(const QString &kind)
     {

@@ -35,7 +35,8 @@ QUrl freeComponentUrl(const Document &document, const QString &name)
     const QString folder =
         document.filePath().isEmpty() ? unsavedFolder.toString() : QFileInfo(document.filePath()).absolutePath() + u'/';
     for (int number = 1;; ++number) {
-        const QString path = folder + stem + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) + ".pirouette";
+        const QString path =
+            folder + stem + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) + ".pirouette";
         const QUrl url = format::componentUrl(format::urlOfFile(path));
         if (!QFileInfo::exists(path) && !document.work().drafts.contains(url))
             return url;

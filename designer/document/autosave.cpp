@@ -68,7 +68,7 @@ bool Autosave::write()
     const QJsonObject header{{"file", m_document.filePath()},
                              {"version", m_document.fileVersion()},
                              {"base", m_document.sceneUrl().toString(QUrl::FullyEncoded)},
-{"drafts", drafts}};
+                             {"drafts", drafts}};
     const QByteArray bytes =
         QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + scenes + format::writeScene(work.scene);
     const QString error = format::replaceFile(copyPath(m_id), bytes);

@@ -125,7 +125,9 @@ void Document::open(const Work::Opened &component, const format::Scene &stored)
     endGesture();
     // No step has changed it yet, and undo must not fall back on a file that has been saved since.
     if (!m_work.drafts.contains(component.url)) {
-        const auto add = [&](Work &work) { work.drafts.insert(component.url, work.drafts.value(component.url, stored)); };
+        const auto add = [&](Work &work) {
+            work.drafts.insert(component.url, work.drafts.value(component.url, stored));
+        };
         rewrite(add);
         if (m_saved)
             add(*m_saved);

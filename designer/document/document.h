@@ -96,7 +96,8 @@ public:
     static QString freshId(const QString &prefix);
 
 signals:
-    /// After each edit, undo, redo and reset. `isAnother` after a reset, and when another scene is the one being edited.
+    /// After each edit, undo, redo and reset. `isAnother` after a reset, and when another scene is the one being
+    /// edited.
     void sceneChanged(bool isAnother = false);
     /// When it is another, following sceneChanged() and locationChanged().
     void replaced();

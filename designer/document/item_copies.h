@@ -4,7 +4,8 @@
 
 #include <QStringList>
 
-/// Copies of items, with what they hold, and with their tracks, triggers and machines. Each returns the outermost copies' ids.
+/// Copies of items, with what they hold, and with their tracks, triggers and machines. Each returns the outermost
+/// copies' ids.
 namespace pirouette::designer {
 
 /// Adds the items `ids` of the scene `from`, in front of everything, each where it stood on that stage. Their tracks go

@@ -6,7 +6,8 @@
 
 namespace pirouette::designer {
 
-/// Writes pictures, or components, into one folder, each under a name of its own. After a failure it writes nothing more.
+/// Writes pictures, or components, into one folder, each under a name of its own. After a failure it writes nothing
+/// more.
 class PictureFolder
 {
 public:

@@ -61,7 +61,8 @@ void ComponentActions::make(const QString &name)
     const QUrl url = freeComponentUrl(document(), wanted);
     const format::Scene component = format::mapAssets(made.component, [&](const QString &path) {
         const QUrl asset = format::resolveAsset(path, document().baseUrl());
-        return url.isLocalFile() ? assetPathFrom(QFileInfo(url.toLocalFile()).dir(), asset) : asset.toString(QUrl::FullyEncoded);
+        return url.isLocalFile() ? assetPathFrom(QFileInfo(url.toLocalFile()).dir(), asset)
+                                 : asset.toString(QUrl::FullyEncoded);
     });
     format::Item &instance = *editById(outer.items, made.instance);
     instance.name.clear();
@@ -75,7 +76,8 @@ void ComponentActions::make(const QString &name)
         });
         editor()->selectItems({made.instance});
     });
-    const QString message = moved.isEmpty() ? tr("Made %1.").arg(url.fileName()) : tr("Made %1, with %2.").arg(url.fileName(), moved);
+    const QString message =
+        moved.isEmpty() ? tr("Made %1.").arg(url.fileName()) : tr("Made %1, with %2.").arg(url.fileName(), moved);
     editor()->inform(message + tr(" Duplicate it to use it again, and double-click it to edit it."));
 }
 
@@ -89,10 +91,12 @@ std::optional<format::Scene> ComponentActions::admit(const QUrl &url) const
     }
     format::Scene trial = scene();
     trial.items.append(item);
-    const format::ComponentReading reading = format::readComponents(trial, document().baseUrl(), document().work().drafts);
+    const format::ComponentReading reading =
+        format::readComponents(trial, document().baseUrl(), document().work().drafts);
     if (reading.scenes.contains(file))
         return reading.scenes.value(file);
-    const QString cause = reading.error.isEmpty() ? format::readSceneFile(format::filePathOf(url)).error : reading.error;
+    const QString cause =
+        reading.error.isEmpty() ? format::readSceneFile(format::filePathOf(url)).error : reading.error;
     editor()->complain(tr("%1 cannot be a component here.\n%2").arg(url.fileName(), cause));
     return {};
 }
@@ -119,7 +123,8 @@ void ComponentActions::replaceFile(const QUrl &url)
     document().edit(tr("Change file"), [&](format::Scene &scene) {
         for (const QString &id : selection().items) {
             format::Item &item = *editById(scene.items, id);
-            if (const format::Field *file = format::kindOf(item).firstOf(format::Field::Type::Asset); file && !file->isPicture())
+            if (const format::Field *file = format::kindOf(item).firstOf(format::Field::Type::Asset);
+                file && !file->isPicture())
                 format::setPropertyValue(item, file->name, assetPathIn(document(), url));
         }
     });

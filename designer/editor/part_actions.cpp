@@ -1,8 +1,8 @@
 #include "editor/part_actions.h"
 
+#include "document/logic/dangling.h"
 #include "document/scene_lookup.h"
 #include "document/timeline/clip_edits.h"
-#include "document/logic/dangling.h"
 #include "editor/shown_values.h"
 
 #include <QClipboard>
@@ -165,8 +165,9 @@ void PartActions::remove()
 {
     if (!editor()->partsSelected())
         return;
-    editor()->remove(
-        tr("Delete"), [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); }, {"tracks"});
+    editor()->remove(tr("Delete"),
+                     [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); },
+                     {"tracks"});
 }
 
 void PartActions::selectAll()

@@ -52,7 +52,8 @@ QString exportedPictureUrl(const QUrl &url, PictureFolder &copies)
 
 } // namespace
 
-ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path, const format::ComponentScenes &drafts)
+ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path,
+                       const format::ComponentScenes &drafts)
 {
     const QFileInfo file(path);
     if (file.suffix() != u"qml" || file.baseName().isEmpty())
@@ -86,7 +87,8 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     std::ranges::transform(scenes, scenes.begin(), withoutPreviews);
     const QUrl folder = QUrl::fromLocalFile(copies.parent().absolutePath() + u'/');
     std::function<QString(const QUrl &)> gather;
-    ComponentCopies componentCopies(scenes, copies, [&](const QUrl &asset) { return folder.resolved(QUrl(gather(asset))); });
+    ComponentCopies componentCopies(scenes, copies,
+                                    [&](const QUrl &asset) { return folder.resolved(QUrl(gather(asset))); });
     gather = [&](const QUrl &asset) {
         return exportedPictureUrl(componentCopies.has(asset) ? componentCopies.copy(asset) : asset, copies);
     };

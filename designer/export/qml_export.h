@@ -14,8 +14,10 @@ struct ExportReport {
 };
 
 /// Writes `scene`, whose own file is at `sceneUrl`, as the QML file `path`. Images outside that file's folder, and
-/// all components, are copied to `NAME-images` beside it. A failure leaves an older file whole. Needs a QGuiApplication.
-ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path, const format::ComponentScenes &drafts = {});
+/// all components, are copied to `NAME-images` beside it. A failure leaves an older file whole. Needs a
+/// QGuiApplication.
+ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const QString &path,
+                       const format::ComponentScenes &drafts = {});
 
 /// A QML file name for the scene file `sceneName` that no type hides: "prize-wheel" gives "PrizeWheelScene.qml".
 QString suggestedQmlName(const QString &sceneName);

@@ -43,7 +43,8 @@ private:
     {
         for (const char *id : {"root", "lastWinner"})
             m_names.reserve(QString::fromLatin1(id));
-        for (const char *id : {"variables", "initialVariables", "delegates", "send", "sent", "machine", "name", "value"}) {
+        for (const char *id :
+             {"variables", "initialVariables", "delegates", "send", "sent", "machine", "name", "value"}) {
             if (m_isInteractive)
                 m_names.reserve(QString::fromLatin1(id));
         }
@@ -97,12 +98,12 @@ private:
         if (!m_wheels.isEmpty())
             m_out.line("readonly property string lastWinner: " + m_triggersId + ".lastWinner");
         if (m_isInteractive) {
-            m_out.lines({"readonly property alias variables: " + m_triggersId + ".variables",
-                         "property alias initialVariables: " + m_triggersId + ".initialVariables",
-                         "property var delegates", "", "signal sent(string name)",
-                         "signal variableChanged(string name, var value)", "",
-                         "function send(name: string): void { " + m_triggersId + ".send(name); }",
-                         "function machine(name: string): MotionMachine { return " + m_triggersId + ".machine(name); }"});
+            m_out.lines(
+                {"readonly property alias variables: " + m_triggersId + ".variables",
+                 "property alias initialVariables: " + m_triggersId + ".initialVariables", "property var delegates", "",
+                 "signal sent(string name)", "signal variableChanged(string name, var value)", "",
+                 "function send(name: string): void { " + m_triggersId + ".send(name); }",
+                 "function machine(name: string): MotionMachine { return " + m_triggersId + ".machine(name); }"});
         }
         m_out.gap();
     }

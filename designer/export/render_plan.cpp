@@ -24,7 +24,8 @@ public:
         wheels.removeIf([](const format::Item &item) { return !format::kindOf(item).hasEntries; });
         const bool wheelAsked = !m_request.wheel.isEmpty() || m_request.land;
         const bool timelineAsked = !m_request.timeline.isEmpty() || !m_request.references.isEmpty();
-        const bool hasCues = std::ranges::any_of(m_request.cues, [](const RenderCue &cue) { return cue.time.has_value(); });
+        const bool hasCues =
+            std::ranges::any_of(m_request.cues, [](const RenderCue &cue) { return cue.time.has_value(); });
         std::optional<format::Timeline> timeline;
         // A new scene has an empty timeline, which is not worth playing.
         if (timelineAsked || (!wheelAsked && !hasCues && firstMoving()))
@@ -77,7 +78,8 @@ private:
     {
         if (cue.kind == RenderCue::Click)
             cue.name = named(m_scene.items, cue.name, "item").value_or(format::Item()).id;
-        if (const auto variable = cue.kind == RenderCue::Set ? named(m_scene.variables, cue.name, "variable") : std::nullopt)
+        if (const auto variable =
+                cue.kind == RenderCue::Set ? named(m_scene.variables, cue.name, "variable") : std::nullopt)
             cue.value = valueFor(*variable, cue.value.toString());
         if (cue.time)
             plan.cues.append(cue);
@@ -126,8 +128,8 @@ private:
                 endless.insert(timeline.id);
         }
         scene.triggers.removeIf([&](const format::Trigger &trigger) {
-            return !isInteractive && trigger.event == u"sceneStarted" && format::actionOf(trigger).target != u"variable" &&
-                   !endless.contains(trigger.target);
+            return !isInteractive && trigger.event == u"sceneStarted" &&
+                   format::actionOf(trigger).target != u"variable" && !endless.contains(trigger.target);
         });
         if (chosen)
             scene.triggers.append({.target = chosen->id, .references = references(*chosen)});

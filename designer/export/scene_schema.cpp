@@ -167,10 +167,11 @@ void defineItems(QJsonObject &definitions)
         definitions.insert(kind.name + "Item", QJsonObject{{"description", kind.purpose}, {"properties", own}});
         rules.append(whenTypeIs(kind.name, definition(kind.name + "Item")));
     }
-    const QJsonObject naming{{"name", ofType("string", "What application code asks for. Left out, it is the id.")},
-                             {"type", anyName(format::namesOf(format::itemKinds()))},
-                             {"locked", with(ofType("boolean"), {{"default", false}})},
-                             {"bindings", with(ofType("object", "By property."), {{"additionalProperties", definition("binding")}})}};
+    const QJsonObject naming{
+        {"name", ofType("string", "What application code asks for. Left out, it is the id.")},
+        {"type", anyName(format::namesOf(format::itemKinds()))},
+        {"locked", with(ofType("boolean"), {{"default", false}})},
+        {"bindings", with(ofType("object", "By property."), {{"additionalProperties", definition("binding")}})}};
     definitions.insert(u"item",
                        with(partWith(with(common, naming)), {{"required", QJsonArray{"type"}}, {"allOf", rules}}));
     const QJsonValue label = QJsonArray{"string", "number"};
@@ -193,10 +194,11 @@ QJsonObject triggerSchema()
 {
     const QJsonObject references = with(ofType("object", "For an action that starts a timeline: each key's item id."),
                                         {{"additionalProperties", ofType("string")}});
-    QJsonObject properties = with(causeProperties(), {{"action", anyName(format::namesOf(format::actionKinds()))},
-                                                      {"target", ofType("string", "The id of the part that the action works on.")},
-                                                      {"value", definition("value")},
-                                                      {"references", references}});
+    QJsonObject properties =
+        with(causeProperties(), {{"action", anyName(format::namesOf(format::actionKinds()))},
+                                 {"target", ofType("string", "The id of the part that the action works on.")},
+                                 {"value", definition("value")},
+                                 {"references", references}});
     return with(partWith(properties), {{"required", QJsonArray{"event", "action"}}});
 }
 
@@ -218,12 +220,14 @@ QJsonObject defineInteraction(QJsonObject &definitions)
 
     const QJsonObject after{
         {"anyOf", QJsonArray{with(ofType("number"), {{"minimum", 0}}), QJsonObject{{"const", "finished"}}}}};
-    const QJsonObject way{{"from", ofType("string", "A state, or * for any other.")}, {"to", ofType("string")}, {"after", after}};
+    const QJsonObject way{
+        {"from", ofType("string", "A state, or * for any other.")}, {"to", ofType("string")}, {"after", after}};
     QJsonObject machine = with(name, {{"initial", ofType("string", "A state. Left out, it is the first.")}});
     machine = with(machine, definePart<format::State>(definitions, with(name, {{"timeline", ofType("string")}})));
     machine = with(machine, definePart<format::Transition>(definitions, with(causeProperties(), way),
                                                            {{"required", QJsonArray{"from", "to"}}}));
-    const QJsonObject variable{{"type", anyName(format::namesOf(format::variableKinds()))}, {"value", definition("value")}};
+    const QJsonObject variable{{"type", anyName(format::namesOf(format::variableKinds()))},
+                               {"value", definition("value")}};
     const QJsonObject variables = definePart<format::Variable>(definitions, with(name, variable));
     return with(variables, definePart<format::Machine>(definitions, machine));
 }

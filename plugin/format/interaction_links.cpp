@@ -41,9 +41,9 @@ public:
         }
         const VariableKind *held = variableKindOf(m_values.value(trigger.target));
         if (held && !action.variableKind.isEmpty() && held->name != action.variableKind)
-            m_report.fail(place + ".target", QStringLiteral("%1 is a %2, and \"%3\" needs a %4")
-                                                 .arg(shownValue(trigger.target), held->name, action.name,
-                                                      action.variableKind));
+            m_report.fail(place + ".target",
+                          QStringLiteral("%1 is a %2, and \"%3\" needs a %4")
+                              .arg(shownValue(trigger.target), held->name, action.name, action.variableKind));
         if (action.value == ActionKind::Value::OfTarget && held)
             accept(held->field, trigger.value, place + ".value");
         else if (action.value == ActionKind::Value::Name && trigger.value.toString().isEmpty())

@@ -18,7 +18,8 @@ QVariant readPlainValue(FieldReader &in, const QString &name)
     const VariableKind *kind = variableKindOf(given);
     const auto accepted = kind ? acceptValue(kind->field, given) : std::nullopt;
     if (given.isValid() && !accepted)
-        in.refuse(name, QJsonValue::fromVariant(given), allowedValues(kind ? kind->field : Field{{}, Field::Type::Data}));
+        in.refuse(name, QJsonValue::fromVariant(given),
+                  allowedValues(kind ? kind->field : Field{{}, Field::Type::Data}));
     return accepted.value_or(QVariant());
 }
 

@@ -50,8 +50,8 @@ const ItemKind &kindOf(const Item &item)
 
 QString fullPropertyName(const ItemKind &kind, const QString &property)
 {
-    const bool isShort = !kind.field(property) && (kind.field(kind.ownValueName(property)) ||
-                                                   (kind.isComponent && !kind.isOwnValue(property)));
+    const bool isShort = !kind.field(property) &&
+                         (kind.field(kind.ownValueName(property)) || (kind.isComponent && !kind.isOwnValue(property)));
     return isShort ? kind.ownValueName(property) : property;
 }
 

@@ -63,7 +63,10 @@ public:
 
     ComponentReading result()
     {
-        return {m_report.failed() ? ComponentScenes() : m_scenes, {m_weights.keyBegin(), m_weights.keyEnd()}, m_report.error, m_report.warnings};
+        return {m_report.failed() ? ComponentScenes() : m_scenes,
+                {m_weights.keyBegin(), m_weights.keyEnd()},
+                m_report.error,
+                m_report.warnings};
     }
 
 private:

@@ -15,10 +15,7 @@ namespace {
 class SceneLinker
 {
 public:
-    SceneLinker(const Scene &scene, SceneReport &report)
-        : m_report(report), m_itemKinds(kindLookup(scene.items))
-    {
-    }
+    SceneLinker(const Scene &scene, SceneReport &report) : m_report(report), m_itemKinds(kindLookup(scene.items)) {}
 
     void timeline(Timeline &timeline, const QString &place)
     {

@@ -204,8 +204,9 @@ private:
                 item.properties.insert(field.name, *value);
         }
         if (!kind->ownValues.isEmpty() && ++m_itemsWithOwnValues > sceneLimits::liveParts)
-            in.fail(QStringLiteral("type"),
-                    QStringLiteral("a scene may have at most %1 components and custom items").arg(sceneLimits::liveParts));
+            in.fail(
+                QStringLiteral("type"),
+                QStringLiteral("a scene may have at most %1 components and custom items").arg(sceneLimits::liveParts));
         readItemInteraction(in, item);
         item.locked = in.read(locked).value_or(false).toBool();
         if (kind->hasEntries)

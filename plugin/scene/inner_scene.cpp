@@ -15,8 +15,10 @@ std::shared_ptr<const format::ComponentReading> sharedReading(const QUrl &url, b
     static thread_local QHash<QUrl, std::weak_ptr<const format::ComponentReading>> readings;
     auto reading = again ? nullptr : readings.value(url).lock();
     if (!reading) {
-        const format::Scene holder{.items = {{.kind = "scene", .properties = {{"source", url.toString(QUrl::FullyEncoded)}}}}};
-        reading = std::make_shared<const format::ComponentReading>(format::readComponents(holder, url.adjusted(QUrl::RemoveFilename)));
+        const format::Scene holder{
+            .items = {{.kind = "scene", .properties = {{"source", url.toString(QUrl::FullyEncoded)}}}}};
+        reading = std::make_shared<const format::ComponentReading>(
+            format::readComponents(holder, url.adjusted(QUrl::RemoveFilename)));
         readings.removeIf([](decltype(readings)::iterator each) { return each->expired(); });
         readings.insert(url, reading);
     }
@@ -59,7 +61,8 @@ void InnerScene::load()
     const bool again = url == m_baseUrl;
     auto reading = m_outer ? m_outer->m_components : nullptr;
     // An application may give an instance another file than the scene did.
-    const bool readsItself = !url.isEmpty() && (!reading || (!reading->asked.contains(url) && reading->error.isEmpty()));
+    const bool readsItself =
+        !url.isEmpty() && (!reading || (!reading->asked.contains(url) && reading->error.isEmpty()));
     if (readsItself)
         reading = sharedReading(url, again);
     const bool isFound = reading && reading->scenes.contains(url);

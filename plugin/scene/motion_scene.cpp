@@ -246,7 +246,8 @@ void MotionScene::setScene(const format::Scene &scene, const QUrl &baseUrl)
     const bool sameItems = scene.items == m_scene.items;
     if (!m_components || baseUrl != m_baseUrl ||
         (!sameItems && format::componentSources(scene) != format::componentSources(m_scene)))
-        m_components = std::make_shared<const format::ComponentReading>(format::readComponents(scene, baseUrl, m_drafts));
+        m_components =
+            std::make_shared<const format::ComponentReading>(format::readComponents(scene, baseUrl, m_drafts));
     show(scene, baseUrl, existingAssets(baseUrl));
 }
 
@@ -377,7 +378,8 @@ void MotionScene::linkTexts()
     const QSet<QString> before = std::exchange(m_filledTexts, format::itemsShowingVariables(m_scene));
     for (const QString &id : before + m_filledTexts) {
         if (QQuickItem *item = itemById(id))
-            item->setProperty("triggers", QVariant::fromValue(m_filledTexts.contains(id) ? &m_logic->triggers() : nullptr));
+            item->setProperty("triggers",
+                              QVariant::fromValue(m_filledTexts.contains(id) ? &m_logic->triggers() : nullptr));
     }
 }
 

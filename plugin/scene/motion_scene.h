@@ -25,8 +25,8 @@ class SceneLogic;
 class SceneTimelines;
 class TimelineDirector;
 
-/// Shows a scene file and runs its triggers and machines. It has the scene's size unless given another; then the scene is scaled
-/// to fit, in the middle.
+/// Shows a scene file and runs its triggers and machines. It has the scene's size unless given another; then the scene
+/// is scaled to fit, in the middle.
 class PIROUETTE_EXPORT MotionScene : public QQuickItem
 {
     Q_OBJECT
@@ -42,7 +42,8 @@ class PIROUETTE_EXPORT MotionScene : public QQuickItem
     /// The variables' values by name, to read, bind to and write. It is another object after each reading.
     Q_PROPERTY(QVariant variables READ variablesForQml NOTIFY variablesChanged)
     /// Values in place of the file's, at each reading. One that changes later is written then.
-    Q_PROPERTY(QVariantMap initialVariables READ initialVariables WRITE setInitialVariables NOTIFY initialVariablesChanged)
+    Q_PROPERTY(
+        QVariantMap initialVariables READ initialVariables WRITE setInitialVariables NOTIFY initialVariablesChanged)
     /// An object with a Component for each `delegate` that the scene's custom items name.
     Q_PROPERTY(QVariant delegates READ delegates WRITE setDelegates NOTIFY delegatesChanged)
 

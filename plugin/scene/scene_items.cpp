@@ -113,8 +113,10 @@ QVariantMap SceneItems::changes(const format::Item &item, const format::Item *be
     const format::ItemKind &kind = format::kindOf(item);
     for (const format::Field &field : kind.fields) {
         const QVariant value = item.properties.value(field.name, field.defaultValue);
-        if (!kind.isOwnValue(field.name) && (!before || before->properties.value(field.name, field.defaultValue) != value))
-            values.insert(field.name, field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
+        if (!kind.isOwnValue(field.name) &&
+            (!before || before->properties.value(field.name, field.defaultValue) != value))
+            values.insert(field.name,
+                          field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
     }
     if (!kind.ownValues.isEmpty() && (!before || format::ownValuesOf(*before) != format::ownValuesOf(item)))
         values.insert(kind.initialValues(), format::ownValuesOf(item));
@@ -143,16 +145,17 @@ void SceneItems::updatePlaceholder(Live &live)
         const QUrl url = live.item->property(picture->name.toLatin1()).toUrl();
         return !format::checkPicture(format::filePathOf(url)).isEmpty();
     };
-    const bool wanted = m_placeholders && live.item && (kind.isPlace || (picture && cannotShow()) ||
-                                                         (kind.isComponent && live.item->implicitWidth() == 0));
+    const bool wanted =
+        m_placeholders && live.item &&
+        (kind.isPlace || (picture && cannotShow()) || (kind.isComponent && live.item->implicitWidth() == 0));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {
-        live.placeholder =
-            createModuleItem(*live.item, moduleFileUrl(QStringLiteral("internal/ScenePlaceholder")), [&](QQuickItem &mark) {
-                mark.setParentItem(live.item);
-                mark.setProperty("locator", kind.isPlace);
-            });
+        live.placeholder = createModuleItem(*live.item, moduleFileUrl(QStringLiteral("internal/ScenePlaceholder")),
+                                            [&](QQuickItem &mark) {
+                                                mark.setParentItem(live.item);
+                                                mark.setProperty("locator", kind.isPlace);
+                                            });
     }
 }
 

@@ -2,9 +2,31 @@
 
 #include "core/nanos.h"
 
+#include <QJSEngine>
 #include <QPointer>
 
 namespace pirouette {
+
+namespace {
+
+/// Calls its first argument with the others. Whatever that throws becomes an Error, as only an Error tells a throw
+/// from a result.
+QJSValue callerIn(QJSEngine &engine)
+{
+    constexpr const char *name = "_pirouetteCaller";
+    if (!engine.property(name).isValid()) {
+        engine.setProperty(name, QVariant::fromValue(engine.evaluate(QStringLiteral(R"((action, ...given) => {
+            try {
+                return action(...given);
+            } catch (error) {
+                throw error instanceof Error ? error : new Error(String(error));
+            }
+        })"))));
+    }
+    return engine.property(name).value<QJSValue>();
+}
+
+} // namespace
 
 bool refuse(const QObject *object, const char *name, const QString &value, const QString &allowed)
 {
@@ -51,7 +73,8 @@ bool checkChoice(const QObject *object, const char *name, int value, const QMeta
 std::optional<QJSValue> callScript(const QObject *owner, QJSValue function, const QJSValueList &arguments)
 {
     const QPointer alive(owner);
-    QJSValue result = function.call(arguments);
+    QJSEngine *engine = owner ? qjsEngine(owner) : nullptr;
+    QJSValue result = engine ? callerIn(*engine).call(QJSValueList{function} + arguments) : function.call(arguments);
     if (!result.isError())
         return result;
     const QString file = result.property(QStringLiteral("fileName")).toString();

@@ -29,7 +29,7 @@ bool checkChoice(const QObject *object, const char *name, Enum value)
     return checkChoice(object, name, static_cast<int>(value), QMetaEnum::fromType<Enum>());
 }
 
-/// Calls a user's function. Empty, after a warning, if it throws an Error. The owner may be destroyed by then.
+/// Calls a user's function. Empty, after a warning, if it throws. The owner may be destroyed by then.
 std::optional<QJSValue> callScript(const QObject *owner, QJSValue function, const QJSValueList &arguments = {});
 
 /// A number as JavaScript prints it, for messages.

@@ -20,7 +20,8 @@ Item {
     function wordsIn(item: var): string {
         if (!item?.visible)
             return "";
-        return typeof item.shownText === "string" ? item.shownText : Array.from(item.children).map(wordsIn).find(words => words !== "") ?? "";
+        const own = item.shownText ?? item.text;
+        return typeof own === "string" ? own : Array.from(item.children).map(wordsIn).find(words => words !== "") ?? "";
     }
 
     z: -1e9

@@ -25,13 +25,15 @@ InstanceCosts costsOfInstances(int count, bool &good)
     scene.triggers.append(
         {.id = "t", .event = "received", .action = "addVariable", .target = "likes", .name = "liked", .value = 1.0});
     for (int i = 0; i < count; ++i)
-        scene.items.append(format::Item{.id = QString::number(i),
-                            .kind = "scene",
-                            .properties = {{"source", PIROUETTE_SOURCE_DIR "/designer/templates/like.pirouette"}},
-                            .bindings = {{"variables.liked", {{"all"}}}}});
+        scene.items.append(
+            format::Item{.id = QString::number(i),
+                         .kind = "scene",
+                         .properties = {{"source", PIROUETTE_SOURCE_DIR "/designer/templates/like.pirouette"}},
+                         .bindings = {{"variables.liked", {{"all"}}}}});
     good = format::saveSceneFile(scene, folder.filePath("a.pirouette"), nullptr) && good;
     Lab lab;
-    const auto component = lab.component("MotionScene { source: '" + QUrl::fromLocalFile(folder.filePath("a.pirouette")).toString() + "' }");
+    const auto component = lab.component("MotionScene { source: '" +
+                                         QUrl::fromLocalFile(folder.filePath("a.pirouette")).toString() + "' }");
     delete component->create();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
@@ -39,9 +41,10 @@ InstanceCosts costsOfInstances(int count, bool &good)
     std::unique_ptr<QObject> stage;
     const std::size_t before = heapBytes();
     costs.load = nanosOf([&] {
-        stage.reset(component->create());
-        lab.pirouetteFrame(20);
-    }) / count;
+                     stage.reset(component->create());
+                     lab.pirouetteFrame(20);
+                 }) /
+                 count;
     costs.bytes = static_cast<double>(heapBytes() - before) / count;
     auto *variables = stage->property("variables").value<QObject *>();
     std::array<std::vector<double>, 3> times;
@@ -53,9 +56,10 @@ InstanceCosts costsOfInstances(int count, bool &good)
         lab.pirouetteFrame(1000);
         good = good && lab.engine().activeCount() == 0;
         times[2].push_back(nanosOf([&] {
-            for (int frame = 0; frame < 1000; ++frame)
-                lab.pirouetteFrame(20);
-        }) / 1000);
+                               for (int frame = 0; frame < 1000; ++frame)
+                                   lab.pirouetteFrame(20);
+                           }) /
+                           1000);
         variables->setProperty("all", false);
         lab.pirouetteFrame(1000);
     }

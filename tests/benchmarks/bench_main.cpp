@@ -18,8 +18,9 @@ int main(int argc, char **argv)
     parser.addOption({QStringLiteral("only"),
                       QStringLiteral("Of frames and costs, the work that has TEXT in its name."),
                       QStringLiteral("TEXT")});
-    parser.addPositionalArgument(QStringLiteral("part"),
-                                 QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors or clock; all if none."));
+    parser.addPositionalArgument(
+        QStringLiteral("part"),
+        QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors or clock; all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
     const QString only = parser.value(QStringLiteral("only"));

@@ -47,8 +47,13 @@ private:
     }
 
     /// A grab belongs to a device, so two windows cannot share one.
-    QPointingDevice m_mouse{"mouse", reinterpret_cast<qint64>(this), QInputDevice::DeviceType::Mouse,
-                            QPointingDevice::PointerType::Generic, QInputDevice::Capability::Position | QInputDevice::Capability::Hover, 1, 3};
+    QPointingDevice m_mouse{"mouse",
+                            reinterpret_cast<qint64>(this),
+                            QInputDevice::DeviceType::Mouse,
+                            QPointingDevice::PointerType::Generic,
+                            QInputDevice::Capability::Position | QInputDevice::Capability::Hover,
+                            1,
+                            3};
     QQuickWindow m_window;
     QPointF m_point;
     quint64 m_time = 0;

@@ -130,7 +130,8 @@ private slots:
         const QTemporaryDir state;
         const auto copies = [&] {
             QStringList paths;
-            for (QDirIterator each(state.path(), {"work*.json"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+            for (QDirIterator each(state.path(), {"work*.json"}, QDir::Files, QDirIterator::Subdirectories);
+                 each.hasNext();)
                 paths.append(each.next());
             return paths;
         };
@@ -167,9 +168,11 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("ids");
         QTest::addColumn<QStringList>("clicks");
-        QTest::newRow("a shared variable") << "controls" << QStringList{"toggle"}
-                                           << QStringList{"settings-tab", "toggle", "feed-tab", "settings-tab", "toggle"};
-        QTest::newRow("halves of timelines") << "prize-wheel" << QStringList{"heading", "purse", "confetti"} << QStringList{"spin"};
+        QTest::newRow("a shared variable")
+            << "controls" << QStringList{"toggle"}
+            << QStringList{"settings-tab", "toggle", "feed-tab", "settings-tab", "toggle"};
+        QTest::newRow("halves of timelines")
+            << "prize-wheel" << QStringList{"heading", "purse", "confetti"} << QStringList{"spin"};
         QTest::newRow("everything") << "controls" << QStringList{"page", "dialog"}
                                     << QStringList{"ember-like", "settings-tab", "ask", "confirm"};
     }
@@ -183,16 +186,19 @@ private slots:
         const QUrl url("qrc:/templates/" + name + ".pirouette");
         const format::Scene whole = format::readSceneFile(format::filePathOf(url)).scene.value();
         format::Scene outer = whole;
-        const designer::MadeComponent made = designer::makeComponent(outer, ids, format::readComponents(whole, url).scenes, url);
+        const designer::MadeComponent made =
+            designer::makeComponent(outer, ids, format::readComponents(whole, url).scenes, url);
         QCOMPARE(made.obstacle, "");
-        format::setPropertyValue(*std::ranges::find(outer.items, made.instance, &format::Item::id), "source", "made.pirouette");
+        format::setPropertyValue(*std::ranges::find(outer.items, made.instance, &format::Item::id), "source",
+                                 "made.pirouette");
         QCOMPARE(format::checkScene(outer) + format::checkScene(made.component), "");
 
         std::array<test::LiveScene, 2> lives;
         lives[1].scene.setDrafts({{QUrl("qrc:/templates/made.pirouette"), made.component}});
         lives[0].scene.setScene(whole, url);
         lives[1].scene.setScene(outer, url);
-        std::array<test::PointerStage, 2> stages{test::PointerStage(lives[0].scene), test::PointerStage(lives[1].scene)};
+        std::array<test::PointerStage, 2> stages{test::PointerStage(lives[0].scene),
+                                                 test::PointerStage(lives[1].scene)};
         for (test::LiveScene &live : lives) {
             if (QObject *wheel = live.scene.itemById("prizes"))
                 wheel->property("wheel").value<QObject *>()->setProperty("seed", 3);
@@ -210,7 +216,8 @@ private slots:
                     live.advance(ms);
                 for (const format::Item &item : whole.items) {
                     const QQuickItem *moved = inside(lives[1].scene.itemById(made.instance)).itemById(item.id);
-                    QVERIFY2(looks(moved ? moved : lives[1].scene.itemById(item.id)) == looks(lives[0].scene.itemById(item.id)),
+                    QVERIFY2(looks(moved ? moved : lives[1].scene.itemById(item.id)) ==
+                                 looks(lives[0].scene.itemById(item.id)),
                              qPrintable(item.id + " after " + clicked + u' ' + QString::number(ms)));
                 }
             }

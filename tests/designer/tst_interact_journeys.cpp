@@ -13,7 +13,10 @@ class InteractJourneysTest : public QObject
 {
     Q_OBJECT
 
-    static MotionScene &playing(const AnimateJourney &user) { return *qobject_cast<MotionScene *>(user.find("playStage")); }
+    static MotionScene &playing(const AnimateJourney &user)
+    {
+        return *qobject_cast<MotionScene *>(user.find("playStage"));
+    }
 
     static void addVariable(AnimateJourney &user, const QString &type, const QString &name)
     {
@@ -186,7 +189,8 @@ private slots:
 
         user.enter(Editor::Design);
         user.press("Del");
-        QCOMPARE(user.message(), "1 machine, 1 timeline, 1 track, 1 trigger and 2 transitions went with it. Undo brings it all back.");
+        QCOMPARE(user.message(),
+                 "1 machine, 1 timeline, 1 track, 1 trigger and 2 transitions went with it. Undo brings it all back.");
     }
 
     void thirtyTriggersTakeALineEachAndOneUnfolds()
@@ -217,7 +221,8 @@ private slots:
         QFile preview(user.path("Face.qml"));
         QVERIFY(preview.open(QIODevice::WriteOnly) && preview.write("import QtQuick\nItem { property real mood }") > 0);
         preview.close();
-        const format::Scene scene{.items = {{.id = "face", .name = "face", .kind = "custom", .properties = {{"preview", "Face.qml"}}}}};
+        const format::Scene scene{
+            .items = {{.id = "face", .name = "face", .kind = "custom", .properties = {{"preview", "Face.qml"}}}}};
         QVERIFY(format::saveSceneFile(scene, user.path("a.pirouette"), nullptr));
         const auto open = [&] { return user.files().open(QUrl::fromLocalFile(user.path("a.pirouette"))); };
         const auto content = [&] { return user.live("face")->property("item").value<QObject *>(); };

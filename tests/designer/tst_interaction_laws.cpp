@@ -33,8 +33,9 @@ class InteractionLawsTest : public QObject
     static double channelOf(const QVariant &value, int channel)
     {
         const auto color = value.value<QColor>();
-        return value.typeId() == QMetaType::QColor ? std::array{color.redF(), color.greenF(), color.blueF(), color.alphaF()}.at(channel)
-                                                   : value.toDouble();
+        return value.typeId() == QMetaType::QColor
+                   ? std::array{color.redF(), color.greenF(), color.blueF(), color.alphaF()}.at(channel)
+                   : value.toDouble();
     }
 
     static QList<Driven> drivenIn(const MotionScene &scene)
@@ -54,7 +55,8 @@ class InteractionLawsTest : public QObject
         for (auto each = values.begin(); each != values.end(); ++each) {
             const QString id = each.key().first;
             const QString property = each.key().second;
-            const QVariant rest = format::propertyValue(*std::ranges::find(scene.scene().items, id, &format::Item::id), property);
+            const QVariant rest =
+                format::propertyValue(*std::ranges::find(scene.scene().items, id, &format::Item::id), property);
             const int channels = rest.typeId() == QMetaType::QColor ? 4 : rest.typeId() == QMetaType::Double ? 1 : 0;
             for (int channel = 0; channel < channels; ++channel) {
                 QList<double> ends{channelOf(rest, channel)};
@@ -63,7 +65,10 @@ class InteractionLawsTest : public QObject
                 // Colours mix with their alpha, so one channel's ends do not bound its way.
                 const double range = channels == 4 ? 1 : std::ranges::max(ends) - std::ranges::min(ends);
                 const QQuickItem *item = scene.itemById(id);
-                driven.append(Driven{QString(id + u'.' + property), [item, property, channel] { return channelOf(item->property(property.toLatin1()), channel); }, range});
+                driven.append(Driven{
+                    QString(id + u'.' + property),
+                    [item, property, channel] { return channelOf(item->property(property.toLatin1()), channel); },
+                    range});
             }
         }
         return driven;
@@ -78,12 +83,19 @@ class InteractionLawsTest : public QObject
                 entry["odds"] = entry.value("odds", 1).toDouble() < 1 ? 10 : 1;
         }
         scene.variables.append(format::Variable{.id = "pings", .name = "pings"});
-        scene.triggers.append(
-            {.id = "counter", .event = "received", .action = "addVariable", .target = "pings", .name = "ping", .value = 1.0});
+        scene.triggers.append({.id = "counter",
+                               .event = "received",
+                               .action = "addVariable",
+                               .target = "pings",
+                               .name = "ping",
+                               .value = 1.0});
         for (const format::Machine &machine : std::as_const(scene.machines)) {
             for (const format::State &state : machine.states)
-                scene.triggers.append(
-                    {.id = "ping " + state.id, .event = "stateEntered", .source = state.id, .action = "send", .value = "ping"});
+                scene.triggers.append({.id = "ping " + state.id,
+                                       .event = "stateEntered",
+                                       .source = state.id,
+                                       .action = "send",
+                                       .value = "ping"});
         }
         return scene;
     }
@@ -92,7 +104,8 @@ class InteractionLawsTest : public QObject
     static QString innerDifference(const test::ExportedPair &pair)
     {
         for (const format::Item &item : pair.scene.items) {
-            const auto *shown = pair.live.scene.itemById(item.id)->findChild<InnerScene *>({}, Qt::FindDirectChildrenOnly);
+            const auto *shown =
+                pair.live.scene.itemById(item.id)->findChild<InnerScene *>({}, Qt::FindDirectChildrenOnly);
             const QList<Driven> ours = shown ? drivenIn(*shown) : QList<Driven>();
             const QList<Driven> theirs = shown ? drivenIn(*pair.part(item.id)->findChild<InnerScene *>()) : ours;
             for (qsizetype i = 0; i < ours.size(); ++i) {
@@ -155,7 +168,10 @@ private slots:
             if (dice == 0)
                 return send(names.at(below(names.size())));
             for (test::PointerStage &stage : stages)
-                dice == 1 ? stage.press(key) : dice == 2 ? stage.move(point) : dice == 3 ? stage.move({-5, -5}) : stage.click(point);
+                dice == 1   ? stage.press(key)
+                : dice == 2 ? stage.move(point)
+                : dice == 3 ? stage.move({-5, -5})
+                            : stage.click(point);
         };
         // The quickest blend takes 60 ms, and no curve is more than five times as steep as a line.
         const auto checkStep = [&](const std::function<void()> &step, double ms) {
@@ -175,7 +191,8 @@ private slots:
             QCOMPARE(pair.difference() + innerDifference(pair), "");
             pair.live.advance(std::array{3, 40, 130, 700, 4000}.at(below(5)) * (below(100) + 50) / 100.0);
             QCOMPARE(scene.variables()->value("pings").toInt(), pings + entries);
-            QCOMPARE(pair.exported->property("variables").value<QObject *>()->property("pings").toInt(), pings + entries);
+            QCOMPARE(pair.exported->property("variables").value<QObject *>()->property("pings").toInt(),
+                     pings + entries);
         }
         QVERIFY2(entries > pair.scene.machines.size() + 1, qPrintable(QString::number(entries)));
     }

@@ -59,7 +59,8 @@ private slots:
     void anExportWithComponentsAndCustomItemsPassesLint()
     {
         QTest::failOnWarning(QRegularExpression(".*"));
-        for (const QString path : {":/templates/controls.pirouette", PIROUETTE_SOURCE_DIR "/tests/qml/scenes/switches.pirouette"}) {
+        for (const QString path :
+             {":/templates/controls.pirouette", PIROUETTE_SOURCE_DIR "/tests/qml/scenes/switches.pirouette"}) {
             ExportedPair pair(format::readSceneFile(path).scene.value(), format::urlOfFile(path));
             QCOMPARE(pair.error, "");
             QCOMPARE(pair.playThrough(3), "");

@@ -23,7 +23,8 @@ private slots:
     {
         folder = std::make_unique<QTemporaryDir>();
         environment = QProcessEnvironment::systemEnvironment();
-        write("a.pirouette", R"({ "version": 2, "width": 100, "height": 20, "variables": [{ "name": "on", "value": false }],
+        write("a.pirouette",
+              R"({ "version": 2, "width": 100, "height": 20, "variables": [{ "name": "on", "value": false }],
             "items": [{ "name": "box", "type": "rectangle", "width": 10, "height": 10, "color": "red" },
                       { "name": "face", "type": "custom", "y": 10, "delegate": "avatar", "preview": "Face.qml" }],
             "timelines": [{ "name": "right", "tracks": [{ "target": "box", "property": "x", "keys": [{ "value": 80 }] }] }],
@@ -48,7 +49,8 @@ private slots:
   custom "face": delegate "avatar"
 )");
         write("b.pirouette", R"({ "version": 2, "items": [{ "type": "scene", "source": "b.pirouette" }] })");
-        for (const char *command : {"check b.pirouette", "export b.pirouette -o B.qml", "render b.pirouette -o frames"}) {
+        for (const char *command :
+             {"check b.pirouette", "export b.pirouette -o B.qml", "render b.pirouette -o frames"}) {
             QCOMPARE(run(command), 1);
             QVERIFY2(err.contains("holds itself"), qPrintable(err));
         }
@@ -81,13 +83,13 @@ private slots:
 
     void aBadCueIsNamed()
     {
-        for (const auto &[cue, code, message] : QList<std::tuple<QString, int, QString>>{
-                 {"--click box", 2, "it must be NAME@MS"},
-                 {"--send flip@-5", 2, "milliseconds from 0"},
-                 {"--set on", 2, "NAME=VALUE"},
-                 {"--set on=yes", 1, "it must be true or false"},
-                 {"--set no=1", 1, R"(no variable named "no"; it has "on")"},
-                 {"--click bxo@0", 1, "no item named \"bxo\""}}) {
+        for (const auto &[cue, code, message] :
+             QList<std::tuple<QString, int, QString>>{{"--click box", 2, "it must be NAME@MS"},
+                                                      {"--send flip@-5", 2, "milliseconds from 0"},
+                                                      {"--set on", 2, "NAME=VALUE"},
+                                                      {"--set on=yes", 1, "it must be true or false"},
+                                                      {"--set no=1", 1, R"(no variable named "no"; it has "on")"},
+                                                      {"--click bxo@0", 1, "no item named \"bxo\""}}) {
             QCOMPARE(run("render a.pirouette -o frames " + cue), code);
             QVERIFY2(err.contains(message), qPrintable(err));
         }

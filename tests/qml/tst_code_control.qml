@@ -70,6 +70,16 @@ MotionCase {
         compare(item.x, 200);
     }
 
+    function test_thrown_text_warns_in_a_call_and_is_no_value_of_a_function() {
+        const item = createTemporaryQmlObject("import QtQuick; Item {}", this);
+        ignoreWarning(/Error: in a call/);
+        Procedures.sequence().call(() => { throw "in a call"; }).start();
+        ignoreWarning(/Error: \+=5/);
+        Procedures.to(item, { x: () => { throw "+=5"; } });
+        advance(1000);
+        compare(item.x, 0);
+    }
+
     function test_a_chain_outlives_a_target_and_a_call_that_throws() {
         const item = createTemporaryQmlObject("import QtQuick; Item {}", this);
         const chain = Procedures.sequence().to(item, { x: 1 }, { duration: 50 }).call(() => { throw new Error("broken"); }).wait(10);

@@ -282,6 +282,25 @@ MotionCase {
         compare(s.count.value, 1);
     }
 
+    function test_thousandsOfEqualEventsAreNoCircle() {
+        const s = scene(`MotionTriggers { id: t
+            MotionVariable { id: count; name: "count" }
+            MotionTrigger { event: "received"; name: "all"; action: "send"; value: "go" }
+            MotionTrigger { event: "received"; name: "one"; action: "addVariable"; target: count; value: 1 }
+            onSent: Array.from({ length: 3000 }, () => send("one"))
+        }`);
+        s.t.send("all");
+        compare(s.count.value, 3000);
+    }
+
+    function test_whatIsSentWhileTheFileIsCreatedIsNotLost() {
+        const s = scene(`property int early: 1 + m.name.length; onEarlyChanged: m.send("go")
+            MotionMachine { id: m; MotionState { name: "a" } MotionState { name: "b" }
+                MotionTransition { to: "b"; event: "received" } }`);
+        advance(0);
+        compare(s.m.state, "b");
+    }
+
     function test_goToLeadsToAnyState() {
         const s = scene(`Item { id: box } MotionMachine { id: m; MotionState { name: "a" } ${pose("b", { x: 80 })} }`);
         advance(0);

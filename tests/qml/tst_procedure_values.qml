@@ -59,6 +59,16 @@ MotionCase {
         compare(box.scale, 2);
     }
 
+    function test_pulses_of_a_quaternion_do_not_add_up() {
+        const box = scene("Item { id: box; property quaternion turn: Qt.quaternion(1, 0, 0, 0) }").box;
+        for (let i = 0; i < 3; ++i) {
+            Procedures.to(box, { turn: [null, Qt.quaternion(Math.SQRT1_2, 0, 0, Math.SQRT1_2), null] }, { duration: 400 });
+            advance(130);
+        }
+        verify(MotionEngine.advanceUntilIdle());
+        near(box.turn.z, 0);
+    }
+
     function test_new_keyframes_in_mid_run_make_no_jump() {
         const s = moving("to: ({ x: 100, y: 100 })");
         advance(100);

@@ -138,6 +138,24 @@ MotionCase {
         compare([s.mirror, s.at, s.item("knob").x], [false, "left", 0]);
     }
 
+    function test_aNameThatIsSentAsTheFileIsReadIsNotLost() {
+        const s = load("switch", `onStatusChanged: send("flip")`);
+        s.reload();
+        advance(0);
+        compare(s.variables.on, true);
+    }
+
+    function test_theLogicMayEndWhileItsItemIsHovered() {
+        const s = scene(`Rectangle { id: chip; width: 40; height: 40 }
+            Loader { id: holder; sourceComponent: MotionTriggers {
+                MotionTrigger { event: "pointerLeft"; source: chip; action: "send"; name: "left" } } }`);
+        mouseMove(s.chip, 20, 20);
+        s.holder.item.sent.connect(name => note(name));
+        s.holder.active = false;
+        wait(0);
+        heard("");
+    }
+
     function test_aHandlerMayReloadTheScene() {
         const s = load("switch", "onSent: name => name === 'on' && reload()");
         s.send("flip");

@@ -17,8 +17,10 @@ class NestedComponentsTest : public QObject
     /// The file `N.pirouette`, which shows the file `inner`.
     void write(int number, int inner)
     {
-        const format::Item item{
-            .id = "it", .name = "it", .kind = "scene", .properties = {{"source", QString::number(inner) + ".pirouette"}}};
+        const format::Item item{.id = "it",
+                                .name = "it",
+                                .kind = "scene",
+                                .properties = {{"source", QString::number(inner) + ".pirouette"}}};
         const format::Item leaf{.id = "it", .name = "it", .kind = "ellipse"};
         QVERIFY(format::saveSceneFile({.items = {inner < 0 ? leaf : item}},
                                       folder.filePath(QString::number(number) + ".pirouette"), nullptr));

@@ -2,8 +2,8 @@
 
 #include "format/curve_text.h"
 #include "format/interaction_links.h"
-#include "format/kinds/value_kinds.h"
 #include "format/kinds/trigger_kinds.h"
+#include "format/kinds/value_kinds.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
@@ -24,7 +24,8 @@ public:
             m_scene.timelines.append(timeline());
         for (int i = below(4); i > 0; --i) {
             const format::Field &field = format::variableKinds().at(below(format::variableKinds().size())).field;
-            m_scene.variables.append(format::Variable{id(), QStringLiteral("値%1").arg(i), value(field), time(), unknown()});
+            m_scene.variables.append(
+                format::Variable{id(), QStringLiteral("値%1").arg(i), value(field), time(), unknown()});
         }
         for (int i = below(3); i > 0; --i)
             m_scene.machines.append(machine());
@@ -50,8 +51,26 @@ private:
 
     QString text()
     {
-        return pick({"", "hero", "hero", "a \"b\" \\", "two\nlines\r\t", "勇者 🎉", "class", "parent", "width", "root",
-                     "007", "<b>x</b>", "onClicked", "Math", "*/ } //", "${x} `", "line\u2028break", "print", "{値1}", "#123456"});
+        return pick({"",
+                     "hero",
+                     "hero",
+                     "a \"b\" \\",
+                     "two\nlines\r\t",
+                     "勇者 🎉",
+                     "class",
+                     "parent",
+                     "width",
+                     "root",
+                     "007",
+                     "<b>x</b>",
+                     "onClicked",
+                     "Math",
+                     "*/ } //",
+                     "${x} `",
+                     "line\u2028break",
+                     "print",
+                     "{値1}",
+                     "#123456"});
     }
 
     QVariant value(const format::Field &property)
@@ -211,7 +230,8 @@ private:
         if (action.target == u"variable") {
             const format::Variable variable = anyVariable();
             const format::VariableKind &kind = *format::variableKindOf(variable.value);
-            trigger.target = action.variableKind.isEmpty() || action.variableKind == kind.name ? variable.id : QString();
+            trigger.target =
+                action.variableKind.isEmpty() || action.variableKind == kind.name ? variable.id : QString();
             if (!trigger.target.isEmpty() && action.value == format::ActionKind::Value::OfTarget)
                 trigger.value = value(kind.field);
         }

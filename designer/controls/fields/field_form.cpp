@@ -7,8 +7,7 @@ QString FieldLine::label() const
     if (!first()->field().row.isEmpty())
         return first()->field().row;
     const FieldState::Control control = first()->control();
-    const bool wide =
-        control == FieldState::Check || control == FieldState::Paragraph || first()->field().isPicture();
+    const bool wide = control == FieldState::Check || control == FieldState::Paragraph || first()->field().isPicture();
     return wide ? QString() : first()->label();
 }
 

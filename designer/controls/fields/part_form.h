@@ -12,7 +12,8 @@ void showPart(FieldForm &form, const Part &part)
     const format::PartKind<Part> &kind = format::describe<Part>();
     form.show(kind.name, {kind.fields.begin(), kind.fields.end()}, [&](const format::Field &field) {
         const QVariant value = format::findByName(kind.fields, field.name)->get(part);
-        return FieldReading{.value = field.type == format::Field::Type::Curve ? value.value<format::CurveText>().text : value};
+        return FieldReading{.value = field.type == format::Field::Type::Curve ? value.value<format::CurveText>().text
+                                                                              : value};
     });
 }
 

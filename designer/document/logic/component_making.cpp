@@ -51,7 +51,8 @@ private:
 
     void refuse(const QString &user, const QString &used)
     {
-        obstacle = tr("%1 needs “%2”, and a component can only hold both or neither.").arg(user, m_parts.find(used).name);
+        obstacle =
+            tr("%1 needs “%2”, and a component can only hold both or neither.").arg(user, m_parts.find(used).name);
     }
 
     void divideItems()
@@ -149,7 +150,8 @@ private:
         for (const auto &[side, used] : {std::pair(&inner, &usedInside), {&outer, &usedOutside}}) {
             Scene own = *side;
             own.triggers = m_whole.triggers;
-            own.triggers.removeIf([&, inside = side == &inner](const Trigger &each) { return hearsInside(each) != inside; });
+            own.triggers.removeIf(
+                [&, inside = side == &inner](const Trigger &each) { return hearsInside(each) != inside; });
             own.variables = m_whole.variables;
             *used = format::variablesUsedBy(own);
         }
@@ -226,7 +228,13 @@ private:
 
     static Trigger relay(const QString &name, const QString &source, const QString &target)
     {
-        return {.id = Document::freshId("trigger"), .event = "received", .source = source, .action = "send", .target = target, .name = name, .value = name};
+        return {.id = Document::freshId("trigger"),
+                .event = "received",
+                .source = source,
+                .action = "send",
+                .target = target,
+                .name = name,
+                .value = name};
     }
 
     void checkConditions(const Scene &side, bool isInside)
@@ -255,7 +263,8 @@ private:
 
 } // namespace
 
-MadeComponent makeComponent(Scene &scene, const QStringList &ids, const format::ComponentScenes &components, const QUrl &baseUrl)
+MadeComponent makeComponent(Scene &scene, const QStringList &ids, const format::ComponentScenes &components,
+                            const QUrl &baseUrl)
 {
     const QStringList members = outermost(scene, ids);
     Scene grouped = scene;

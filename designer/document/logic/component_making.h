@@ -20,6 +20,6 @@ struct MadeComponent {
 /// the instance's, and a trigger between the two sides becomes a name that one sends to the other.
 /// `components` are those that the scene at `baseUrl` shows.
 MadeComponent makeComponent(format::Scene &scene, const QStringList &ids, const format::ComponentScenes &components,
- const QUrl &baseUrl);
+                            const QUrl &baseUrl);
 
 } // namespace pirouette::designer

@@ -20,7 +20,8 @@ Readable valueReadable(const QString &read, const QString &name, const QVariant 
 {
     if (sample.typeId() != QMetaType::Bool)
         return {read, sample, name};
-    return {read, sample, conditionText("%1 is on").arg(name).trimmed(), conditionText("%1 is off").arg(name).trimmed()};
+    return {read, sample, conditionText("%1 is on").arg(name).trimmed(),
+            conditionText("%1 is off").arg(name).trimmed()};
 }
 
 QList<Readable> winnerReadables(const format::Item &wheel, const format::ReadingKind &kind)
@@ -28,7 +29,8 @@ QList<Readable> winnerReadables(const format::Item &wheel, const format::Reading
     QVariantMap samples{{"label", wheel.entries.value(0).value("label").toString()}};
     for (const QVariantMap &entry : wheel.entries) {
         for (auto role = entry.begin(); role != entry.end(); ++role) {
-            if (const format::VariableKind *held = samples.contains(role.key()) ? nullptr : format::variableKindOf(*role))
+            if (const format::VariableKind *held =
+                    samples.contains(role.key()) ? nullptr : format::variableKindOf(*role))
                 samples.insert(role.key(), format::acceptValue(held->field, *role).value_or(held->field.defaultValue));
         }
     }
@@ -66,10 +68,11 @@ Readable readableOf(const NamedParts &parts, const format::Condition &condition)
 {
     const QList<Readable> readables = readablesOf(parts, condition.source);
     const auto found = std::ranges::find(readables, condition.read, &Readable::read);
-    const bool suits = found != readables.end() &&
-                       (condition.test.isEmpty() || found->sample.typeId() == condition.value.typeId());
+    const bool suits =
+        found != readables.end() && (condition.test.isEmpty() || found->sample.typeId() == condition.value.typeId());
     const QString name = found != readables.end() && !found->isFlag() ? found->label : condition.read.section(u'.', 1);
-    return suits ? *found : valueReadable(condition.read, name, condition.value.isValid() ? condition.value : QString());
+    return suits ? *found
+                 : valueReadable(condition.read, name, condition.value.isValid() ? condition.value : QString());
 }
 
 format::Condition conditionOn(const QString &source, const Readable &readable, bool holds)
@@ -89,8 +92,8 @@ bool asksForTrue(const format::Condition &condition)
 std::optional<format::Condition> suggestedCondition(const NamedParts &parts, const QString &item)
 {
     const format::Scene &scene = parts.scene();
-    for (const QString &source :
-         {scene.variables.value(scene.variables.size() - 1).id, item, scene.items.value(0).id, scene.timelines.value(0).id}) {
+    for (const QString &source : {scene.variables.value(scene.variables.size() - 1).id, item, scene.items.value(0).id,
+                                  scene.timelines.value(0).id}) {
         if (const QList<Readable> readables = readablesOf(parts, source); !readables.isEmpty())
             return conditionOn(source, readables.first());
     }

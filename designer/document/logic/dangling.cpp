@@ -16,8 +16,12 @@ struct Tally {
 
 std::array<Tally, 6> tallyOf(const Work &work)
 {
-    std::array<Tally, 6> tally{{{"machines", "machine"}, {"timelines", "timeline"}, {"tracks", "track"},
-                                {"triggers", "trigger"}, {"transitions", "transition"}, {"bindings", "binding"}}};
+    std::array<Tally, 6> tally{{{"machines", "machine"},
+                                {"timelines", "timeline"},
+                                {"tracks", "track"},
+                                {"triggers", "trigger"},
+                                {"transitions", "transition"},
+                                {"bindings", "binding"}}};
     auto &[machines, timelines, tracks, triggers, transitions, bindings] = tally;
     for (const format::Scene &scene : work.drafts.values() + QList{work.scene}) {
         machines.count += scene.machines.size();

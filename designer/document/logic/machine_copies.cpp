@@ -43,7 +43,8 @@ void copyMachinesAndVariables(format::Scene &scene, const format::Scene &from, Q
         const QString original = variable.id;
         const format::Variable *known = findById(scene.variables, original);
         known = known ? known : format::findByName(scene.variables, variable.name);
-        const bool isOwn = switching.contains(original) && !usedByOthers.contains(original) && !shown.contains(original);
+        const bool isOwn =
+            switching.contains(original) && !usedByOthers.contains(original) && !shown.contains(original);
         if (!used.contains(original))
             continue;
         if (known && known->value.typeId() == variable.value.typeId() && (!isOwn || areBack)) {

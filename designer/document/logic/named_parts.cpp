@@ -6,11 +6,13 @@
 
 namespace pirouette::designer {
 
-const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components, const QUrl &baseUrl)
+const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components,
+                                 const QUrl &baseUrl)
 {
     if (!format::kindOf(item).isComponent)
         return nullptr;
-    const auto found = components.constFind(format::componentUrl(format::propertyValue(item, "source").toString(), baseUrl));
+    const auto found =
+        components.constFind(format::componentUrl(format::propertyValue(item, "source").toString(), baseUrl));
     return found == components.cend() ? nullptr : &*found;
 }
 

@@ -12,7 +12,8 @@ struct NamedPart {
 };
 
 /// Null unless the item, of a scene at `baseUrl`, shows one of `components`.
-const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components, const QUrl &baseUrl);
+const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components,
+                                 const QUrl &baseUrl);
 
 /// The parts of a scene that triggers, conditions and bindings can name, each found by its id at once.
 class NamedParts

@@ -54,7 +54,8 @@ format::Condition changedCondition(const NamedParts &parts, format::Condition co
         const bool isPhrase = field == u"phrase";
         const QString source = isPhrase ? condition.source : value.toString();
         const QList<Readable> readables = readablesOf(parts, source);
-        const auto same = std::ranges::find(readables, isPhrase ? value.toString().mid(1) : condition.read, &Readable::read);
+        const auto same =
+            std::ranges::find(readables, isPhrase ? value.toString().mid(1) : condition.read, &Readable::read);
         if (same != readables.end() || (!isPhrase && !readables.isEmpty()))
             condition = conditionOn(source, same != readables.end() ? *same : readables.first(),
                                     !isPhrase || value.toString().startsWith(u'+'));

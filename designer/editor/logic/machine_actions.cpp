@@ -45,7 +45,8 @@ void MachineActions::addMachine()
 void MachineActions::addState(QPointF place)
 {
     editAndSelect(tr("Add state"), [&](Scene &scene) {
-        const QString id = editor()->machineId().isEmpty() ? designer::addMachine(scene, "machine") : editor()->machineId();
+        const QString id =
+            editor()->machineId().isEmpty() ? designer::addMachine(scene, "machine") : editor()->machineId();
         return designer::addState(*editById(scene.machines, id), place);
     });
 }
@@ -54,7 +55,8 @@ void MachineActions::connectStates(const QString &from, const QString &to)
 {
     editAndSelect(tr("Add transition"), [&](Scene &scene) {
         format::Machine *machine = editById(scene.machines, editor()->machineId());
-        if (!machine || !findById(machine->states, to) || (from != format::anyState && !findById(machine->states, from)))
+        if (!machine || !findById(machine->states, to) ||
+            (from != format::anyState && !findById(machine->states, from)))
             return QString();
         machine->transitions.append(suggestedTransition(scene, *machine, from, to, editor()->currentItem()));
         return machine->transitions.last().id;
@@ -90,9 +92,12 @@ void MachineActions::remove(const QString &id)
 {
     const bool isMachine = findById(scene().machines, id) != nullptr;
     const bool isState = findState(scene(), id) != nullptr;
-    editor()->remove(isMachine ? tr("Delete machine") : isState ? tr("Delete state") : tr("Delete transition"),
-                     [&](Scene &scene) { removeFromMachines(scene, {id}); },
-                     isState ? QStringList{"tracks"} : QStringList{"machines", "transitions", "tracks"});
+    editor()->remove(
+        isMachine ? tr("Delete machine")
+        : isState ? tr("Delete state")
+                  : tr("Delete transition"),
+        [&](Scene &scene) { removeFromMachines(scene, {id}); },
+        isState ? QStringList{"tracks"} : QStringList{"machines", "transitions", "tracks"});
 }
 
 void MachineActions::editAndSelect(const QString &label, const std::function<QString(Scene &)> &change)

@@ -161,7 +161,8 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
         if (asset.host().isEmpty())
             return asset;
         const QString file = asset.toLocalFile();
-        return QUrl::fromLocalFile(folder.filePath(QFileInfo(file).isFile() ? shared.copy(file) : "missing/" + asset.fileName()));
+        return QUrl::fromLocalFile(
+            folder.filePath(QFileInfo(file).isFile() ? shared.copy(file) : "missing/" + asset.fileName()));
     };
     format::Scene copy = movedScene(m_scene, m_sceneUrl, folder, place);
     // Names may repeat, so in the copy each part is named by its id.

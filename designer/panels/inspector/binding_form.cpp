@@ -81,20 +81,23 @@ void BindingForm::change(const QString &field, const QVariant &value)
             binding = bindingOn(*item, m_property, binding->reading.source, read);
     }
     const auto shows = [&](const format::Condition &reading) {
-        return format::canBind(*item, m_property, reading.test.isEmpty() ? readableOf(editor()->parts(), reading).sample : true);
+        return format::canBind(*item, m_property,
+                               reading.test.isEmpty() ? readableOf(editor()->parts(), reading).sample : true);
     };
     if (!binding || !shows(binding->reading)) {
         editor()->inform(tr("This property cannot show that kind of value."));
         return;
     }
     editor()->editLogic(
-        tr("Bind"), [&](Scene &scene) { editById(scene.items, item->id)->bindings.insert(m_property, *binding); }, field);
+        tr("Bind"), [&](Scene &scene) { editById(scene.items, item->id)->bindings.insert(m_property, *binding); },
+        field);
 }
 
 void BindingForm::unbind()
 {
     if (const auto item = subject())
-        document().edit(tr("Unbind"), [&](Scene &scene) { editById(scene.items, item->id)->bindings.remove(m_property); });
+        document().edit(tr("Unbind"),
+                        [&](Scene &scene) { editById(scene.items, item->id)->bindings.remove(m_property); });
 }
 
 } // namespace pirouette::designer

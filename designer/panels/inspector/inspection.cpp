@@ -18,8 +18,8 @@ Inspection::Inspection(QObject *parent) : EditorClient(parent), m_form(this)
 void Inspection::follow(const Change &change)
 {
     // Selected parts take the inspector's place.
-    if (editor()->partsSelected() ||
-        !change.touches(Change::pose | Change::logic | Change::SceneValues | Change::ItemSelection | Change::PartSelection))
+    if (editor()->partsSelected() || !change.touches(Change::pose | Change::logic | Change::SceneValues |
+                                                     Change::ItemSelection | Change::PartSelection))
         return;
     const format::Item *item = editor()->items().find(editor()->currentItem());
     if (item)
@@ -39,7 +39,8 @@ void Inspection::set(const format::Field &field, const QVariant &value)
         document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
         return;
     }
-    if (const format::ItemKind *kind = format::findByName(format::itemKinds(), m_kind); kind->isComponent && kind->isOwnValue(field.name))
+    if (const format::ItemKind *kind = format::findByName(format::itemKinds(), m_kind);
+        kind->isComponent && kind->isOwnValue(field.name))
         return setInstanceVariable(*editor(), field.name, value);
     ItemValues values;
     for (const QString &id : selection().items)

@@ -81,7 +81,8 @@ void OwnValues::rename(const QString &before, const QString &after)
     QStringList others = format::ownValuesOf(*item).keys();
     others.removeAll(before);
     document().edit(tr("Rename property"), [&](format::Scene &scene) {
-        renameOwnValue(scene, item->id, format::kindOf(*item).ownValueName(before), freeValueName(others, after.trimmed()));
+        renameOwnValue(scene, item->id, format::kindOf(*item).ownValueName(before),
+                       freeValueName(others, after.trimmed()));
     });
 }
 

@@ -88,8 +88,8 @@ void TriggerList::follow(const Change &change)
     QList<TriggerRow> rows;
     for (const Trigger &trigger : scene().triggers) {
         if (current.isEmpty() || trigger.source == current || trigger.id == m_openId)
-            rows.append({trigger.id, causeSentence(editor()->parts(), trigger), actionSentence(editor()->parts(), trigger),
-                         !format::isFinished(trigger)});
+            rows.append({trigger.id, causeSentence(editor()->parts(), trigger),
+                         actionSentence(editor()->parts(), trigger), !format::isFinished(trigger)});
         if (trigger.id == m_openId)
             showAction(trigger);
     }

@@ -39,7 +39,9 @@ GraphShapes::Arrow arrowBetween(QPointF from, QPointF to, double bend)
     arrow.line.addPolygon(points);
     arrow.head << points.last();
     for (const double turn : {-22, 22})
-        arrow.head << points.last() + QLineF::fromPolar(10, QLineF(points.last(), points.at(points.size() - 2)).angle() + turn).p2();
+        arrow.head
+            << points.last() +
+                   QLineF::fromPolar(10, QLineF(points.last(), points.at(points.size() - 2)).angle() + turn).p2();
     return arrow;
 }
 
@@ -59,13 +61,15 @@ GraphShapes::GraphShapes(const format::Machine &machine)
         fromAny += transition.from == format::anyState ? 1 : 0;
     }
     if (!places.isEmpty())
-        boxes.insert(format::anyState.toString(), {stateBoxSize.width() / 2 + 12, fromAny > 0 ? heights / fromAny : 30});
+        boxes.insert(format::anyState.toString(),
+                     {stateBoxSize.width() / 2 + 12, fromAny > 0 ? heights / fromAny : 30});
 
     constexpr double apart = 26;
     QHash<std::pair<QString, QString>, int> drawn;
     for (const format::Transition &each : machine.transitions) {
         const double first = each.from != each.to && counts.contains({each.to, each.from}) ? 0.7 : 0;
-        arrows.append(arrowBetween(boxes.value(each.from), boxes.value(each.to), apart * (first + drawn[{each.from, each.to}]++)));
+        arrows.append(arrowBetween(boxes.value(each.from), boxes.value(each.to),
+                                   apart * (first + drawn[{each.from, each.to}]++)));
         extent = extent.expandedTo({arrows.last().label.x() + 130, arrows.last().label.y() + 30});
     }
     for (const QPointF &centre : std::as_const(boxes))
@@ -74,7 +78,8 @@ GraphShapes::GraphShapes(const format::Machine &machine)
 
 QString GraphShapes::boxAt(QPointF point) const
 {
-    const auto found = std::find_if(boxes.begin(), boxes.end(), [&](QPointF centre) { return boxAround(centre, 4).contains(point); });
+    const auto found =
+        std::find_if(boxes.begin(), boxes.end(), [&](QPointF centre) { return boxAround(centre, 4).contains(point); });
     return found == boxes.end() ? QString() : found.key();
 }
 
@@ -83,7 +88,8 @@ QPointF GraphShapes::freePlace() const
     for (int place = 0;; ++place) {
         const int row = place / 2;
         const QPointF centre(590 - 340 * (place % 2), 110 + 90 * row);
-        if (std::ranges::none_of(boxes, [&](QPointF other) { return boxAround(other, 10).intersects(boxAround(centre, 10)); }))
+        if (std::ranges::none_of(boxes,
+                                 [&](QPointF other) { return boxAround(other, 10).intersects(boxAround(centre, 10)); }))
             return centre;
     }
 }

@@ -39,7 +39,8 @@ void MachineDetails::follow(const Change &change)
         const bool isTimed = transition->after.typeId() == QMetaType::Double;
         m_wait = isTimed ? QStringLiteral("time") : transition->after.toString();
         m_waitTime = isTimed ? transition->after.toDouble() : 1000;
-        m_comesLater = std::ranges::find(machine->transitions, transition->from, &Transition::from)->id != transition->id;
+        m_comesLater =
+            std::ranges::find(machine->transitions, transition->from, &Transition::from)->id != transition->id;
         showPart(m_blend, *transition);
     }
     emit changed();
@@ -69,7 +70,7 @@ void MachineDetails::animate()
 
 void MachineDetails::setWait(const QString &wait, double time)
 {
-    const QVariant after = wait == u"time"                ? QVariant(std::clamp(time, 0.0, maxMs))
+    const QVariant after = wait == u"time"                 ? QVariant(std::clamp(time, 0.0, maxMs))
                            : wait == format::afterFinished ? QVariant(wait)
                                                            : QVariant();
     editSelected([&](Transition &transition) { transition.after = after; }, "after");

@@ -8,7 +8,8 @@ namespace pirouette::designer {
 
 void MachineGraph::follow(const Change &change)
 {
-    if (editor()->mode() != Editor::Interact || !change.touches(Change::logic | Change::MachineSelection | Change::Mode))
+    if (editor()->mode() != Editor::Interact ||
+        !change.touches(Change::logic | Change::MachineSelection | Change::Mode))
         return;
     m_machines.clear();
     for (const format::Machine &each : scene().machines)

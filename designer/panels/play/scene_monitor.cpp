@@ -25,7 +25,8 @@ void SceneMonitor::watch(MotionScene *stage)
     m_wanted = !scene().triggers.isEmpty() || !scene().variables.isEmpty() || !scene().machines.isEmpty() ||
                !format::componentSources(scene()).isEmpty();
     const auto hearsSpace = [](const auto &listener) {
-        return listener.event == u"keyPressed" && (listener.name.isEmpty() || format::keyName(listener.name) == u"Space");
+        return listener.event == u"keyPressed" &&
+               (listener.name.isEmpty() || format::keyName(listener.name) == u"Space");
     };
     m_hearsSpace = std::ranges::any_of(scene().triggers, hearsSpace) ||
                    std::ranges::any_of(scene().machines, [&](const format::Machine &machine) {
@@ -56,7 +57,8 @@ void SceneMonitor::noteVariable(const QString &name, const QVariant &value)
 void SceneMonitor::note(const QString &sentence)
 {
     constexpr qsizetype kept = 200;
-    const QString time = QString::number(static_cast<double>(QDateTime::currentMSecsSinceEpoch() - m_startTime) / 1000, 'f', 1);
+    const QString time =
+        QString::number(static_cast<double>(QDateTime::currentMSecsSinceEpoch() - m_startTime) / 1000, 'f', 1);
     const int repeats = m_log.value(0).sentence == sentence ? m_log.takeFirst().repeats + 1 : 1;
     m_log.prepend({time, sentence, repeats});
     m_log.resize(std::min(m_log.size(), kept));

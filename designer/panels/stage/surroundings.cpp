@@ -19,7 +19,8 @@ void Surroundings::follow(const Change &change)
         const QUrl url = work.opened.value(work.opened.size() - 2).url;
         m_components.insert(work.drafts);
         m_view->setDrafts(m_components);
-        m_view->setScene(url.isEmpty() ? work.scene : work.drafts.value(url), url.isEmpty() ? document().sceneUrl() : url);
+        m_view->setScene(url.isEmpty() ? work.scene : work.drafts.value(url),
+                         url.isEmpty() ? document().sceneUrl() : url);
     }
     // The stage shows that instance.
     if (QQuickItem *instance = m_showing ? m_view->itemById(work.opened.last().instance) : nullptr) {

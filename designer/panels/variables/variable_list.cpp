@@ -20,7 +20,8 @@ void VariableList::follow(const Change &change)
 void VariableList::add(const QString &type)
 {
     if (const format::VariableKind *kind = format::findByName(format::variableKinds(), type))
-        document().edit(tr("Add variable"), [&](format::Scene &scene) { addVariable(scene, type, kind->field.defaultValue); });
+        document().edit(tr("Add variable"),
+                        [&](format::Scene &scene) { addVariable(scene, type, kind->field.defaultValue); });
 }
 
 void VariableList::rename(const QString &id, const QString &name)
@@ -31,7 +32,8 @@ void VariableList::rename(const QString &id, const QString &name)
         return;
     others.removeAt(index);
     const QString given = freeValueName(format::namesOf(others), name.trimmed());
-    document().editWork(tr("Rename variable"), [&](Work &work) { renameVariable(work, document().sceneUrl(), id, given); });
+    document().editWork(tr("Rename variable"),
+                        [&](Work &work) { renameVariable(work, document().sceneUrl(), id, given); });
     if (given != name.trimmed())
         editor()->inform(tr("A variable's name is one word that no other has, so this one is “%1”.").arg(given));
 }
@@ -39,7 +41,8 @@ void VariableList::rename(const QString &id, const QString &name)
 void VariableList::setValue(const QString &id, const QVariant &value)
 {
     edit(id, [&](format::Variable &variable) {
-        variable.value = format::acceptValue(format::variableKindOf(variable.value)->field, value).value_or(variable.value);
+        variable.value =
+            format::acceptValue(format::variableKindOf(variable.value)->field, value).value_or(variable.value);
     });
 }
 

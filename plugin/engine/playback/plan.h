@@ -30,6 +30,13 @@ using Cues = std::vector<Cue>;
 /// What a Procedure does to each of its targets.
 struct Tween {
     struct Keyframe {
+        /// The relative one that leaves a value of that kind as it is.
+        static Keyframe origin(ValueKind kind)
+        {
+            return {0, Numbers(0, 0, 0, kind == ValueKind::Quaternion ? 1 : 0), true};
+        }
+        bool isOrigin(ValueKind kind) const { return isRelative && value == origin(kind).value; }
+
         /// Of the duration.
         double share;
         Numbers value;

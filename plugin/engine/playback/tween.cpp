@@ -141,8 +141,7 @@ bool needsRest(const Output &output)
     const Tween::Ends &ends = endsOf(output);
     if (ends.hasFrom)
         return ends.goal == Tween::Ends::Goal::Rest;
-    const auto isOrigin = [](const Tween::Keyframe &key) { return key.isRelative && key.value == Numbers(0); };
-    return output.node->plan->comesBack || (!ends.keys.empty() && isOrigin(ends.keys.back()));
+    return output.node->plan->comesBack || (!ends.keys.empty() && ends.keys.back().isOrigin(ends.kind));
 }
 
 Numbers startOf(const Output &output)

@@ -230,7 +230,8 @@ Channel &ChannelTable::findOrAdd(QObject &object, int index, int partIndex)
     if (!target)
         target = new ChannelTarget(*this, object);
     for (Channel *channel = target->first; channel; channel = channel->m_next) {
-        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->beneath() && !channel->isStandIn())
+        if (channel->m_index == index && channel->m_partIndex == partIndex && !channel->beneath() &&
+            !channel->isStandIn())
             return *channel;
     }
     Channel &channel = add(*target, index, partIndex);

@@ -120,7 +120,8 @@ Motion &StateMix::motion()
 
 Outlook StateMix::outlook(const Claim &)
 {
-    const auto driving = std::find_if(m_levels.rbegin(), m_levels.rend(), [](const Level &each) { return each.standIn; });
+    const auto driving =
+        std::find_if(m_levels.rbegin(), m_levels.rend(), [](const Level &each) { return each.standIn; });
     return {.now = valueBelow(m_levels.end(), true).numbers,
             .end = driving == m_levels.rend() ? m_rest.numbers : driving->standIn->read().numbers};
 }
@@ -128,8 +129,8 @@ Outlook StateMix::outlook(const Claim &)
 PropertyValue StateMix::beneath() const
 {
     // An older timeline waits to regain the property, and will go on from where it is by then.
-    if (const Claim *older = m_claim.previous; m_channel->owner() == &m_claim && older != &m_claim &&
-                                               older->state == Claim::State::Driving) {
+    if (const Claim *older = m_claim.previous;
+        m_channel->owner() == &m_claim && older != &m_claim && older->state == Claim::State::Driving) {
         if (const auto now = older->driver->outlook(*older).now)
             return {*now, {}};
     }
@@ -144,7 +145,8 @@ PropertyValue StateMix::valueBelow(Levels::const_iterator end, bool exact) const
             value = exact ? level->standIn->readFor(m_claim) : level->standIn->read();
         // What cannot be mixed switches as the blend begins, but an item that fades out has to show until it ends.
         if (level->from && m_channel->kind() != ValueKind::Other)
-            value.numbers = mix(level->from->numbers, value.numbers, level->blend->weight(), mixingOf(m_channel->kind()));
+            value.numbers =
+                mix(level->from->numbers, value.numbers, level->blend->weight(), mixingOf(m_channel->kind()));
         else if (level->from && m_isVisibility && level->from->other.toBool())
             value.other = true;
     }

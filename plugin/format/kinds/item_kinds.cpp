@@ -255,8 +255,8 @@ ItemKind customKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), textKind(),  imageKind(),
-                                       groupKind(),     buttonKind(),  wheelKind(), locatorKind(), componentKind(), customKind()};
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), textKind(),    imageKind(),     groupKind(),
+                                       buttonKind(),    wheelKind(),   locatorKind(), componentKind(), customKind()};
     return kinds;
 }
 

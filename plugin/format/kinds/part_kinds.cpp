@@ -251,11 +251,11 @@ const PartKind<Transition> &describe()
         .list = "transitions",
         .qmlType = "MotionTransition",
         .oneLine = true,
-        .fields = {member(blend, &Transition::duration,
-                          timeField("duration", "Duration").explained("How long the blend into the new state takes.")),
-                   member(blend, &Transition::curve,
-                          Field{"curve", Field::Type::Curve, "Curve"}.explained(
-                              "How the blend speeds up and slows down."))}};
+        .fields = {
+            member(blend, &Transition::duration,
+                   timeField("duration", "Duration").explained("How long the blend into the new state takes.")),
+            member(blend, &Transition::curve,
+                   Field{"curve", Field::Type::Curve, "Curve"}.explained("How the blend speeds up and slows down."))}};
     return kind;
 }
 

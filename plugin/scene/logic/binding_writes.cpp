@@ -22,7 +22,8 @@ QVariant boundValue(const Wiring::Binding &binding, const QVariant &present)
         const double number = value.toDouble(&good) * live.factor + live.offset;
         value = good ? QVariant(number) : QVariant();
     }
-    if (present.typeId() != QMetaType::QString)
+    // Until a wheel has a winner, a text keeps its own words.
+    if (present.typeId() != QMetaType::QString || !value.isValid())
         return present.typeId() == QMetaType::Bool ? value.toBool() : value;
     const auto *variable = qobject_cast<MotionVariable *>(live.reading.source);
     return variable && !live.reading.test && !isScaled ? variable->shownText(-1) : format::variableText(value);
@@ -52,7 +53,8 @@ void writeBinding(const Wiring::Binding &binding, const QObject *owner)
         return warn(owner, error);
     const ValueKind kind = channel->kind();
     const PropertyValue present = channel->read();
-    const QVariant value = boundValue(binding, kind == ValueKind::Other ? present.other : toVariant(present.numbers, kind));
+    const QVariant value =
+        boundValue(binding, kind == ValueKind::Other ? present.other : toVariant(present.numbers, kind));
     const auto numbers = toNumbers(value, kind);
     if (!value.isValid() || (!numbers && kind != ValueKind::Other))
         return;

@@ -40,7 +40,7 @@ void CausedPart::setWhen(const QJSValue &when)
     }
     if (when.isBool()) {
         conditions.append({this, QStringLiteral("when"), &format::testKinds().first(), true,
-[self = QPointer(this)] { return QVariant(self && self->holdsNow()); }});
+                           [self = QPointer(this)] { return QVariant(self && self->holdsNow()); }});
     } else if (!when.isUndefined() && (!when.isArray() || conditions.size() < count)) {
         refuse(this, "when", describeScript(when),
                QStringLiteral(R"(true, false, or a list such as [{ source: coins, test: ">", value: 5 }])"));

@@ -10,6 +10,8 @@
 
 #include <QQmlComponent>
 
+#include <private/qqmlcomponentattached_p.h>
+
 #include <atomic>
 
 namespace pirouette {
@@ -70,7 +72,7 @@ void MotionMachine::setGroup(MotionGroup *group)
 void MotionMachine::send(const QString &name)
 {
     const QPointer<MotionMachine> alive(this);
-    runAlone();
+    wake();
     if (alive)
         m_runner->send(name);
 }
@@ -82,7 +84,7 @@ void MotionMachine::goTo(const QString &state, double duration)
     const QPointer<MotionMachine> alive(this);
     if (!checkTime(this, "the duration", duration))
         return;
-    runAlone();
+    wake();
     if (alive)
         m_runner->force(*this, state, duration);
 }
@@ -109,7 +111,8 @@ QList<LiveTransition> MotionMachine::transitions() const
 {
     QList<LiveTransition> all = m_givenTransitions;
     for (const MotionTransition *part : m_parts.all<MotionTransition>()) {
-        const QString &named = part->from() != format::anyState && !stateNamed(part->from()) ? part->from() : part->to();
+        const QString &named =
+            part->from() != format::anyState && !stateNamed(part->from()) ? part->from() : part->to();
         if (stateNamed(named))
             all.append(part->live());
         else
@@ -152,7 +155,8 @@ void MotionMachine::begin()
 void MotionMachine::takeTransition(const LiveTransition &transition)
 {
     const auto restart = [](TimelineDirector &timeline) { timeline.restart(); };
-    if (!enter(stateNamed(transition.to), fromMs(transition.duration), transition.easing ? transition.easing() : Easing(), restart))
+    if (!enter(stateNamed(transition.to), fromMs(transition.duration),
+               transition.easing ? transition.easing() : Easing(), restart))
         return;
     startWaits();
     emit m_state->entered();
@@ -292,14 +296,15 @@ void MotionMachine::classBegin()
 {
     m_complete = false;
     // Only then are the items and timelines of the same file complete too.
-    connect(qmlAttachedPropertiesObject<QQmlComponent>(this), SIGNAL(completed()), this, SLOT(runAlone()));
+    connect(static_cast<QQmlComponentAttached *>(qmlAttachedPropertiesObject<QQmlComponent>(this)),
+            &QQmlComponentAttached::completed, this, &MotionMachine::wake);
 }
 
-void MotionMachine::runAlone()
+void MotionMachine::wake()
 {
     if (!m_runner)
         m_runner = new TriggerRunner(this, [this] { return LiveLogic{.machines = {this}}; });
-    if (m_runner->parent() == this)
+    if (m_complete)
         m_runner->start();
 }
 

@@ -83,7 +83,8 @@ signals:
 private:
     void classBegin() override;
     void componentComplete() override { m_complete = true; }
-    Q_SLOT void runAlone();
+    /// Starts the runner, which it makes if it has none, unless the machine is still being created.
+    void wake();
 
     MotionState *stateNamed(const QString &name) const;
     /// Returns whether the machine is still there, and in that state.

@@ -73,10 +73,11 @@ void MotionTriggers::mapVariables(const QList<MotionVariable *> &variables)
         const MotionVariable *variable = m_variables.value(name);
         return variable ? variable->accept(value).value_or(variable->value()) : value;
     });
-    connect(m_values, &QQmlPropertyMap::valueChanged, this, [this, map = m_values](const QString &name, const QVariant &value) {
-        if (MotionVariable *variable = map == m_values ? m_variables.value(name) : nullptr)
-            variable->setValue(value);
-    });
+    connect(m_values, &QQmlPropertyMap::valueChanged, this,
+            [this, map = m_values](const QString &name, const QVariant &value) {
+                if (MotionVariable *variable = map == m_values ? m_variables.value(name) : nullptr)
+                    variable->setValue(value);
+            });
     for (MotionVariable *variable : variables) {
         const QString name = variable->name();
         if (name.isEmpty() || m_variables.contains(name))
@@ -128,7 +129,8 @@ void MotionTriggers::start()
 void MotionTriggers::send(const QString &name)
 {
     const QPointer<MotionTriggers> alive(this);
-    start();
+    if (m_complete)
+        start();
     if (alive)
         m_runner->send(name);
 }
@@ -163,6 +165,8 @@ bool MotionTriggers::take(QObject &part)
         connect(variable, &MotionVariable::nameChanged, this, &MotionTriggers::contentChanged);
     else if (auto *machine = qobject_cast<MotionMachine *>(&part))
         machine->setRunner(m_runner.get());
+    else
+        return true;
     connect(&part, &QObject::destroyed, this, &MotionTriggers::contentChanged);
     return true;
 }

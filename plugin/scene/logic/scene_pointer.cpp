@@ -17,12 +17,12 @@ QObject *pointerIn(QQuickItem &item)
 {
     if (auto *known = item.property(pointerProperty).value<QObject *>())
         return known;
-    QQuickItem *made = createModuleItem(item, moduleFileUrl(QStringLiteral("internal/ScenePointer")),
-                                        [&item](QQuickItem &pointer) {
-                                            // A Row or a layout must not make room for it.
-                                            QQuickItemPrivate::get(&pointer)->setTransparentForPositioner(true);
-                                            pointer.setParentItem(&item);
-                                        });
+    QQuickItem *made =
+        createModuleItem(item, moduleFileUrl(QStringLiteral("internal/ScenePointer")), [&item](QQuickItem &pointer) {
+            // A Row or a layout must not make room for it.
+            QQuickItemPrivate::get(&pointer)->setTransparentForPositioner(true);
+            pointer.setParentItem(&item);
+        });
     item.setProperty(pointerProperty, QVariant::fromValue<QObject *>(made));
     return made;
 }

@@ -104,7 +104,8 @@ bool takeEffect(const LiveTrigger &trigger, const TriggerContext &context)
         {"showWinner", showWinner},
         {"setVariable", onVariable([](const QVariant &, const QVariant &given) { return given; })},
         {"addVariable", onVariable(sumOf)},
-        {"toggleVariable", onVariable([](const QVariant &value, const QVariant &) { return QVariant(!value.toBool()); })},
+        {"toggleVariable",
+         onVariable([](const QVariant &value, const QVariant &) { return QVariant(!value.toBool()); })},
         {"send", send},
     };
     const TriggerEffect effect = effects.value(trigger.action->name);

@@ -20,8 +20,16 @@ TriggerRunner::TriggerRunner(QObject *owner, std::function<LiveLogic()> describe
 
 TriggerRunner::~TriggerRunner()
 {
+    // The wiring lets go of its pointers as it ends, and they may tell of that.
+    disconnectVoices();
     if (m_firstStep)
         m_firstStep->cancel();
+}
+
+void TriggerRunner::disconnectVoices()
+{
+    for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
+        disconnect(connection);
 }
 
 void TriggerRunner::relink()
@@ -57,8 +65,7 @@ void TriggerRunner::wire()
     static const QMetaMethod named = staticMetaObject.method(staticMetaObject.indexOfSlot("hearName(QString)"));
     static const format::EventKind *keyPressed = format::findByName(format::eventKinds(), u"keyPressed");
     const auto wiring = std::make_shared<const Wiring>(m_describe(), parent(), m_winners, bool(m_observer));
-    for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
-        disconnect(connection);
+    disconnectVoices();
     // These come first, so that the winner is known when the triggers of a landing act.
     followWheels(wiring->wheels);
     for (const Wiring::Voice &voice : wiring->voices) {
@@ -141,6 +148,7 @@ void TriggerRunner::begin()
         m_firstStep->cancel();
     const auto wiring = m_wiring;
     const Event started{&format::eventKinds().first()};
+    const QStringList sentEarly = std::exchange(m_sentEarly, {});
     if (wiring->isVersion1)
         return handleAtOnce(started);
 
@@ -148,6 +156,8 @@ void TriggerRunner::begin()
     const auto isCurrent = [&, start = m_starts] { return alive && m_starts == start; };
     const bool wasDraining = std::exchange(m_draining, true);
     m_entries.append(started);
+    for (const QString &name : sentEarly)
+        send(name);
     for (const QPointer<MotionVariable> &variable : wiring->variables) {
         if (variable)
             variable->setLoading(false);
@@ -172,12 +182,11 @@ void TriggerRunner::stop()
     m_events.clear();
     m_entries.clear();
     m_unsettled.clear();
-    m_repeats.clear();
+    m_sentEarly.clear();
     m_keys.reset();
     if (m_firstStep)
         m_firstStep->cancel();
-    for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
-        disconnect(connection);
+    disconnectVoices();
     const auto wiring = std::exchange(m_wiring, nullptr);
     for (const Wiring::Machine &machine : wiring ? wiring->machines : QList<Wiring::Machine>()) {
         if (machine.object)

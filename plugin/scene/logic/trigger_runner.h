@@ -40,7 +40,7 @@ public:
     void begin();
     void stop();
 
-    /// Causes the event "received".
+    /// Causes the event "received". Before the start, that waits for the scene to begin.
     void send(const QString &name);
     QString lastWinner() const { return m_lastWinner; }
 
@@ -80,8 +80,10 @@ private:
     void advanceMachine(int index, const Turn &turn);
     /// Null if none holds. `event` may be null.
     static const Wiring::Transition *choose(const Wiring::Machine &machine, const Event *event);
-    /// False, after one warning, for what comes too often before the queue is empty.
+    /// False, after one warning, for what comes round too often before the queue is empty.
     bool admits(const Wiring::EventKey &key, const QString &name, const QString &place);
+    void enqueue(Event event);
+    void disconnectVoices();
 
     std::function<LiveLogic()> m_describe;
     Observer m_observer;
@@ -101,7 +103,11 @@ private:
     QList<Event> m_entries;
     /// The indexes of machines whose conditions may hold now.
     std::set<int> m_unsettled;
+    QStringList m_sentEarly;
+    /// Since the queue was last empty: the depth of the last event, what has come round, and the work done.
+    int m_eventDepth = 0;
     QHash<std::pair<Wiring::EventKey, QString>, int> m_repeats;
+    qint64 m_work = 0;
     bool m_draining = false;
     bool m_warnedOfCircle = false;
     /// How many calls of `handleAtOnce` are under way, and whether they have been found to be endless.

@@ -7,6 +7,18 @@
 
 namespace pirouette {
 
+namespace {
+
+/// Any number of equal events may come this near to their first cause, as from a thousand machines at once.
+constexpr int shallowDepth = 8;
+/// Further on, this many leave room for a trigger that counts a variable up in a loop.
+constexpr int mostRepeats = 1000;
+/// A circle that widens at each turn has to end before memory does. Trying one listener is 1.
+constexpr qint64 mostWork = 10'000'000;
+constexpr qint64 workOfQueueing = 20;
+
+} // namespace
+
 /// Whatever the runner does may call a handler that destroys it, or starts another scene.
 class TriggerRunner::Turn
 {
@@ -22,6 +34,8 @@ private:
 
 void TriggerRunner::send(const QString &name)
 {
+    if (m_phase == Phase::Stopped)
+        return m_sentEarly.append(name);
     post({format::findByName(format::eventKinds(), u"received"), {}, name});
 }
 
@@ -29,7 +43,7 @@ void TriggerRunner::force(MotionMachine &machine, const QString &state, double d
 {
     // While the scene loads, that is the state which it starts in.
     if (m_phase != Phase::Stopped) {
-        m_events.append({nullptr, &machine, state, duration});
+        enqueue({nullptr, &machine, state, duration});
         drain();
     }
 }
@@ -42,8 +56,15 @@ void TriggerRunner::post(const Event &event)
         return;
     if (m_wiring->isVersion1)
         return handleAtOnce(event);
-    (event.kind->source == u"state" ? m_entries : m_events).append(event);
+    enqueue(event);
     drain(true);
+}
+
+void TriggerRunner::enqueue(Event event)
+{
+    m_work += workOfQueueing;
+    event.depth = m_draining ? m_eventDepth + 1 : 0;
+    (event.kind && event.kind->source == u"state" ? m_entries : m_events).append(event);
 }
 
 void TriggerRunner::reconsider(const MotionMachine &machine)
@@ -58,6 +79,9 @@ void TriggerRunner::drain(bool eventFirst)
 {
     if (std::exchange(m_draining, true))
         return;
+    m_eventDepth = 0;
+    m_repeats.clear();
+    m_work = 0;
     const Turn turn(*this);
     for (; turn.goesOn(); eventFirst = false) {
         if (!m_entries.isEmpty()) {
@@ -67,7 +91,6 @@ void TriggerRunner::drain(bool eventFirst)
         } else if (!m_unsettled.empty()) {
             advanceMachine(m_unsettled.extract(m_unsettled.begin()).value(), turn);
         } else {
-            m_repeats.clear();
             m_draining = false;
             return;
         }
@@ -76,8 +99,12 @@ void TriggerRunner::drain(bool eventFirst)
 
 void TriggerRunner::handle(const Event &event, const Turn &turn)
 {
+    m_eventDepth = event.depth;
+    if (event.depth < shallowDepth)
+        m_repeats.clear();
     if (!event.kind) {
-        if (auto *machine = static_cast<MotionMachine *>(event.source.data()); machine && admits({{}, machine}, {}, event.name))
+        if (auto *machine = static_cast<MotionMachine *>(event.source.data());
+            machine && admits({{}, machine}, {}, event.name))
             move(*machine, {.to = event.name, .duration = event.duration}, turn);
         return;
     }
@@ -85,6 +112,7 @@ void TriggerRunner::handle(const Event &event, const Turn &turn)
     const auto listeners = wiring->listeners.value(event.key());
     if (!admits({event.key().first, event.source}, event.name, event.name.isEmpty() ? event.kind->name : event.name))
         return;
+    m_work += listeners.triggers.size() + listeners.machines.size();
     if (m_observer)
         m_observer(event);
     // All conditions are read first. Else a trigger that sets a flag would set off the one that clears it.
@@ -202,9 +230,7 @@ QList<double> TriggerRunner::waitsOf(const MotionMachine &machine) const
 
 bool TriggerRunner::admits(const Wiring::EventKey &key, const QString &name, const QString &place)
 {
-    // This leaves room for a trigger that counts a variable up in a loop.
-    constexpr int mostRepeats = 1000;
-    if (++m_repeats[{key, name}] <= mostRepeats)
+    if (++m_repeats[{key, name}] <= mostRepeats && m_work <= mostWork)
         return true;
     if (!std::exchange(m_warnedOfCircle, true))
         warn(parent(), QStringLiteral("triggers or transitions set each other off without end, at \"%1\"").arg(place));

@@ -39,8 +39,7 @@ bool Wiring::Cause::hears(const Event &other) const
 
 Wiring::EventKey Wiring::keyOf(const format::EventKind &kind, const QObject *source)
 {
-    return {kind.signal.isEmpty() ? kind.name.toLatin1() : kind.signal,
-            kind.needsSource() ? source : nullptr};
+    return {kind.signal.isEmpty() ? kind.name.toLatin1() : kind.signal, kind.needsSource() ? source : nullptr};
 }
 
 Wiring::Wiring(const LiveLogic &logic, const QObject *owner, std::shared_ptr<const Winners> winners, bool hearsAll)
@@ -53,7 +52,8 @@ Wiring::Wiring(const LiveLogic &logic, const QObject *owner, std::shared_ptr<con
     for (const LiveTrigger &trigger : logic.triggers) {
         const Cause cause = causeOf(trigger.cause, {});
         listeners[cause.event.key()].triggers.append({trigger, cause});
-        isVersion1 = isVersion1 && trigger.cause.event->since == 1 && trigger.action->since == 1 && cause.when.isEmpty();
+        isVersion1 =
+            isVersion1 && trigger.cause.event->since == 1 && trigger.action->since == 1 && cause.when.isEmpty();
     }
     for (MotionMachine *machine : logic.machines) {
         addMachine(*machine);
@@ -151,7 +151,8 @@ Wiring::Test Wiring::testOf(const LiveCondition &condition, bool shown, std::opt
         return test;
     const QString &read = condition.read;
     const QString name = read.section(u'.', 1);
-    if (DampingWheel *wheel = wheelOf(condition.source); wheel && (read == u"spinning" || read.startsWith(u"winner."))) {
+    if (DampingWheel *wheel = wheelOf(condition.source);
+        wheel && (read == u"spinning" || read.startsWith(u"winner."))) {
         // Not `runningChanged`, which comes before the winner is known.
         for (const char *signal : {"started", "landed", "cancelled"})
             follow(wheel, signalNamed(wheel, signal));
@@ -170,7 +171,8 @@ Wiring::Test Wiring::testOf(const LiveCondition &condition, bool shown, std::opt
         };
         return test;
     }
-    QObject *speaker = read == u"hovered" || read == u"pressed" ? pointerOf(*condition.source, read) : condition.source.data();
+    QObject *speaker =
+        read == u"hovered" || read == u"pressed" ? pointerOf(*condition.source, read) : condition.source.data();
     const bool isVariable = read.isEmpty() && qobject_cast<MotionVariable *>(speaker);
     const QByteArray propertyName = isVariable ? (shown ? "shown" : "value") : read.toUtf8();
     const QMetaObject *meta = speaker ? speaker->metaObject() : &QObject::staticMetaObject;
@@ -181,7 +183,9 @@ Wiring::Test Wiring::testOf(const LiveCondition &condition, bool shown, std::opt
         return test;
     }
     follow(speaker, property.notifySignal());
-    test.read = [speaker = QPointer(speaker), property] { return speaker ? plainValue(property.read(speaker)) : QVariant(); };
+    test.read = [speaker = QPointer(speaker), property] {
+        return speaker ? plainValue(property.read(speaker)) : QVariant();
+    };
     test.read = condition.ask ? condition.ask : test.read;
     return test;
 }

@@ -36,6 +36,8 @@ public:
         QString name;
         /// With no `kind`, the source is a machine that is to blend for this long to the state of that name.
         double duration = 0;
+        /// How many events have led to it in no time.
+        int depth = 0;
 
         EventKey key() const { return keyOf(*kind, source); }
     };

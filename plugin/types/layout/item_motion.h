@@ -1,7 +1,7 @@
 #pragma once
 
-#include "types/curve_property.h"
 #include "engine/eased_run.h"
+#include "types/curve_property.h"
 #include "types/motion_group.h"
 
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/properties/channel.h"
 #include "engine/eased_run.h"
+#include "engine/properties/channel.h"
 #include "types/layout/item_offset.h"
 
 #include <vector>

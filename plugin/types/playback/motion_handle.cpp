@@ -12,7 +12,6 @@
 namespace pirouette {
 namespace {
 
-/// `throwingErrors` wraps a function so that whatever it throws is an Error, as only that tells a throw from a result.
 /// `promised` gives, for a callback, [a Promise, the function that runs the callback and settles that Promise].
 QJSValue scripts(QJSEngine &engine)
 {
@@ -20,13 +19,6 @@ QJSValue scripts(QJSEngine &engine)
     if (!engine.property(name).isValid()) {
         engine.setProperty(name, QVariant::fromValue(engine.evaluate(QStringLiteral(R"((function () {
             const asError = error => error instanceof Error ? error : new Error(String(error));
-            const throwingErrors = action => function () {
-                try {
-                    action.apply(undefined, arguments);
-                } catch (error) {
-                    throw asError(error);
-                }
-            };
             const promised = callback => {
                 let settle;
                 const promise = new Promise((resolve, reject) => {
@@ -41,7 +33,7 @@ QJSValue scripts(QJSEngine &engine)
                 });
                 return [promise, settle];
             };
-            return { throwingErrors, promised };
+            return { promised };
         })())"))));
     }
     return engine.property(name).value<QJSValue>();
@@ -61,12 +53,8 @@ MotionHandle::~MotionHandle()
 
 void MotionHandle::setAction(const QJSValue &action, const QJSValue &onComplete)
 {
-    const auto guarded = [this](const QJSValue &function) {
-        return function.isCallable() ? scripts(m_engine).property(QStringLiteral("throwingErrors")).call({function})
-                                     : function;
-    };
-    m_action = guarded(action);
-    m_onComplete = guarded(onComplete);
+    m_action = action;
+    m_onComplete = onComplete;
 }
 
 MotionHandle *MotionHandle::launch(std::shared_ptr<Run> run)

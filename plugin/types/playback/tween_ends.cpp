@@ -65,7 +65,7 @@ public:
     }
 
     /// What moves nothing, as a relative value.
-    Tween::Keyframe origin() const { return {0, Numbers(0, 0, 0, m_kind == ValueKind::Quaternion ? 1 : 0), true}; }
+    Tween::Keyframe origin() const { return Tween::Keyframe::origin(m_kind); }
 
     std::optional<Tween::Keyframe> read(const char *name, const QVariant &value) const
     {
@@ -111,16 +111,16 @@ private:
 };
 
 /// Says of ends that have their keyframes whether they are an entrance.
-void classify(Tween::Ends &ends, const Tween::Keyframe &origin)
+void classify(Tween::Ends &ends)
 {
-    const auto isOrigin = [&origin](const Tween::Keyframe &key) { return key.isRelative && key.value == origin.value; };
     // Where the start is known, nothing needs to be read from the property.
     for (Tween::Keyframe &key : ends.keys) {
         if (ends.hasFrom && std::exchange(key.isRelative, false))
             key.value = movedBy(ends.from, key.value, mixingOf(ends.kind));
     }
-    ends.hasFrom = !isOrigin(ends.keys.front());
-    ends.goal = ends.hasFrom && isOrigin(ends.keys.back()) ? Tween::Ends::Goal::Rest : Tween::Ends::Goal::Given;
+    ends.hasFrom = !ends.keys.front().isOrigin(ends.kind);
+    ends.goal =
+        ends.hasFrom && ends.keys.back().isOrigin(ends.kind) ? Tween::Ends::Goal::Rest : Tween::Ends::Goal::Given;
 }
 
 } // namespace
@@ -242,7 +242,7 @@ bool readEnds(Tween::Ends &ends, const PropertyEnds &asked, const QList<double> 
     if (isKeyframes(goal)) {
         if (!reader.readKeys(ends.keys, goalName, goal.value<QVariantList>(), times))
             return false;
-        classify(ends, reader.origin());
+        classify(ends);
         return true;
     }
 
@@ -256,7 +256,7 @@ bool readEnds(Tween::Ends &ends, const PropertyEnds &asked, const QList<double> 
             to->value += from->value;
         ends.keys = {*from, endsAtRest ? reader.origin() : *to};
         ends.keys.back().share = 1;
-        classify(ends, reader.origin());
+        classify(ends);
         return true;
     }
     ends.to = to->value;

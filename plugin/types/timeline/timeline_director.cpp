@@ -197,7 +197,8 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
     build.references = inherited;
     if (!built)
         return nullptr;
-    if (TrackBinding binding{*built, build.engine->channels(), references, build.moved, {}, router}; !bindTracks(binding)) {
+    if (TrackBinding binding{*built, build.engine->channels(), references, build.moved, {}, router};
+        !bindTracks(binding)) {
         warn(this, binding.error);
         return nullptr;
     }
