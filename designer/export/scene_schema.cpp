@@ -220,12 +220,13 @@ QJsonObject defineInteraction(QJsonObject &definitions)
 
     const QJsonObject after{
         {"anyOf", QJsonArray{with(ofType("number"), {{"minimum", 0}}), QJsonObject{{"const", "finished"}}}}};
-    const QJsonObject way{
-        {"from", ofType("string", "A state, or * for any other.")}, {"to", ofType("string")}, {"after", after}};
+    const QJsonObject way{{"from", ofType("string", "A state, or * for any other, which is the default.")},
+                          {"to", ofType("string")},
+                          {"after", after}};
     QJsonObject machine = with(name, {{"initial", ofType("string", "A state. Left out, it is the first.")}});
     machine = with(machine, definePart<format::State>(definitions, with(name, {{"timeline", ofType("string")}})));
     machine = with(machine, definePart<format::Transition>(definitions, with(causeProperties(), way),
-                                                           {{"required", QJsonArray{"from", "to"}}}));
+                                                           {{"required", QJsonArray{"to"}}}));
     const QJsonObject variable{{"type", anyName(format::namesOf(format::variableKinds()))},
                                {"value", definition("value")}};
     const QJsonObject variables = definePart<format::Variable>(definitions, with(name, variable));

@@ -102,7 +102,7 @@ void readTrigger(FieldReader &in, Trigger &trigger)
 
 void readTransitionCause(FieldReader &in, Transition &transition)
 {
-    transition.from = in.text(QStringLiteral("from"));
+    transition.from = in.text(QStringLiteral("from"), anyState.toString());
     transition.to = in.text(QStringLiteral("to"));
     if (const EventKind *event = in.object().contains(u"event") ? in.kind("event", eventKinds()) : nullptr) {
         transition.event = event->name;

@@ -348,16 +348,101 @@ MotionCase {
         compare([s.holder.item, MotionEngine.activeCount], [null, 0]);
     }
 
+    function test_whenCountsAsInJavaScript_data() {
+        return [
+            { tag: "undefined", when: "box.player?.dead", given: { dead: true } },
+            { tag: "null", when: "box.player && box.player.dead", given: { dead: 1 } },
+            { tag: "thrown", when: "box.player.dead", given: { dead: true }, throws: true },
+            { tag: "number", when: "box.player?.wounds ?? 0", given: { wounds: 2 } },
+            { tag: "one condition", when: `({ source: box, read: "x", test: ">", value: 5 })`, given: { x: 9 } }
+        ];
+    }
+
+    function test_whenCountsAsInJavaScript(row) {
+        if (row.throws)
+            ignoreWarning(/Cannot read property 'dead' of null/);
+        const s = scene(`Item { id: box; property var player: null; x: player && player.x || 0 }
+            MotionMachine { id: m; MotionState { name: "alive" } MotionState { name: "dead" }
+                MotionTransition { to: "dead"; when: ${row.when} } }`);
+        advance(20);
+        compare(s.m.state, "alive");
+        s.box.player = row.given;
+        compare(s.m.state, "dead");
+    }
+
+    function test_aNameAloneWaitsToBeSent() {
+        const s = scene(`MotionMachine { id: m; MotionState { name: "shut" } MotionState { name: "open" }
+            MotionTransition { to: "open"; name: "go" } }`);
+        advance(20);
+        compare(s.m.state, "shut");
+        s.m.send("go");
+        compare(s.m.state, "open");
+    }
+
+    function test_aStateFollowsALayout_data() {
+        return [
+            { tag: "pose", clip: "duration: 0; to: ({ scale: 1.2 })", loops: 1, offset: 0 },
+            { tag: "offset", clip: "duration: 0; toOffset: Qt.point(7, 0)", loops: 1, offset: 7 },
+            { tag: "ended", clip: "duration: 40; toOffset: Qt.point(7, 0)", loops: 1, offset: 7 },
+            { tag: "endless", clip: "duration: 200; toOffset: Qt.point(0, -10)", loops: -1, offset: 0 }
+        ];
+    }
+
+    function test_aStateFollowsALayout(row) {
+        const s = scene(`Row { id: row
+            Repeater { id: cards; model: 3
+                Item { id:card; width: 50; height: 20
+                    MotionMachine { MotionState { name: "on"; TimelineDirector { loops: ${row.loops}
+                        TransformTrack { target: card; TweenClip { ${row.clip} } } } } } } } }`);
+        const places = () => [0, 1, 2].map(i => s.cards.itemAt(i).x - row.offset);
+        s.row.forceLayout();
+        advance(100);
+        compare(places(), [0, 50, 100]);
+        s.row.spacing = 10;
+        s.row.forceLayout();
+        advance(20);
+        compare(places(), [0, 60, 120]);
+    }
+
+    function test_aBehaviorOnAHeldPropertyMovesItsRest() {
+        const s = scene(`property bool on: false
+            Item { id: box; property real base: 10; x: base; Behavior on x { CurveAnimation { duration: 100 } } }
+            MotionMachine { MotionState { name: "off" } ${pose("on", { x: 110 })}
+                MotionTransition { to: "on"; when: box.parent.on }
+                MotionTransition { to: "off"; when: !box.parent.on; duration: 100 } }`);
+        advance(0);
+        s.on = true;
+        s.box.base = 50;
+        for (let i = 0; i < 8; ++i) {
+            advance(20);
+            compare(s.box.x, 110);
+        }
+        s.on = false;
+        advance(50);
+        near(s.box.x, 80);
+        advance(50);
+        compare(s.box.x, 50);
+    }
+
     function test_mistakesAreNamed() {
         ignoreWarning(/the machine has no state named "opne"/);
-        ignoreWarning(/when cannot be 5: it must be true, false, or a list/);
+        ignoreWarning(/when cannot be n > 5: it must be true, false, or a list/);
+        ignoreWarning(/event cannot be "go": .*event: "received"; name: "go"/);
+        ignoreWarning(/it has a source, so it needs an event/);
+        ignoreWarning(/the event "clicked" needs a source/);
+        ignoreWarning(/the machine has another state named "open"/);
         ignoreWarning(/after cannot be "soon"/);
         ignoreWarning(/the variable "n" cannot be "many": it must be a number/);
         const s = scene(`MotionTriggers {
             MotionVariable { id: n; name: "n"; value: 3 }
             MotionMachine { id: m; MotionState { name: "shut" } MotionState { name: "open" }
                 MotionTransition { to: "opne" }
-                MotionTransition { to: "open"; when: 5; after: "soon" }
+                MotionTransition { to: "open"; when: "n > 5" }
+                MotionTransition { to: "open"; after: "soon" }
+                MotionTransition { to: "open"; event: "go" }
+                MotionTransition { to: "open"; source: n }
+                MotionTransition { to: "open"; event: "clicked" }
+                MotionState { name: "open" }
             } }`);
         s.n.value = "many";
         advance(20);
@@ -365,4 +450,5 @@ MotionCase {
     }
 
     visible: true
+    when: windowShown
 }

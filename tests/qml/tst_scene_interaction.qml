@@ -108,6 +108,13 @@ MotionCase {
         compare(s.item("bar").width, 85);
     }
 
+    function test_aMisspeltVariableIsNamed() {
+        ignoreWarning(/there is no variable named "coin"; did you mean "coins"/);
+        const s = load("switch");
+        s.variables.coin = 5;
+        compare(s.variables.coins, 0);
+    }
+
     function test_aValueOfTheWrongKindIsRefused() {
         const s = load("switch");
         for (const bad of ["lots", NaN, undefined, [1]]) {
@@ -177,6 +184,16 @@ MotionCase {
         mouseClick(second.item("knob"));
         compare(second.variables.on, false);
         heard("");
+    }
+
+    function test_whatAComponentSendsAtTheStartArrivesInAnAsynchronousLoader() {
+        // What is made after the scene keeps the Loader busy while the event loop turns.
+        const s = scene(`Loader { id: holder; asynchronous: true; sourceComponent: Item {
+            property alias shown: shown
+            ${"Text { text: 'some words'; Component.onCompleted: { for (const end = Date.now() + 1; Date.now() <= end;); } }".repeat(40)}
+            MotionScene { id:shown; source: "${Qt.resolvedUrl("scenes/switches.pirouette")}" } } }`);
+        tryCompare(s.holder, "status", Loader.Ready);
+        tryCompare(s.holder.item.shown.variables, "heard", 11);
     }
 
     function test_aScenesGroupPausesItsComponents() {

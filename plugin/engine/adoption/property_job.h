@@ -67,6 +67,7 @@ private:
     void claimChanged(Claim &claim) override;
     void letGo(Claim &claim) override;
     std::optional<SpringFlight::State> momentum(const Claim &claim) override;
+    bool isAssignment() const override { return origin().host == Host::Behavior; }
 
     std::size_t indexOf(const Claim &claim) const;
     double timePlus(double ms) const { return std::clamp<double>(currentLoopTime() + ms, 0, duration()); }

@@ -5,8 +5,9 @@
 
 namespace pirouette {
 
-StateBlend::StateBlend(std::shared_ptr<Engine> engine, std::uint64_t order, std::function<void()> arrived)
-    : EasedRun(std::move(engine), std::move(arrived)), m_order(order)
+StateBlend::StateBlend(std::shared_ptr<Engine> engine, std::uint64_t order, std::function<void()> arrived,
+                       std::function<void()> showAgain)
+    : EasedRun(std::move(engine), std::move(arrived)), m_showAgain(std::move(showAgain)), m_order(order)
 {
 }
 
@@ -42,6 +43,22 @@ ChannelRef StateBlend::route(const ChannelRef &channel)
     if (!mix->hasLevelOf(*this))
         m_mixes.push_back(mix);
     return mix->standInFor(*this);
+}
+
+void StateBlend::moveRest(const Channel &standIn, const PropertyValue &before, const PropertyValue &rest)
+{
+    const Call call(*this);
+    bool follows = false;
+    for (Claim *claim = standIn.firstClaim(); claim; claim = claim->following()) {
+        // Claims may share a rest, which the first of them has moved already.
+        if (claim->rest && (claim->rest->value == before || claim->rest->value == rest)) {
+            claim->rest->value = rest;
+            claim->driver->claimChanged(*claim);
+            follows = true;
+        }
+    }
+    if (follows)
+        m_showAgain();
 }
 
 void StateBlend::detach()

@@ -99,14 +99,32 @@ void StateMix::show()
 
 void StateMix::setRest(const PropertyValue &rest)
 {
-    m_rest = rest;
+    const auto alive = shared_from_this();
+    const PropertyValue before = std::exchange(m_rest, rest);
+    // A timeline may run any handler as it follows.
+    for (std::size_t i = 0; i < m_levels.size() && before != rest; ++i) {
+        if (const ChannelRef standIn = m_levels[i].standIn)
+            m_levels[i].blend->moveRest(*standIn, before, rest);
+    }
     show();
+}
+
+void StateMix::takeAssignment(const Claim &assignment)
+{
+    const auto alive = shared_from_this();
+    const auto goal = assignment.driver->outlook(assignment).end;
+    if (const auto displaced = goal ? take() : nullptr) {
+        setRest({*goal, {}});
+        displaced->takenOver();
+    }
 }
 
 void StateMix::propertyChanged()
 {
-    if (m_writing || m_levels.empty() || !m_channel->isFreeFor(m_claim))
+    if (m_writing || m_levels.empty())
         return;
+    if (!m_channel->isFreeFor(m_claim))
+        return m_channel->owner()->driver->isAssignment() ? takeAssignment(*m_channel->owner()) : void();
     // A motion that seeks, or puts back what it found, writes without owning the property.
     const bool byMotion = m_engine.isBusy() && m_claim.next != &m_claim && !m_channel->hasBinding();
     if (const PropertyValue written = m_channel->read(); written != m_written && !byMotion)

@@ -59,6 +59,8 @@ private:
     bool claimLost(Claim &) override { return false; }
     void claimChanged(Claim &) override {}
 
+    /// The goal of a Behavior becomes the rest value, and its animation ends.
+    void takeAssignment(const Claim &assignment);
     Levels::iterator levelOf(const StateBlend &blend);
     /// What would show without any state.
     PropertyValue beneath() const;

@@ -4,6 +4,7 @@
 #include "engine/properties/value_kind.h"
 
 #include <QQmlContext>
+#include <QQmlEngine>
 
 #include <private/qqmlbinding_p.h>
 #include <private/qqmlproperty_p.h>
@@ -28,27 +29,38 @@ std::optional<LiveCondition> conditionIn(const QJSValue &given)
 
 } // namespace
 
+void CausedPart::setEventName(const QString &name)
+{
+    const format::EventKind *event = format::findByName(format::eventKinds(), name);
+    const bool refused = !event && !(m_allowsNone && name.isEmpty());
+    if (refused)
+        refuse(this, "event", u'"' + name + u'"',
+               format::oneOf(format::namesOf(format::eventKinds())) +
+                   QStringLiteral(R"(; for a name that is sent, write event: "received"; name: "%1")").arg(name));
+    const bool wasRefused = std::exchange(m_eventRefused, refused);
+    if ((!refused && std::exchange(m_event, event) != event) || wasRefused != refused)
+        emit changed();
+}
+
 void CausedPart::setWhen(const QJSValue &when)
 {
-    if (when.strictlyEquals(m_when))
+    const bool isFlag = !when.isObject() && !when.isString();
+    if (when.strictlyEquals(m_when) && isFlag == m_hasFlag)
         return;
     QList<LiveCondition> conditions;
-    const int count = when.isArray() ? when.property(QStringLiteral("length")).toInt() : 0;
+    const int count = isFlag ? 0 : when.isArray() ? when.property(QStringLiteral("length")).toInt() : 1;
     for (int i = 0; i < count; ++i) {
-        if (const auto condition = conditionIn(when.property(static_cast<quint32>(i))))
+        if (const auto condition = conditionIn(when.isArray() ? when.property(static_cast<quint32>(i)) : when))
             conditions.append(*condition);
     }
-    if (when.isBool()) {
-        conditions.append({this, QStringLiteral("when"), &format::testKinds().first(), true,
-                           [self = QPointer(this)] { return QVariant(self && self->holdsNow()); }});
-    } else if (!when.isUndefined() && (!when.isArray() || conditions.size() < count)) {
+    if (conditions.size() < count) {
         refuse(this, "when", describeScript(when),
                QStringLiteral(R"(true, false, or a list such as [{ source: coins, test: ">", value: 5 }])"));
         // What was meant to hold it back must not let it through.
         conditions = {{nullptr, {}, &format::testKinds().first(), true}};
     }
     // A flag that changes is read like any other, and leaves the logic as it is.
-    const bool isNewLogic = !when.isBool() || !m_when.isBool();
+    const bool isNewLogic = !std::exchange(m_hasFlag, isFlag) || !isFlag;
     m_when = when;
     m_conditions = conditions;
     const QPointer<CausedPart> alive(this);
@@ -58,19 +70,53 @@ void CausedPart::setWhen(const QJSValue &when)
         emit whenChanged();
 }
 
-bool CausedPart::holdsNow()
+QQmlBinding *CausedPart::whenBinding() const
+{
+    static const int index = staticMetaObject.indexOfProperty("when");
+    return dynamic_cast<QQmlBinding *>(
+        QQmlPropertyPrivate::binding(const_cast<CausedPart *>(this), QQmlPropertyIndex(index)));
+}
+
+bool CausedPart::isFlag() const
+{
+    // A binding that has thrown has given nothing.
+    return m_hasFlag || (m_when.isUndefined() && whenBinding());
+}
+
+bool CausedPart::holdsNow() const
 {
     // QML brings bindings up to date one by one, so for a moment `on` and `!on` would both hold.
-    static const int index = staticMetaObject.indexOfProperty("when");
-    auto *binding = dynamic_cast<QQmlBinding *>(QQmlPropertyPrivate::binding(this, QQmlPropertyIndex(index)));
-    return binding && binding->hasValidContext() ? binding->evaluate().toBool() : m_when.toBool();
+    QQmlBinding *binding = whenBinding();
+    if (!binding || !binding->hasValidContext())
+        return m_when.toBool();
+    const QVariant value = binding->evaluate();
+    return value.isValid() && binding->engine()->toScriptValue(value).toBool();
+}
+
+bool CausedPart::isUsable() const
+{
+    if (m_eventRefused)
+        return false;
+    const bool lacksEvent = !m_event && m_name.isEmpty() && hasSource();
+    const bool lacksSource = m_event && m_event->needsSource() && !hasSource();
+    if (lacksEvent)
+        warn(this, QStringLiteral(R"(it has a source, so it needs an event, such as event: "clicked")"));
+    else if (lacksSource)
+        warn(this, QStringLiteral("the event \"%1\" needs a source").arg(m_event->name));
+    return !lacksEvent && !lacksSource;
 }
 
 LiveCause CausedPart::cause() const
 {
     const QQmlContext *context = qmlContext(this);
-    return {m_event, source(), context ? context->nameForObject(source()) : QString(),
-            m_event && m_event->isNamed() ? m_name : QString(), m_conditions};
+    const format::EventKind *event =
+        m_event || m_name.isEmpty() ? m_event : format::findByName(format::eventKinds(), u"received");
+    LiveCause cause{event, source(), context ? context->nameForObject(source()) : QString(),
+                    event && event->isNamed() ? m_name : QString(), m_conditions};
+    if (isFlag())
+        cause.when = {{const_cast<CausedPart *>(this), QStringLiteral("when"), &format::testKinds().first(), true,
+                       [self = QPointer(this)] { return QVariant(self && self->holdsNow()); }}};
+    return cause;
 }
 
 } // namespace pirouette

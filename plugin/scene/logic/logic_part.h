@@ -6,6 +6,8 @@
 #include <QJSValue>
 #include <QtQml/qqmlregistration.h>
 
+class QQmlBinding;
+
 namespace pirouette {
 
 /// What the triggers, transitions and bindings that QML declares share.
@@ -21,7 +23,13 @@ public:
     using QObject::QObject;
 
     QObject *source() const { return m_source; }
-    void setSource(QObject *source) { change(m_source, source); }
+    void setSource(QObject *source)
+    {
+        m_hasSource = true;
+        change(m_source, source);
+    }
+    /// Whether it was ever given one, if only null.
+    bool hasSource() const { return m_hasSource; }
 
 signals:
     void changed();
@@ -47,6 +55,7 @@ protected:
 
 private:
     QPointer<QObject> m_source;
+    bool m_hasSource = false;
 };
 
 /// What sets off a MotionTrigger or a MotionTransition.
@@ -58,16 +67,18 @@ class PIROUETTE_EXPORT CausedPart : public pirouette::LogicPart
     /// As in a scene file.
     Q_PROPERTY(QString event READ eventName WRITE setEventName NOTIFY changed FINAL)
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed FINAL)
-    /// True or false, or a list of conditions as in a scene file, with objects as their sources.
+    /// What counts as true or false, or one or a list of conditions as in a scene file, with objects as their sources.
     Q_PROPERTY(QJSValue when READ when WRITE setWhen NOTIFY whenChanged FINAL)
 
 public:
     QString eventName() const { return m_event ? m_event->name : QString(); }
-    void setEventName(const QString &name) { choose(m_event, format::eventKinds(), "event", name, m_allowsNone); }
+    void setEventName(const QString &name);
     QString name() const { return m_name; }
     void setName(const QString &name) { change(m_name, name); }
     QJSValue when() const { return m_when; }
     void setWhen(const QJSValue &when);
+    /// False, after a warning, if it is not clear what it waits for. It must not act at once instead.
+    bool isUsable() const;
 
 signals:
     void whenChanged();
@@ -82,10 +93,15 @@ protected:
     LiveCause cause() const;
 
 private:
-    bool holdsNow();
+    QQmlBinding *whenBinding() const;
+    /// Whether `when` is to be read as true or false.
+    bool isFlag() const;
+    bool holdsNow() const;
 
     const format::EventKind *m_event;
     bool m_allowsNone;
+    bool m_eventRefused = false;
+    bool m_hasFlag = false;
     QString m_name;
     QJSValue m_when;
     QList<LiveCondition> m_conditions;

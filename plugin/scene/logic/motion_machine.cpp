@@ -2,6 +2,7 @@
 
 #include "engine/alarm.h"
 #include "engine/engine.h"
+#include "engine/properties/naming.h"
 #include "engine/states/state_blend.h"
 #include "format/interaction.h"
 #include "scene/logic/motion_transition.h"
@@ -84,6 +85,7 @@ void MotionMachine::goTo(const QString &state, double duration)
     const QPointer<MotionMachine> alive(this);
     if (!checkTime(this, "the duration", duration))
         return;
+    adviseOfSeconds(this, "the duration", duration);
     wake();
     if (alive)
         m_runner->force(*this, state, duration);
@@ -109,14 +111,21 @@ QList<MotionState *> MotionMachine::states() const
 
 QList<LiveTransition> MotionMachine::transitions() const
 {
+    QSet<QString> names;
+    for (const MotionState *state : m_parts.all<MotionState>()) {
+        if (names.contains(state->name()))
+            warn(state, QStringLiteral("the machine has another state named \"%1\"").arg(state->name()));
+        names.insert(state->name());
+    }
     QList<LiveTransition> all = m_givenTransitions;
     for (const MotionTransition *part : m_parts.all<MotionTransition>()) {
         const QString &named =
-            part->from() != format::anyState && !stateNamed(part->from()) ? part->from() : part->to();
-        if (stateNamed(named))
+            part->from() != format::anyState && !names.contains(part->from()) ? part->from() : part->to();
+        if (!names.contains(named))
+            warn(part,
+                 QStringLiteral("the machine has no state named \"%1\"").arg(named) + hintFor(named, names.values()));
+        else if (part->isUsable())
             all.append(part->live());
-        else
-            warn(part, QStringLiteral("the machine has no state named \"%1\"").arg(named));
     }
     return all;
 }
@@ -169,7 +178,12 @@ bool MotionMachine::enter(MotionState *state, Nanos duration, const Easing &easi
     if (!state || !engine)
         return false;
     if (!m_blend) {
-        m_blend = std::make_shared<StateBlend>(engine, m_order, [this] { noteArrival(); });
+        m_blend = std::make_shared<StateBlend>(
+            engine, m_order, [this] { noteArrival(); },
+            [this] {
+                if (m_timeline && !m_timeline->isRunning() && m_timeline->router() == m_blend)
+                    m_timeline->seek(m_timeline->time());
+            });
         m_blend->setGroup(MotionGroup::paceOf(m_group, *engine));
     }
     if (m_alarm)

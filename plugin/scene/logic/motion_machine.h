@@ -53,7 +53,7 @@ public:
     /// For a machine of a scene file, in place of `parts`.
     void setContent(const QList<MotionState *> &states, const QList<LiveTransition> &transitions);
     QList<MotionState *> states() const;
-    /// Without those that name no state.
+    /// Without those that cannot be used. It warns of them.
     QList<LiveTransition> transitions() const;
 
     // For its runner. Those that move it may run handlers that destroy anything.

@@ -8,14 +8,14 @@ namespace pirouette {
 void MotionTransition::setAfter(const QVariant &after)
 {
     const QVariant given = plainValue(after);
-    if (isNumber(given)) {
-        if (checkTime(this, "after", given.toDouble()))
-            change(m_after, QVariant(given.toDouble()));
-    } else if (!given.isValid() || given.toString() == format::afterFinished) {
-        change(m_after, given);
-    } else {
+    const bool isWord = !given.isValid() || given.toString() == format::afterFinished;
+    if (!isNumber(given) && !isWord)
         refuse(this, "after", describe(given), QStringLiteral("milliseconds from 0, or \"finished\""));
-    }
+    const bool refused = isNumber(given) ? !checkTime(this, "after", given.toDouble()) : !isWord;
+    const bool wasRefused = std::exchange(m_afterRefused, refused);
+    const QVariant kept = refused ? m_after : isWord ? given : QVariant(given.toDouble());
+    if (std::exchange(m_after, kept) != kept || wasRefused != refused)
+        emit changed();
 }
 
 void MotionTransition::setDuration(double ms)

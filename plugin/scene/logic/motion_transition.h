@@ -34,12 +34,14 @@ public:
     QJSValue curve() const { return m_curve.source(); }
     void setCurve(const QJSValue &curve);
 
+    bool isUsable() const { return !m_afterRefused && CausedPart::isUsable(); }
     LiveTransition live() const;
 
 private:
     QString m_from = QStringLiteral("*");
     QString m_to;
     QVariant m_after;
+    bool m_afterRefused = false;
     double m_duration = 0;
     CurveProperty m_curve;
 };

@@ -71,6 +71,8 @@ void MotionTriggers::mapVariables(const QList<MotionVariable *> &variables)
         m_values->deleteLater();
     m_values = new ValueMap(this, [this](const QString &name, const QVariant &value) {
         const MotionVariable *variable = m_variables.value(name);
+        if (!variable)
+            warnOfUnknown(name);
         return variable ? variable->accept(value).value_or(variable->value()) : value;
     });
     connect(m_values, &QQmlPropertyMap::valueChanged, this,
@@ -116,9 +118,14 @@ void MotionTriggers::giveInitialValues(const QVariantMap &before)
         if (MotionVariable *variable = m_variables.value(given.key()))
             variable->setValue(*given);
         else if (!m_variables.isEmpty() && !m_trustsInitialVariables)
-            warn(m_runner->parent(), QStringLiteral("there is no variable named \"%1\"").arg(given.key()) +
-                                         hintFor(given.key(), m_variables.keys()));
+            warnOfUnknown(given.key());
     }
+}
+
+void MotionTriggers::warnOfUnknown(const QString &name) const
+{
+    warn(m_runner->parent(),
+         QStringLiteral("there is no variable named \"%1\"").arg(name) + hintFor(name, m_variables.keys()));
 }
 
 void MotionTriggers::start()
@@ -208,8 +215,10 @@ LiveLogic MotionTriggers::declaredLogic() const
                     .machines = m_parts.all<MotionMachine>(),
                     .wheels = m_wheels.all(),
                     .components = m_components.all()};
-    for (const MotionTrigger *trigger : m_parts.all<MotionTrigger>())
-        logic.triggers.append(trigger->live());
+    for (const MotionTrigger *trigger : m_parts.all<MotionTrigger>()) {
+        if (trigger->isUsable())
+            logic.triggers.append(trigger->live());
+    }
     for (const MotionBinding *binding : m_parts.all<MotionBinding>())
         logic.bindings.append(binding->live());
     return logic;

@@ -87,6 +87,7 @@ private:
     void setRunner(QObject &owner, std::function<LiveLogic()> describe);
     void mapVariables(const QList<MotionVariable *> &variables);
     bool mapsDeclaredVariables() const;
+    void warnOfUnknown(const QString &name) const;
     void giveInitialValues(const QVariantMap &before);
 
     ObjectList<QObject> m_parts;

@@ -11,7 +11,31 @@
 #include "scene/logic/motion_variable.h"
 #include "types/wheel/damping_wheel.h"
 
+#include <QTimer>
+
+#include <private/qqmlcontextdata_p.h>
+#include <private/qqmldata_p.h>
+
 namespace pirouette {
+
+namespace {
+
+/// Whether it is within something that is being made bit by bit, as by an asynchronous Loader. The event loop turns
+/// meanwhile, though the scene around it does not listen yet.
+bool isIncubating(const QObject *object)
+{
+    for (; object; object = object->parent()) {
+        const QQmlData *data = QQmlData::get(object);
+        for (const QQmlContextData *context = data ? data->context : nullptr; context;
+             context = context->parent().data()) {
+            if (context->incubator())
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 TriggerRunner::TriggerRunner(QObject *owner, std::function<LiveLogic()> describe)
     : QObject(owner), m_describe(std::move(describe))
@@ -112,13 +136,22 @@ void TriggerRunner::start(bool waits)
     const auto engine = Engine::of(this);
     if (!engine || (!waits && m_wiring->variables.isEmpty() && m_wiring->machines.isEmpty()))
         return begin();
-    m_firstStep = m_firstStep ? m_firstStep : std::make_shared<Alarm>(engine, [this] { begin(); });
-    m_firstStep->set(0);
-    const auto beginIfSame = [this, start] {
-        if (m_starts == start)
+    m_firstStep = m_firstStep ? m_firstStep : std::make_shared<Alarm>(engine, [this] {
+        if (!isIncubating(this))
             begin();
-    };
-    QMetaObject::invokeMethod(this, beginIfSame, Qt::QueuedConnection);
+    });
+    m_firstStep->set(0);
+    QMetaObject::invokeMethod(this, [this, start] { beginOnceCreated(start); }, Qt::QueuedConnection);
+}
+
+void TriggerRunner::beginOnceCreated(quint64 start)
+{
+    if (m_starts != start || m_phase != Phase::Loading)
+        return;
+    if (isIncubating(this))
+        QTimer::singleShot(1, this, [this, start] { beginOnceCreated(start); });
+    else
+        begin();
 }
 
 void TriggerRunner::hold()

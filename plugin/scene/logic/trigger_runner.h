@@ -65,6 +65,7 @@ private:
     class Turn;
 
     void load(Phase phase);
+    void beginOnceCreated(quint64 start);
     void wire();
     void followWheels(const QSet<DampingWheel *> &wheels);
     void noteWinner(int index, const QVariantMap &entry);
