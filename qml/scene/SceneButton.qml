@@ -34,6 +34,11 @@ PoseItem {
     Accessible.onPressAction: button.clicked()
 
     Rectangle {
+        id: face
+
+        // What is disabled as a whole keeps its look.
+        readonly property bool dimmed: !button.enabled && (button.parent?.enabled ?? false)
+
         anchors.fill: parent
         antialiasing: true
         color: Qt.tint(button.color, area.pressed ? "#28000000" : area.containsMouse ? "#20ffffff" : "transparent")
@@ -41,22 +46,23 @@ PoseItem {
         border.width: button.activeFocus ? Math.max(2, button.borderWidth) : button.borderWidth
         border.color: button.activeFocus ? button.textColor : button.borderColor
         scale: area.pressed ? 0.97 : 1
-        // What is disabled as a whole keeps its look.
-        opacity: !button.enabled && button.parent?.enabled ? 0.45 : 1
+        opacity: dimmed ? 0.5 : 1
+    }
 
-        Text {
-            anchors.fill: parent
-            text: button.shownText
-            textFormat: Text.PlainText
-            color: button.textColor
-            font.family: button.fontFamily || Application.font.family
-            font.pixelSize: Math.max(1, Math.round(button.fontSize))
-            font.weight: button.fontWeight
-            font.letterSpacing: button.letterSpacing
-            elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
-        }
+    Text {
+        anchors.fill: parent
+        scale: face.scale
+        opacity: face.dimmed ? 0.8 : 1
+        text: button.shownText
+        textFormat: Text.PlainText
+        color: button.textColor
+        font.family: button.fontFamily || Application.font.family
+        font.pixelSize: Math.max(1, Math.round(button.fontSize))
+        font.weight: button.fontWeight
+        font.letterSpacing: button.letterSpacing
+        elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
     }
 
     MouseArea {
