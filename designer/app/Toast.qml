@@ -17,13 +17,15 @@ T.Popup {
     }
 
     x: Math.round((parent.width - width) / 2)
-    y: 96
+    y: 108
     z: 1
     width: Math.min(640, implicitContentWidth + leftPadding + rightPadding)
     height: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.medium
     horizontalPadding: Theme.large
     closePolicy: T.Popup.NoAutoClose
+    // A note lets clicks through to the stage.
+    enabled: failure
 
     background: FloatingSurface {
         border.color: root.failure ? Theme.danger : Theme.lineStrong

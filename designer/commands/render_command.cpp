@@ -134,7 +134,7 @@ int runRender(const QStringList &arguments)
         {"land", "The entry to land on, from 0. Default: drawn by odds.", "INDEX"},
         {"set", "Give a variable its first value, or with @MS, set it then. May be repeated.", "NAME=VALUE[@MS]"},
         {"send", "Send a name to the scene at that time. May be repeated.", "NAME@MS"},
-        {"click", "Click the middle of an item at that time. May be repeated.", "ITEM@MS"},
+        {"click", "Click an item, or COMPONENT/ITEM, at that time. May be repeated.", "ITEM@MS"},
         {"allow-qml", "Load the previews of custom items, which runs their code."},
         {"seed", "The seed of the wheels' draws. Default: 1.", "N"},
         {"fps", "Frames a second. Default: the timeline's, or 25 for a GIF.", "N"},

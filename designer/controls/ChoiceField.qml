@@ -28,7 +28,10 @@ T.ComboBox {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : Theme.disabledOpacity
     onChosenChanged: currentIndex = chosen
-    onActivated: index => edited(choices[index].value)
+    onActivated: index => {
+        if (index >= 0)
+            edited(choices[index].value);
+    }
 
     contentItem: Caption {
         text: root.displayText

@@ -217,6 +217,8 @@ private:
             follow(item);
         for (format::Condition &condition : trigger.when)
             follow(condition.source);
+        if (trigger.valueFrom)
+            follow(trigger.valueFrom->reading.source);
         renew(trigger.id, QStringLiteral("trigger"));
         m_scene.triggers.append(trigger);
     }

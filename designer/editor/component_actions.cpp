@@ -78,7 +78,12 @@ void ComponentActions::make(const QString &name)
     });
     const QString message =
         moved.isEmpty() ? tr("Made %1.").arg(url.fileName()) : tr("Made %1, with %2.").arg(url.fileName(), moved);
-    editor()->inform(message + tr(" Duplicate it to use it again, and double-click it to edit it."));
+    QStringList shared = format::namesOf(component.variables);
+    shared.removeIf([&](const QString &each) { return !format::findByName(scene().variables, each); });
+    const QString sharing = shared.isEmpty()
+                                ? QString()
+                                : tr(" All instances share %1, which the scene reads too.").arg(shared.join(u", "));
+    editor()->inform(message + sharing + tr(" Duplicate it to use it again, and double-click it to edit it."));
 }
 
 std::optional<format::Scene> ComponentActions::admit(const QUrl &url) const

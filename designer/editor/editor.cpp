@@ -2,6 +2,7 @@
 
 #include "document/logic/dangling.h"
 #include "document/logic/machine_edits.h"
+#include "document/logic/variable_edits.h"
 #include "document/scene_lookup.h"
 #include "format/interaction_links.h"
 #include "format/machine_checks.h"
@@ -173,7 +174,10 @@ bool Editor::editLogic(const QString &label, const Document::Edit &change, const
     format::linkInteraction(linked, report);
     if (report.failed())
         inform(report.error);
-    return !report.failed() && m_document.edit(label, [&](format::Scene &scene) { scene = next; }, mergeKey);
+    const auto apply = [&](Work &work) {
+        followRenamedName(work, m_document.sceneUrl(), std::exchange(work.current(), next));
+    };
+    return !report.failed() && m_document.editWork(label, apply, mergeKey);
 }
 
 void Editor::remove(const QString &label, const Document::Edit &change, const QStringList &apartFrom)

@@ -5,6 +5,7 @@
 #include "document/item_copies.h"
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
+#include "document/logic/machine_edits.h"
 #include "document/pasted_pictures.h"
 #include "editor/shown_values.h"
 #include "format/item_values.h"
@@ -114,10 +115,12 @@ void ItemActions::rename(const QString &id, const QString &name)
     const Item *item = editor()->items().find(id);
     if (!item || wanted.isEmpty() || wanted == item->name)
         return;
-    editEach(tr("Rename"), {id}, [&](Item &renamed) {
-        QList<Item> others = scene().items;
-        others.removeAt(editor()->items().indexOf(id));
-        renamed.name = FreeNames(others).take(wanted);
+    document().edit(tr("Rename"), [&](Scene &edited) {
+        QList<Item> others = edited.items;
+        const QString before = others.takeAt(editor()->items().indexOf(id)).name;
+        const QString after = edited.items[editor()->items().indexOf(id)].name = FreeNames(others).take(wanted);
+        if (after != before)
+            renameMachinesOf(edited, before, after);
     });
     if (const QString given = editor()->items().find(id)->name; given != wanted)
         editor()->inform(tr("Another item is called “%1”, so this one is “%2”.").arg(wanted, given));

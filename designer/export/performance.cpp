@@ -1,6 +1,7 @@
 #include "export/performance.h"
 
 #include "engine/engine.h"
+#include "scene/inner_scene.h"
 #include "scene/logic/motion_machine.h"
 #include "scene/logic/motion_variable.h"
 #include "types/wheel/damping_wheel.h"
@@ -68,7 +69,9 @@ void Performance::plan(const RenderCue &cue)
         // As a finger would, it rests there long enough for a pressed state to show.
         const auto point = std::make_shared<QPointF>();
         const auto press = [this, cue, point] {
-            const QQuickItem *item = m_scene.itemById(cue.name);
+            const QQuickItem *item = m_scene.itemById(cue.path.first());
+            for (const QString &id : cue.path.mid(1))
+                item = item->findChild<InnerScene *>()->itemById(id);
             *point = item->mapToScene(QRectF({}, item->size()).center());
             sendMouse(QEvent::MouseMove, *point);
             sendMouse(QEvent::MouseButtonPress, *point);

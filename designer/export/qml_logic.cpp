@@ -63,6 +63,11 @@ public:
             members.append("target: " + m_ids.value(trigger.target));
         if (trigger.value.isValid())
             members.append("value: " + qmlLiteral(trigger.value));
+        if (const auto &from = trigger.valueFrom) {
+            QStringList reading = membersOf(from->reading);
+            bindFields(reading, *from);
+            members.append("valueFrom: ({ " + reading.join(u", ") + " })");
+        }
         if (trigger.references)
             members.append("references: " + referencesOf(*trigger.references));
         m_out.object("MotionTrigger", members);
@@ -70,10 +75,16 @@ public:
 
 private:
     template <typename Part>
-    void write(const Part &part, QStringList members)
+    void bindFields(QStringList &members, const Part &part) const
     {
         for (const format::PartField<Part> &field : format::describe<Part>().fields)
             bindField(members, field, field.get(part), m_ids);
+    }
+
+    template <typename Part>
+    void write(const Part &part, QStringList members)
+    {
+        bindFields(members, part);
         m_out.object(format::describe<Part>().qmlType, members);
     }
 

@@ -1,5 +1,7 @@
 #include "export/render_plan.h"
 
+#include "document/logic/machine_edits.h"
+#include "document/logic/named_parts.h"
 #include "export/qml_names.h"
 #include "format/item_values.h"
 #include "format/kinds/value_kinds.h"
@@ -16,7 +18,10 @@ namespace {
 class RenderPlanner
 {
 public:
-    RenderPlanner(const format::Scene &scene, const RenderRequest &request) : m_scene(scene), m_request(request) {}
+    RenderPlanner(const format::Scene &scene, const QUrl &sceneUrl, const RenderRequest &request)
+        : m_scene(scene), m_sceneUrl(sceneUrl), m_request(request)
+    {
+    }
 
     RenderPlan plan()
     {
@@ -66,10 +71,7 @@ private:
     const format::Timeline *firstMoving() const
     {
         const auto found = std::ranges::find_if(m_scene.timelines, [this](const format::Timeline &each) {
-            const auto plays = [&](const format::Machine &machine) {
-                return std::ranges::count(machine.states, each.id, &format::State::timeline) > 0;
-            };
-            return format::lengthOf(each) > 0 && std::ranges::none_of(m_scene.machines, plays);
+            return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id);
         });
         return found == m_scene.timelines.end() ? nullptr : &*found;
     }
@@ -77,7 +79,7 @@ private:
     void addCue(RenderPlan &plan, RenderCue cue)
     {
         if (cue.kind == RenderCue::Click)
-            cue.name = named(m_scene.items, cue.name, "item").value_or(format::Item()).id;
+            cue.path = pathTo(cue.name, m_scene, m_sceneUrl);
         if (const auto variable =
                 cue.kind == RenderCue::Set ? named(m_scene.variables, cue.name, "variable") : std::nullopt)
             cue.value = valueFor(*variable, cue.value.toString());
@@ -85,6 +87,20 @@ private:
             plan.cues.append(cue);
         else
             plan.initialVariables.insert(cue.name, cue.value);
+    }
+
+    /// "card/plus" is the item "plus" in the component "card", unless an item has that whole name.
+    QStringList pathTo(const QString &name, const format::Scene &scene, const QUrl &url)
+    {
+        const format::Item *holder =
+            format::findByName(scene.items, name) ? nullptr : format::findByName(scene.items, name.section(u'/', 0, 0));
+        const format::ComponentScenes components =
+            holder ? format::readComponents(scene, url).scenes : format::ComponentScenes();
+        if (const format::Scene *inner = holder ? componentOf(*holder, components, url) : nullptr)
+            return QStringList{holder->id} +
+                   pathTo(name.section(u'/', 1), *inner,
+                          format::componentUrl(format::propertyValue(*holder, "source").toString(), url));
+        return {named(scene.items, name, "item").value_or(format::Item()).id};
     }
 
     QVariant valueFor(const format::Variable &variable, const QString &text)
@@ -192,14 +208,16 @@ private:
     void refuse(const QString &cause) { error = error.isEmpty() ? cause : error; }
 
     const format::Scene &m_scene;
+    const QUrl &m_sceneUrl;
     const RenderRequest &m_request;
 };
 
 } // namespace
 
-std::optional<RenderPlan> planRender(const format::Scene &scene, const RenderRequest &request, QString *error)
+std::optional<RenderPlan> planRender(const format::Scene &scene, const QUrl &sceneUrl, const RenderRequest &request,
+                                     QString *error)
 {
-    RenderPlanner planner(scene, request);
+    RenderPlanner planner(scene, sceneUrl, request);
     const RenderPlan plan = planner.plan();
     *error = planner.error;
     return error->isEmpty() ? std::optional(plan) : std::nullopt;

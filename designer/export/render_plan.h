@@ -6,6 +6,8 @@
 
 #include <optional>
 
+#include <QUrl>
+
 namespace pirouette::designer {
 
 /// Something that is done to the scene while it is recorded.
@@ -16,12 +18,14 @@ struct RenderCue {
     static constexpr double pressLength = 100;
 
     Kind kind = Send;
-    /// Of the variable, of what is sent, or of the item. In a plan, an item goes by its id.
+    /// Of the variable, of what is sent, or of the item.
     QString name;
     /// As it was typed; in a plan, in the variable's type.
     QVariant value;
     /// Only a value that the variable starts with has none.
     std::optional<double> time;
+    /// In a plan: the ids of the components that hold the item, from the outermost on, and then its own.
+    QStringList path;
 };
 
 /// What a person asks of a render. Parts go by name, and whatever is empty or absent is chosen for them.
@@ -66,6 +70,7 @@ struct RenderPlan {
 };
 
 /// Nothing, with `error` set, if the request does not suit the scene.
-std::optional<RenderPlan> planRender(const format::Scene &scene, const RenderRequest &request, QString *error);
+std::optional<RenderPlan> planRender(const format::Scene &scene, const QUrl &sceneUrl, const RenderRequest &request,
+                                     QString *error);
 
 } // namespace pirouette::designer

@@ -28,7 +28,7 @@ QString renderScene(const format::Scene &scene, const QUrl &sceneUrl, const Rend
                     const RenderProgress &progress, const CancelCheck &cancelled)
 {
     QString error;
-    const std::optional<RenderPlan> plan = planRender(scene, request, &error);
+    const std::optional<RenderPlan> plan = planRender(scene, sceneUrl, request, &error);
     if (!plan)
         return error;
     const bool transparent = plan->background.alpha() < 255 && scene.background.alpha() < 255;

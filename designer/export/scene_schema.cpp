@@ -198,6 +198,7 @@ QJsonObject triggerSchema()
         with(causeProperties(), {{"action", anyName(format::namesOf(format::actionKinds()))},
                                  {"target", ofType("string", "The id of the part that the action works on.")},
                                  {"value", definition("value")},
+                                 {"valueFrom", definition("binding")},
                                  {"references", references}});
     return with(partWith(properties), {{"required", QJsonArray{"event", "action"}}});
 }

@@ -44,7 +44,9 @@ public:
             m_report.fail(place + ".target",
                           QStringLiteral("%1 is a %2, and \"%3\" needs a %4")
                               .arg(shownValue(trigger.target), held->name, action.name, action.variableKind));
-        if (action.value == ActionKind::Value::OfTarget && held)
+        if (trigger.valueFrom)
+            valueFrom(trigger, place + ".valueFrom");
+        else if (action.value == ActionKind::Value::OfTarget && held)
             accept(held->field, trigger.value, place + ".value");
         else if (action.value == ActionKind::Value::Name && trigger.value.toString().isEmpty())
             m_report.warn(place, QStringLiteral("has no name to send, so the trigger does nothing"));
@@ -102,6 +104,15 @@ public:
     }
 
 private:
+    void valueFrom(Trigger &trigger, const QString &place)
+    {
+        const QVariant sample = condition(trigger.valueFrom->reading, place);
+        if (trigger.value.isValid())
+            m_report.fail(place, QStringLiteral("a trigger has either this or a \"value\""));
+        else if (!canTake(m_values.value(trigger.target), sample))
+            m_report.fail(place, "the variable cannot take a " + variableKindOf(sample)->name);
+    }
+
     /// Of a trigger or a transition.
     template <typename Listener>
     void cause(Listener &listener, const EventKind &event, const QString &place)
@@ -234,6 +245,12 @@ bool canBind(const Item &item, const QString &property, const QVariant &sample)
     const bool isNumber = field->type == Number || field->type == Integer;
     return isNumber ? given->field.type == Number || given->field.type == Bool
                     : field->type == Font && given->field.type == Text;
+}
+
+bool canTake(const QVariant &held, const QVariant &sample)
+{
+    return !held.isValid() || !sample.isValid() || held.typeId() == QMetaType::QString ||
+           variableKindOf(held) == variableKindOf(sample);
 }
 
 QStringList sentNames(const Scene &scene)

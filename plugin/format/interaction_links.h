@@ -13,13 +13,19 @@ PIROUETTE_EXPORT void linkInteraction(Scene &scene, SceneReport &report);
 /// be of any type.
 PIROUETTE_EXPORT bool canBind(const Item &item, const QString &property, const QVariant &sample);
 
+/// The same for a variable that has a value like `held`, and a trigger's `valueFrom`.
+PIROUETTE_EXPORT bool canTake(const QVariant &held, const QVariant &sample);
+
 /// Calls `visit` for each condition and reading: of the triggers, the transitions and the bindings. It takes a const
 /// scene or a mutable one, which it detaches.
 template <typename Whole, typename Visit>
 void forEachCondition(Whole &scene, Visit visit)
 {
-    for (auto &trigger : scene.triggers)
+    for (auto &trigger : scene.triggers) {
         std::ranges::for_each(trigger.when, std::ref(visit));
+        if (trigger.valueFrom)
+            visit(trigger.valueFrom->reading);
+    }
     for (auto &machine : scene.machines) {
         for (auto &transition : machine.transitions)
             std::ranges::for_each(transition.when, std::ref(visit));

@@ -49,6 +49,15 @@ Conditions readConditions(FieldReader &in)
     return conditions;
 }
 
+Binding readBinding(FieldReader in)
+{
+    Binding binding{readCondition(in)};
+    for (const PartField<Binding> &field : describe<Binding>().fields)
+        field.set(binding, in.read(field).value_or(field.defaultValue));
+    in.refuseOthers();
+    return binding;
+}
+
 void readOwnValues(FieldReader &in, Item &item, const ItemKind &kind)
 {
     FieldReader values = in.inner(kind.ownValues);
@@ -92,6 +101,8 @@ void readTrigger(FieldReader &in, Trigger &trigger)
         trigger.value = readPlainValue(in, QStringLiteral("value"));
     else if (actionOf(trigger).value == ActionKind::Value::Name)
         trigger.value = in.text(sentNameField(trigger));
+    if (actionOf(trigger).value == ActionKind::Value::OfTarget && in.object().contains(u"valueFrom"))
+        trigger.valueFrom = readBinding(in.inner(QStringLiteral("valueFrom")));
     const FieldReader references = in.inner(QStringLiteral("references"));
     for (auto field = references.object().begin(); field != references.object().end(); ++field) {
         if (!field.value().isString())
@@ -129,12 +140,7 @@ void readItemInteraction(FieldReader &in, Item &item)
     if (bindings.object().size() > 2 * sceneLimits::ownValues)
         in.fail(name, QStringLiteral("an item may have at most %1 of these").arg(2 * sceneLimits::ownValues));
     for (const QString &property : bindings.object().keys()) {
-        FieldReader member = bindings.inner(property);
-        Binding binding{readCondition(member)};
-        for (const PartField<Binding> &field : describe<Binding>().fields)
-            field.set(binding, member.read(field).value_or(field.defaultValue));
-        member.refuseOthers();
-        item.bindings.insert(fullPropertyName(kindOf(item), property), binding);
+        item.bindings.insert(fullPropertyName(kindOf(item), property), readBinding(bindings.inner(property)));
     }
 }
 

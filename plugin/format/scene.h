@@ -49,6 +49,8 @@ struct Trigger {
     Conditions when;
     /// What the action sets, adds or sends.
     QVariant value;
+    /// In place of that, for an action on a variable: what is read as it acts.
+    std::optional<Binding> valueFrom;
 
     bool operator==(const Trigger &) const = default;
 };

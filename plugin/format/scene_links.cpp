@@ -197,7 +197,8 @@ QList<PlannedTrigger> planTriggers(const Scene &scene)
                                                                  .when = trigger.when,
                                                                  .action = &action,
                                                                  .target = trigger.target,
-                                                                 .value = trigger.value});
+                                                                 .value = trigger.value,
+                                                                 .valueFrom = trigger.valueFrom});
         QMap<QString, QString> references = standIns.value(trigger.target);
         if (!plan.action->takesReferences || references.isEmpty())
             continue;

@@ -41,6 +41,7 @@ struct PlannedTrigger {
     const ActionKind *action = nullptr;
     QString target;
     QVariant value;
+    std::optional<Binding> valueFrom;
     /// For a timeline that has keys: the trigger's own, with the stand-ins of the keys that it leaves out. Empty if it
     /// has none of its own.
     std::optional<QMap<QString, QString>> references;

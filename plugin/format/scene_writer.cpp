@@ -191,19 +191,23 @@ private:
         data(u"value", condition.value);
     }
 
+    void binding(QStringView name, const Binding &binding)
+    {
+        begin(name);
+        PartWriter writer(m_out, 0, true);
+        writer.condition(binding.reading);
+        writer.fields(binding);
+        writer.rest({});
+    }
+
     void bindings(const QMap<QString, Binding> &bindings)
     {
         if (bindings.isEmpty())
             return;
         begin(u"bindings");
         PartWriter all(m_out, m_depth + 1, false);
-        for (auto binding = bindings.begin(); binding != bindings.end(); ++binding) {
-            all.begin(binding.key());
-            PartWriter writer(m_out, 0, true);
-            writer.condition(binding->reading);
-            writer.fields(*binding);
-            writer.rest({});
-        }
+        for (auto each = bindings.begin(); each != bindings.end(); ++each)
+            all.binding(each.key(), *each);
         all.rest({});
     }
 
@@ -217,6 +221,8 @@ private:
             text(sentNameField(trigger), trigger.value.toString());
         else
             data(u"value", trigger.value);
+        if (trigger.valueFrom)
+            binding(u"valueFrom", *trigger.valueFrom);
         QJsonObject references;
         for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference)
             references.insert(reference.key(), reference.value());

@@ -124,6 +124,8 @@ LiveLogic SceneLogic::describe() const
     LiveLogic logic{.variables = m_variables, .machines = m_machines};
     for (const format::PlannedTrigger &plan : format::planTriggers(m_scene)) {
         logic.triggers.append({cause(plan.event, plan), plan.action, part(plan.target), plan.value});
+        if (const auto &from = plan.valueFrom)
+            logic.triggers.last().valueFrom = {{}, {}, condition(from->reading), from->factor, from->offset};
         if (!plan.references)
             continue;
         logic.triggers.last().references = [this, ids = *plan.references] {

@@ -80,6 +80,53 @@ private slots:
         QCOMPARE(user.scene().variables.first().name, "box");
     }
 
+    void eachCardOfAShopCountsAloneAndAddsItsOwnPrice()
+    {
+        AnimateJourney user;
+        QVERIFY(test::writeFile(user.path("shop.pirouette"), R"({ "version": 2,
+            "variables": [{ "name": "count" }, { "name": "price", "value": 3 }, { "name": "total" }],
+            "items": [{ "name": "plus", "type": "button", "text": "{count} at {price}" },
+                      { "name": "order", "type": "button", "y": 200, "text": "{total}" }],
+            "triggers": [{ "event": "clicked", "source": "plus", "action": "addVariable", "target": "count", "value": 1 },
+                         { "event": "clicked", "source": "order", "action": "setVariable", "target": "count", "value": 0 }] })"));
+        QVERIFY(user.files().open(QUrl::fromLocalFile(user.path("shop.pirouette"))));
+        user.settle();
+        user.pick("plus");
+        user.click("trigger.0/triggerLine");
+        user.click("trigger.0/duplicateTrigger");
+        user.choose("triggerTarget", "total");
+        user.choose("triggerValueSource", "price");
+        user.fill("triggerFactor", "2");
+        user.press("Ctrl+K");
+        user.type("card");
+        user.press("Return");
+        QCOMPARE(format::namesOf(user.scene().variables), QStringList{"total"});
+        user.press("Ctrl+D");
+        user.fill("field.x", "400");
+        user.fill("field.variables.price", "5");
+
+        // The scene goes on hearing a name that the component changes.
+        user.press("Ctrl+Shift+K");
+        QCOMPARE(format::namesOf(user.scene().variables), (QStringList{"count", "price"}));
+        user.pick("plus");
+        user.click("trigger.1/triggerLine");
+        user.fill("triggerValue", "more");
+        user.click("closeComponent.0");
+
+        user.enter(Editor::Play);
+        auto *stage = qobject_cast<MotionScene *>(user.find("playStage"));
+        const auto counts = [&] {
+            return QVariantList{inside(stage->item("card")).variables()->value("count"),
+                                inside(stage->item("card2")).variables()->value("count"),
+                                stage->variables()->value("total")};
+        };
+        for (const char *name : {"card", "card2", "card2"})
+            user.click(user.centreOf(stage->item(name)));
+        QCOMPARE(counts(), (QVariantList{1, 2, 2 * (3 + 5 + 5)}));
+        user.click(user.centreOf(stage->item("order")));
+        QCOMPARE(counts(), (QVariantList{0, 0, 26}));
+    }
+
     void componentsAreSavedBesideTheSceneAndOnlyThen()
     {
         AnimateJourney user;

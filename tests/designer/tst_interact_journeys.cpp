@@ -72,6 +72,9 @@ private slots:
         user.enter(Editor::Interact);
         user.click("addPointerStates");
         QCOMPARE(user.live("card")->scale(), 1.05);
+        user.fill("itemName", "tile");
+        QCOMPARE(user.scene().timelines.last().name, "tile pointer: pressed");
+        user.press("Ctrl+Z");
         user.click("state.idle");
         QCOMPARE(user.live("card")->scale(), 1.0);
         user.enter(Editor::Play);

@@ -115,6 +115,8 @@ class RandomEditsTest : public QObject
             [&] { hands.cause.changeCondition(0, "source", part); },
             [&] { hands.triggers.setAction(anyOf(format::actionKinds())); },
             [&] { hands.triggers.setValue(value); },
+            [&] { hands.triggers.setValueSource(below(3) - 1); },
+            [&] { hands.triggers.duplicate(); },
             [&] { hands.binding.change("source", below(2) ? part : variable); },
             [&] { hands.binding.change("test", anyOf(format::testKinds())); },
             [&] { hands.binding.bindToNewVariable(); },
@@ -215,7 +217,7 @@ private slots:
         designer::Transport *transport = user.editor().transport();
         QList<QByteArray> history{bytesOf(document)};
         qsizetype place = 0;
-        for (int turn = 0; turn < 300; ++turn) {
+        for (int turn = 0; turn < 250 || (place <= 40 && turn < 1000); ++turn) {
             if (const int dice = below(10); dice < 2) {
                 document.undo();
                 place = std::max<qsizetype>(place - 1, 0);

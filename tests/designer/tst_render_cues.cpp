@@ -72,6 +72,16 @@ private slots:
         QCOMPARE(files("frames").size(), 18);
     }
 
+    void aClickReachesIntoAComponent()
+    {
+        write("b.pirouette", R"({ "version": 2, "width": 100, "height": 20,
+            "items": [{ "name": "first", "type": "scene", "source": "a.pirouette" }] })");
+        QCOMPARE(run("render b.pirouette -o frames --fps 10 --click first/box@200"), 0);
+        QCOMPARE((QList{left(2), left(4), left(6)}), (QList{0, 40, 80}));
+        QCOMPARE(run("render b.pirouette -o frames --click first/bxo@200"), 1);
+        QVERIFY2(err.contains(R"(no item named "bxo"; it has "box")"), qPrintable(err));
+    }
+
     void aValueWithNoTimeIsThereFromTheFirstFrameAndPreviewsNeedLeave()
     {
         QCOMPARE(run("render a.pirouette -o frames --set on=true"), 0);

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(user.scene().triggers[0].source, user.timeline().markers[0].id);
         user.press("Ctrl+A");
         user.press("Del");
-        QVERIFY(user.scene().triggers.isEmpty() && user.message().contains("triggers"));
+        QVERIFY(user.scene().triggers.isEmpty() && user.message().contains("1 trigger went with it"));
     }
 
     void anEmptyTimelineCanBeMadeEndless()

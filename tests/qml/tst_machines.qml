@@ -316,7 +316,7 @@ MotionCase {
         const s = scene(`Item { id: box }
             TimelineDirector { id: slide; PropertyTrack { target: box; property: "x"; KeyPoint { value: 0 } KeyPoint { time: 100; value: 100 } } }
             MotionTriggers { id: t
-                ${["start", "stop", "reverse", "play"].map(verb => `MotionTrigger { event: "received"; name: "${verb}"; action: "${verb}Timeline"; target: slide }`).join("\n")}
+                ${"start stop reverse play".split(" ").map(verb => `MotionTrigger { event: "received"; name: "${verb}"; action: "${verb}Timeline"; target: slide }`).join("\n")}
             }`);
         for (const [name, x, running] of [["start", 40, true], ["start", 40, true], ["stop", 40, false], ["reverse", 0, false], ["play", 40, false]]) {
             s.t.send(name);
@@ -327,7 +327,7 @@ MotionCase {
     }
 
     function test_aHandlerMayDestroyTheMachineOrItsItem_data() {
-        return ["m.onStateChanged", "m.onBlendingChanged", "box.onXChanged"].map(tag => ({ tag }));
+        return "m.onStateChanged m.onBlendingChanged box.onXChanged".split(" ").map(tag => ({ tag }));
     }
 
     function test_aHandlerMayDestroyTheMachineOrItsItem(data) {

@@ -67,7 +67,7 @@ MotionCase {
         const events = ["pointerEntered", "pressed", "released", "clicked", "pointerLeft"];
         const s = scene(`Row { id: card; x: 50; y: 50; Rectangle { id: chip; width: 40; height: 40 } Item { width: 40; height: 40 } }
             MotionTriggers { id: t
-                ${events.map(name => `MotionTrigger { event: "${name}"; source: chip; action: "send"; name: "${name}" }`).join("\n")}
+                ${Array.from(events, name => `MotionTrigger { event: "${name}"; source: chip; action: "send"; name: "${name}" }`).join("\n")}
                 MotionBinding { target: chip; property: "opacity"; source: card; read: "hovered"; factor: 0.5; offset: 0.5 }
             }`);
         s.t.sent.connect(name => note(name));
@@ -106,6 +106,25 @@ MotionCase {
         near(s.item("bar").width, 5 + 80 * outCubic(0.5));
         advance(300);
         compare(s.item("bar").width, 85);
+    }
+
+    function test_aTriggerReadsItsValueAsItActs() {
+        const s = load("switch");
+        s.send("count");
+        compare(s.variables.price, 2.5);
+        s.wheel("prizes").spinTo(1);
+        advance(60000);
+        s.send("count");
+        s.send("buy");
+        compare([s.variables.price, s.variables.coins], [4, 492]);
+
+        const own = scene(`MotionTriggers { id: logic
+            MotionVariable { id: cost; name: "cost"; value: 3; smoothing: 500 }
+            MotionVariable { id: sum; name: "sum" }
+            MotionTrigger { event: "received"; action: "addVariable"; target: cost; value: 1 }
+            MotionTrigger { event: "received"; action: "addVariable"; target: sum; valueFrom: ({ source: cost, factor: 10 }) } }`);
+        own.logic.send("buy");
+        compare(own.sum.value, 40);
     }
 
     function test_aMisspeltVariableIsNamed() {

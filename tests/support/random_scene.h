@@ -234,6 +234,10 @@ private:
                 action.variableKind.isEmpty() || action.variableKind == kind.name ? variable.id : QString();
             if (!trigger.target.isEmpty() && action.value == format::ActionKind::Value::OfTarget)
                 trigger.value = value(kind.field);
+            if (trigger.value.isValid() && coin()) {
+                trigger.value.clear();
+                trigger.valueFrom = {{variable.id}, kind.name == u"number" ? -1.0 : 1.0};
+            }
         }
         if (coin())
             trigger.references.insert(QStringLiteral("hero"), anyItem().id);

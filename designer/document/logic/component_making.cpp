@@ -139,32 +139,51 @@ private:
         const auto readsInside = [this](const format::Condition &each) {
             return m_inside.contains(each.source) && !isVariable(each.source);
         };
-        return eitherSide ? m_inside.contains(trigger.target) || std::ranges::any_of(trigger.when, readsInside)
+        // Where the variables go depends on this.
+        const bool actsInside = m_inside.contains(trigger.target) && !isVariable(trigger.target);
+        return eitherSide ? actsInside || std::ranges::any_of(trigger.when, readsInside)
                           : m_inside.contains(trigger.source);
+    }
+
+    /// The ids of variables.
+    struct Uses {
+        QSet<QString> read;
+        QSet<QString> written;
+    };
+
+    Uses usesOf(Scene side, bool isInside) const
+    {
+        Uses uses;
+        side.variables = m_whole.variables;
+        side.triggers = m_whole.triggers;
+        side.triggers.removeIf([&](const Trigger &each) { return hearsInside(each) != isInside; });
+        for (Trigger &trigger : side.triggers) {
+            // What is given a value from outside has to stay there, since a name carries none.
+            if (isInside || !trigger.valueFrom)
+                uses.written.insert(std::exchange(trigger.target, {}));
+        }
+        uses.read = format::variablesUsedBy(side);
+        return uses;
     }
 
     void divideVariables()
     {
-        QSet<QString> usedInside;
-        QSet<QString> usedOutside;
-        for (const auto &[side, used] : {std::pair(&inner, &usedInside), {&outer, &usedOutside}}) {
-            Scene own = *side;
-            own.triggers = m_whole.triggers;
-            own.triggers.removeIf(
-                [&, inside = side == &inner](const Trigger &each) { return hearsInside(each) != inside; });
-            own.variables = m_whole.variables;
-            *used = format::variablesUsedBy(own);
-        }
+        const Uses inside = usesOf(inner, true);
+        const Uses outside = usesOf(outer, false);
         outer.variables.clear();
         for (const format::Variable &variable : m_whole.variables) {
-            if (usedInside.contains(variable.id))
+            const bool isRead = inside.read.contains(variable.id);
+            const bool moves =
+                !outside.read.contains(variable.id) &&
+                (isRead || (inside.written.contains(variable.id) && !outside.written.contains(variable.id)));
+            if (moves || isRead)
                 inner.variables.append(variable);
-            if (usedInside.contains(variable.id) && !usedOutside.contains(variable.id)) {
+            if (moves) {
                 m_inside.insert(variable.id);
                 continue;
             }
             outer.variables.append(variable);
-            if (!usedInside.contains(variable.id))
+            if (!isRead)
                 continue;
             // What the binding gives is smooth already.
             inner.variables.last().smoothing = 0;
@@ -194,18 +213,26 @@ private:
             (heardInside ? inner : outer).triggers.append(trigger);
             return;
         }
-        const QString name = m_names.take(actionSentence(m_parts, trigger));
+        const QString name =
+            m_names.take(heardInside ? eventSentence(m_parts, trigger.event, trigger.source, trigger.name)
+                                     : actionSentence(m_parts, trigger));
         Trigger sender = trigger;
         sender.id = Document::freshId("trigger");
         sender.action = QStringLiteral("send");
         sender.target = heardInside ? QString() : m_instance;
         sender.value = name;
+        sender.valueFrom.reset();
         sender.references.clear();
         Trigger receiver = trigger;
         receiver.event = QStringLiteral("received");
         receiver.source = heardInside ? m_instance : QString();
         receiver.name = name;
         receiver.when.clear();
+        if (const QString read = trigger.valueFrom ? trigger.valueFrom->reading.source : QString();
+            m_inside.contains(read) && isVariable(read)) {
+            receiver.valueFrom->reading.source = m_instance;
+            receiver.valueFrom->reading.read = "variables." + m_parts.find(read).name;
+        }
         (heardInside ? inner : outer).triggers.append(sender);
         (heardInside ? outer : inner).triggers.append(receiver);
     }

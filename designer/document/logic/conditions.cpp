@@ -100,6 +100,23 @@ std::optional<format::Condition> suggestedCondition(const NamedParts &parts, con
     return {};
 }
 
+QList<format::Condition> readingsFor(const NamedParts &parts, const format::Variable &variable)
+{
+    QList<format::Condition> readings;
+    for (const NamedPart &part : parts.ofKind("variable") + parts.ofKind("scene") + parts.ofKind("wheel")) {
+        for (const Readable &readable : readablesOf(parts, part.id)) {
+            // A table's cells are text.
+            bool spellsNumber = false;
+            const double number = part.kind == u"wheel" ? readable.sample.toString().toDouble(&spellsNumber) : 0;
+            const bool isValue = readable.read.isEmpty() || readable.read.contains(u'.');
+            if (isValue && part.id != variable.id &&
+                format::canTake(variable.value, spellsNumber ? number : readable.sample))
+                readings.append({part.id, readable.read});
+        }
+    }
+    return readings;
+}
+
 std::optional<format::Binding> bindingOn(const format::Item &item, const QString &property, const QString &source,
                                          const Readable &readable)
 {
@@ -109,6 +126,8 @@ std::optional<format::Binding> bindingOn(const format::Item &item, const QString
                        present.typeId() == QMetaType::QString || !format::kindOf(item).isOwnValue(property);
     if (suits && format::canBind(item, property, readable.sample))
         return format::Binding{{source, readable.read}};
+    if (present.typeId() == QMetaType::Bool && readable.sample.typeId() == QMetaType::Double)
+        return format::Binding{{source, readable.read, ">", 0.0}};
     if (present.typeId() == QMetaType::Bool)
         return format::Binding{conditionOn(source, readable)};
     return {};

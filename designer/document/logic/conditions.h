@@ -32,6 +32,9 @@ bool asksForTrue(const format::Condition &condition);
 /// On the last variable, else on `item`. Nothing if the scene has nothing to read.
 std::optional<format::Condition> suggestedCondition(const NamedParts &parts, const QString &item);
 
+/// The other variables, those of components, and the roles of wheels' winners, whose values the variable can take.
+QList<format::Condition> readingsFor(const NamedParts &parts, const format::Variable &variable);
+
 /// A binding of the item's property to the reading: as it is where the property can show that, else to a test of it.
 /// Nothing if it can show neither.
 std::optional<format::Binding> bindingOn(const format::Item &item, const QString &property, const QString &source,

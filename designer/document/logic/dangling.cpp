@@ -51,7 +51,8 @@ void dropDangling(format::Scene &scene)
                std::ranges::any_of(listener.when, readsNothing);
     };
     scene.triggers.removeIf([&](const format::Trigger &trigger) {
-        return hasNoCause(trigger) || dangles(trigger.target, format::actionOf(trigger).target);
+        return hasNoCause(trigger) || dangles(trigger.target, format::actionOf(trigger).target) ||
+               (trigger.valueFrom && readsNothing(trigger.valueFrom->reading));
     });
     for (format::Trigger &trigger : scene.triggers)
         trigger.references.removeIf([&](QMap<QString, QString>::iterator given) { return !kinds.contains(*given); });

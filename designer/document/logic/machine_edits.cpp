@@ -20,6 +20,10 @@ using format::Transition;
 
 namespace {
 
+/// What follows an item's name in those of the machines that are made for it.
+constexpr const char *pointerEnding = " pointer";
+constexpr const char *switchEnding = " switch";
+
 Transition blendedTransition(const QString &from, const QString &to, double duration, format::Conditions when = {})
 {
     return {.id = Document::freshId("transition"),
@@ -53,13 +57,17 @@ QString timelineNameOf(const Machine &machine, const State &state)
 
 bool isTimelineUsed(const Scene &scene, const QString &id)
 {
-    bool used = std::ranges::any_of(scene.triggers, [&](const format::Trigger &each) { return each.target == id; });
-    for (const Machine &machine : scene.machines)
-        used = used || std::ranges::count(machine.states, id, &State::timeline) > 0;
-    return used;
+    return std::ranges::count(scene.triggers, id, &format::Trigger::target) > 0 || isPlayedByState(scene, id);
 }
 
 } // namespace
+
+bool isPlayedByState(const Scene &scene, const QString &timelineId)
+{
+    return std::ranges::any_of(scene.machines, [&](const Machine &machine) {
+        return std::ranges::count(machine.states, timelineId, &State::timeline) > 0;
+    });
+}
 
 const Machine *machineHolding(const Scene &scene, const QString &id)
 {
@@ -184,6 +192,14 @@ void renameInMachine(Scene &scene, const QString &id, const QString &name)
     }
 }
 
+void renameMachinesOf(Scene &scene, const QString &before, const QString &after)
+{
+    for (const char *ending : {pointerEnding, switchEnding}) {
+        if (const Machine *machine = format::findByName(scene.machines, QString(before + ending)))
+            renameInMachine(scene, QString(machine->id), FreeNames(scene.machines).take(after + ending));
+    }
+}
+
 void removeFromMachines(Scene &scene, const QSet<QString> &ids)
 {
     if (ids.isEmpty())
@@ -238,7 +254,7 @@ QSet<QString> machinesOf(const Scene &scene, const QSet<QString> &items)
 QString addPointerStates(Scene &scene, const QString &itemId)
 {
     const format::Item item = *findById(scene.items, itemId);
-    Machine &machine = machineWith(scene, item.name + " pointer", {"idle", "hovered", "pressed"});
+    Machine &machine = machineWith(scene, item.name + pointerEnding, {"idle", "hovered", "pressed"});
     const QList<State> states = machine.states;
     const auto is = [&](const char *read, bool holds) { return format::Condition{itemId, read, "==", holds}; };
     const QString any = format::anyState.toString();
@@ -263,7 +279,7 @@ QString addSwitchStates(Scene &scene, const QString &itemId)
                            .source = itemId,
                            .action = "toggleVariable",
                            .target = flag});
-    Machine &machine = machineWith(scene, name + " switch", {"off", "on"});
+    Machine &machine = machineWith(scene, name + switchEnding, {"off", "on"});
     const QString off = machine.states.first().id;
     const QString on = machine.states.last().id;
     machine.transitions = {blendedTransition(off, on, 200, {{flag, {}, "==", true}}),

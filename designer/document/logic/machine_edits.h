@@ -41,4 +41,9 @@ QSet<QString> machinesOf(const format::Scene &scene, const QSet<QString> &items)
 QString addPointerStates(format::Scene &scene, const QString &itemId);
 QString addSwitchStates(format::Scene &scene, const QString &itemId);
 
+/// Those that were made for an item, and named after it, follow its new name.
+void renameMachinesOf(format::Scene &scene, const QString &before, const QString &after);
+
+bool isPlayedByState(const format::Scene &scene, const QString &timelineId);
+
 } // namespace pirouette::designer

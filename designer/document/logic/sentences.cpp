@@ -23,7 +23,7 @@ QString nameIn(const NamedParts &parts, const QString &id)
 
 QString readingPhrase(const NamedParts &parts, const format::Condition &condition, const QString &label)
 {
-    const QString source = nameIn(parts, condition.source);
+    QString source = nameIn(parts, condition.source);
     if (label.isEmpty())
         return source;
     return source + (condition.read.contains(u'.') ? QStringLiteral(": ") : QStringLiteral(" ")) + label;
@@ -31,8 +31,13 @@ QString readingPhrase(const NamedParts &parts, const format::Condition &conditio
 
 QString allOf(const NamedParts &parts, QStringList clauses, const format::Conditions &when)
 {
-    for (const format::Condition &condition : when)
-        clauses.append(conditionSentence(parts, condition));
+    for (qsizetype i = 0; i < when.size(); ++i) {
+        // "card is hovered and is not pressed" names its item once.
+        const QString subject = nameIn(parts, when.at(i).source) + u' ';
+        const QString clause = conditionSentence(parts, when.at(i));
+        const bool goesOn = i > 0 && when.at(i - 1).source == when.at(i).source && clause.startsWith(subject);
+        clauses.append(goesOn ? clause.mid(subject.size()) : clause);
+    }
     return clauses.join(Sentences::tr(" and "));
 }
 
@@ -84,9 +89,10 @@ QString actionSentence(const NamedParts &parts, const format::Trigger &trigger)
     if (!action.needsTarget() && !trigger.target.isEmpty())
         sentence += Sentences::tr(" to %1");
     // A name may hold either mark.
+    const QString value = trigger.valueFrom ? bindingSentence(parts, *trigger.valueFrom) : valuePhrase(trigger.value);
     QStringList words = sentence.split(u' ');
     for (QString &word : words)
-        word = word == u"%1" ? nameIn(parts, trigger.target) : word == u"%2" ? valuePhrase(trigger.value) : word;
+        word = word == u"%1" ? nameIn(parts, trigger.target) : word == u"%2" ? value : word;
     return words.join(u' ');
 }
 

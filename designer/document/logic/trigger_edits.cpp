@@ -1,4 +1,7 @@
 #include "document/logic/trigger_edits.h"
+#include "document/logic/conditions.h"
+#include "document/logic/machine_edits.h"
+#include "format/interaction_links.h"
 
 #include "document/document.h"
 #include "document/logic/named_parts.h"
@@ -77,6 +80,10 @@ Trigger suggestedTrigger(const Scene &scene, const QString &sourceId, const QStr
             trigger.target = targets.value(targets.size() - 1);
         }
     }
+    const format::Timeline *timeline = findById(scene.timelines, trigger.target);
+    const bool isIdle = !timeline || timeline->tracks.isEmpty() || isPlayedByState(scene, timeline->id);
+    if (trigger.action == u"startTimeline" && isIdle && !scene.variables.isEmpty())
+        trigger.action = scene.variables.last().value.typeId() == QMetaType::Double ? "addVariable" : "setVariable";
     refitTrigger(scene, trigger);
     return trigger;
 }
@@ -90,7 +97,17 @@ void refitTrigger(const Scene &scene, Trigger &trigger, const QString &item)
         trigger.target = variables.contains(trigger.target) ? trigger.target : variables.value(variables.size() - 1);
     else if (!format::isOfKind(parts.find(trigger.target).kind, action.target))
         trigger.target = action.needsTarget() ? parts.ofKind(action.target).value(0).id : QString();
-    trigger.value = fittingValue(scene, trigger);
+    if (const format::Variable *variable = findById(scene.variables, trigger.target); trigger.valueFrom) {
+        // Only the running scene knows the type of a winner's role, or of a component's variable.
+        const format::Condition &reading = trigger.valueFrom->reading;
+        const QVariant sample = !reading.test.isEmpty()       ? true
+                                : reading.read.contains(u'.') ? QVariant()
+                                                              : readableOf(parts, reading).sample;
+        if (!variable || action.value != format::ActionKind::Value::OfTarget ||
+            !format::canTake(variable->value, sample))
+            trigger.valueFrom.reset();
+    }
+    trigger.value = trigger.valueFrom ? QVariant() : fittingValue(scene, trigger);
     if (!action.takesReferences)
         trigger.references.clear();
 }

@@ -70,11 +70,12 @@ void renameProperty(format::Scene &scene, const QSet<QString> &items, const QStr
     dropDangling(scene);
 }
 
-void renameInInstances(Work &work, const QUrl &sceneUrl, const QString &before, const QString &after)
+/// Calls `visit` for each scene that shows the open component, with the ids of its instances there.
+void forEachUser(Work &work, const QUrl &sceneUrl,
+                 const std::function<void(format::Scene &, const QSet<QString> &)> &visit)
 {
     if (work.opened.isEmpty())
         return;
-    const QString prefix = QStringLiteral("variables.");
     const auto follow = [&](format::Scene &scene, const QUrl &url) {
         QSet<QString> instances;
         for (const format::Item &item : std::as_const(scene.items)) {
@@ -83,11 +84,29 @@ void renameInInstances(Work &work, const QUrl &sceneUrl, const QString &before, 
                 instances.insert(item.id);
         }
         if (!instances.isEmpty())
-            renameProperty(scene, instances, prefix + before, after.isEmpty() ? after : prefix + after);
+            visit(scene, instances);
     };
     follow(work.scene, sceneUrl);
     for (auto draft = work.drafts.begin(); draft != work.drafts.end(); ++draft)
         follow(*draft, draft.key());
+}
+
+void renameInInstances(Work &work, const QUrl &sceneUrl, const QString &before, const QString &after)
+{
+    const QString prefix = QStringLiteral("variables.");
+    forEachUser(work, sceneUrl, [&](format::Scene &scene, const QSet<QString> &instances) {
+        renameProperty(scene, instances, prefix + before, after.isEmpty() ? after : prefix + after);
+    });
+}
+
+/// The old name and the new, if one has taken the place of another.
+std::optional<std::pair<QString, QString>> renamedAmong(const QStringList &before, const QStringList &after)
+{
+    const QSet<QString> had(before.begin(), before.end());
+    const QSet<QString> has(after.begin(), after.end());
+    if (had.size() != has.size() || (had - has).size() != 1)
+        return {};
+    return std::pair((had - has).values().first(), (has - had).values().first());
 }
 
 } // namespace
@@ -126,6 +145,28 @@ void removeVariable(Work &work, const QUrl &sceneUrl, const QString &id)
     const QString name = work.current().variables.takeAt(index).name;
     dropDangling(work.current());
     renameInInstances(work, sceneUrl, name, {});
+}
+
+void followRenamedName(Work &work, const QUrl &sceneUrl, const format::Scene &before)
+{
+    const auto sent = renamedAmong(format::sentNames(before), format::sentNames(work.current()));
+    const auto received = renamedAmong(format::receivedNames(before), format::receivedNames(work.current()));
+    if (!sent && !received)
+        return;
+    forEachUser(work, sceneUrl, [&](format::Scene &scene, const QSet<QString> &instances) {
+        const auto follow = [&](auto &listener) {
+            if (sent && listener.event == u"received" && instances.contains(listener.source) &&
+                listener.name == sent->first)
+                listener.name = sent->second;
+        };
+        for (format::Machine &machine : scene.machines)
+            std::ranges::for_each(machine.transitions, follow);
+        for (format::Trigger &trigger : scene.triggers) {
+            follow(trigger);
+            if (received && instances.contains(trigger.target) && trigger.value == received->first)
+                trigger.value = received->second;
+        }
+    });
 }
 
 void renameOwnValue(format::Scene &scene, const QString &itemId, const QString &property, const QString &name)

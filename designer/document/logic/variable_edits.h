@@ -2,7 +2,8 @@
 
 #include "document/work.h"
 
-/// Edits of variables, and of the values that a custom item has of its own. Each keeps what names them working.
+/// Edits of what goes by a name: variables, the values of a custom item, and what a component sends and receives. Each
+/// keeps what names them working.
 namespace pirouette::designer {
 
 /// `wanted` as one word that a variable may be called, and that differs from those `taken`.
@@ -17,6 +18,10 @@ void renameVariable(Work &work, const QUrl &sceneUrl, const QString &id, const Q
 
 /// The same for one that goes: with its triggers, transitions and bindings, and the values that instances give it.
 void removeVariable(Work &work, const QUrl &sceneUrl, const QString &id);
+
+/// After an edit of the open component, which was `before`: if one name that it sends or waits for has become another,
+/// the triggers and transitions of its instances follow.
+void followRenamedName(Work &work, const QUrl &sceneUrl, const format::Scene &before);
 
 /// Its keys and its binding follow. With an empty `name` it goes, and they with it.
 void renameOwnValue(format::Scene &scene, const QString &itemId, const QString &property, const QString &name);

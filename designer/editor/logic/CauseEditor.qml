@@ -36,6 +36,15 @@ ColumnLayout {
             Layout.fillWidth: true
             onEdited: picked => form.setEvent(picked)
         }
+        IconButton {
+            objectName: "removeEvent"
+            visible: form.eventName !== "" && form.events[0]?.value === ""
+            implicitWidth: Theme.iconSize
+            iconName: "close"
+            iconSize: 12
+            text: qsTr("Wait for no event")
+            onClicked: form.setEvent("")
+        }
     }
     LineField {
         objectName: root.prefix + "Name"

@@ -39,6 +39,27 @@ ColumnLayout {
         Layout.leftMargin: root.indent
         onEdited: picked => root.list.setTarget(picked)
     }
+    ChoiceField {
+        objectName: "triggerValueSource"
+        visible: choices.length > 1
+        choices: root.list.valueSources
+        value: root.list.valueSource
+        Accessible.name: qsTr("Where the value comes from")
+        Layout.fillWidth: true
+        Layout.leftMargin: root.indent
+        onEdited: picked => root.list.setValueSource(picked)
+    }
+    NumberField {
+        objectName: "triggerFactor"
+        visible: root.list.factor !== undefined
+        prefix: "×"
+        label: qsTr("Times")
+        value: root.list.factor ?? 1
+        decimals: 4
+        Layout.fillWidth: true
+        Layout.leftMargin: root.indent
+        onEdited: number => root.list.setFactor(number)
+    }
     ValueField {
         visible: type !== ""
         type: root.list.valueType

@@ -36,18 +36,22 @@ Rectangle {
             objectName: "triggerLine"
             implicitHeight: Theme.rowHeight
             leftPadding: Theme.medium
-            rightPadding: root.open ? remover.width : Theme.medium
+            rightPadding: root.open ? 2 * remover.width : Theme.medium
             text: root.cause + " → " + root.effect
             hoverEnabled: true
             focusPolicy: Qt.TabFocus
             Layout.fillWidth: true
             onClicked: root.list.openId = root.open ? "" : root.triggerId
 
-            contentItem: Item {
+            Item {
                 id: words
 
                 /// What is left for the two halves. The shorter keeps all that it needs.
                 readonly property real room: width - arrow.width
+
+                x: line.leftPadding
+                width: line.availableWidth
+                height: line.height
 
                 Caption {
                     id: causeText
@@ -78,6 +82,15 @@ Rectangle {
                 }
             }
 
+            IconButton {
+                objectName: "duplicateTrigger"
+                x: remover.x - width
+                visible: root.open
+                iconName: "plus"
+                iconSize: 14
+                text: qsTr("Another action for the same event and conditions")
+                onClicked: root.list.duplicate()
+            }
             IconButton {
                 id: remover
 

@@ -1,9 +1,11 @@
 #include "panels/inspector/trigger_list.h"
 
+#include "controls/fields/part_form.h"
 #include "document/logic/sentences.h"
 #include "document/logic/trigger_edits.h"
 #include "document/scene_lookup.h"
 #include "editor/logic/condition_rows.h"
+#include "format/interaction_links.h"
 #include "format/scene_links.h"
 
 namespace pirouette::designer {
@@ -36,6 +38,16 @@ void TriggerList::remove(const QString &id)
     });
 }
 
+void TriggerList::duplicate()
+{
+    const qsizetype index = indexOfId(scene().triggers, m_openId);
+    if (index < 0)
+        return;
+    Trigger copy = scene().triggers.at(index);
+    m_openId = copy.id = Document::freshId("trigger");
+    document().edit(tr("Duplicate trigger"), [&](Scene &scene) { scene.triggers.insert(index + 1, copy); });
+}
+
 void TriggerList::setAction(const QString &action)
 {
     editTrigger([&](Trigger &trigger) { trigger.action = action; });
@@ -46,12 +58,33 @@ void TriggerList::setTarget(const QString &target)
     editTrigger([&](Trigger &trigger) {
         if (std::exchange(trigger.target, target) != target)
             trigger.references.clear();
+        if (const Scene *component = editor()->parts().componentOf(target);
+            component && trigger.value.toString().isEmpty())
+            trigger.value = format::receivedNames(*component).value(0);
     });
 }
 
 void TriggerList::setValue(const QVariant &value)
 {
     editTrigger([&](Trigger &trigger) { trigger.value = storableValue(value); }, m_openId);
+}
+
+void TriggerList::setValueSource(int choice)
+{
+    editTrigger([&](Trigger &trigger) {
+        const bool reads = choice >= 0 && choice < m_readings.size();
+        const double factor = trigger.valueFrom ? trigger.valueFrom->factor : 1;
+        trigger.valueFrom = reads ? std::optional(format::Binding{m_readings.at(choice), factor}) : std::nullopt;
+    });
+}
+
+void TriggerList::setFactor(double factor)
+{
+    const auto set = [&](Trigger &trigger) {
+        if (trigger.valueFrom)
+            setPartField(*trigger.valueFrom, "factor", factor);
+    };
+    editTrigger(set, m_openId);
 }
 
 void TriggerList::setReference(const QString &key, const QString &item)
@@ -97,6 +130,23 @@ void TriggerList::follow(const Change &change)
     m_triggers.show(rows);
 }
 
+void TriggerList::showValueSources(const Trigger &trigger)
+{
+    const NamedParts &parts = editor()->parts();
+    const bool takesValue = format::actionOf(trigger).value == format::ActionKind::Value::OfTarget;
+    const format::Variable *variable = takesValue ? findById(scene().variables, trigger.target) : nullptr;
+    m_readings = variable ? readingsFor(parts, *variable) : QList<format::Condition>();
+    if (trigger.valueFrom && !m_readings.contains(trigger.valueFrom->reading))
+        m_readings.prepend(trigger.valueFrom->reading);
+    m_valueSources = {choiceOf(-1, tr("a fixed value"))};
+    for (int i = 0; i < m_readings.size(); ++i)
+        m_valueSources.append(
+            choiceOf(i, conditionSentence(parts, m_readings.at(i)), parts.find(m_readings.at(i).source).kind));
+    m_valueSource = trigger.valueFrom ? static_cast<int>(m_readings.indexOf(trigger.valueFrom->reading)) : -1;
+    const bool scales = trigger.valueFrom && variable && variable->value.typeId() == QMetaType::Double;
+    m_factor = scales ? trigger.valueFrom->factor : QVariant();
+}
+
 void TriggerList::showAction(const Trigger &trigger)
 {
     const format::ActionKind &action = format::actionOf(trigger);
@@ -111,6 +161,7 @@ void TriggerList::showAction(const Trigger &trigger)
     const format::VariableKind *kind = format::variableKindOf(trigger.value);
     m_valueType = kind ? kind->name : QString();
     m_value = trigger.value;
+    showValueSources(trigger);
 
     const format::Timeline *timeline = action.takesReferences ? findById(scene().timelines, trigger.target) : nullptr;
     m_referenceKeys = timeline ? format::standInsByKey(*timeline).keys() : QStringList();

@@ -39,6 +39,12 @@ class TriggerList : public pirouette::designer::EditorClient
     /// Empty for an action that has no value.
     Q_PROPERTY(QString valueType MEMBER m_valueType NOTIFY changed FINAL)
     Q_PROPERTY(QVariant value MEMBER m_value NOTIFY changed FINAL)
+    /// What the value can be read from, as choices. The first is none; and if the variable can read nothing, the only
+    /// one.
+    Q_PROPERTY(QVariantList valueSources MEMBER m_valueSources NOTIFY changed FINAL)
+    Q_PROPERTY(int valueSource MEMBER m_valueSource NOTIFY changed FINAL)
+    /// Undefined unless a number is read.
+    Q_PROPERTY(QVariant factor MEMBER m_factor NOTIFY changed FINAL)
     Q_PROPERTY(QStringList referenceKeys MEMBER m_referenceKeys NOTIFY changed FINAL)
     /// For each key, the id of its item; empty for its stand-in.
     Q_PROPERTY(QStringList referenceItems MEMBER m_referenceItems NOTIFY changed FINAL)
@@ -55,9 +61,13 @@ public:
     /// The new one is unfolded.
     Q_INVOKABLE void add();
     Q_INVOKABLE void remove(const QString &id);
+    /// The copy comes after it, and is unfolded.
+    Q_INVOKABLE void duplicate();
     Q_INVOKABLE void setAction(const QString &action);
     Q_INVOKABLE void setTarget(const QString &target);
     Q_INVOKABLE void setValue(const QVariant &value);
+    Q_INVOKABLE void setValueSource(int choice);
+    Q_INVOKABLE void setFactor(double factor);
     /// An empty `item` leaves the key to its stand-in.
     Q_INVOKABLE void setReference(const QString &key, const QString &item);
 
@@ -69,6 +79,7 @@ protected:
 
 private:
     void showAction(const format::Trigger &trigger);
+    void showValueSources(const format::Trigger &trigger);
     void editTrigger(const std::function<void(format::Trigger &)> &edit, const QString &mergeKey = {});
 
     Rows<TriggerRow> m_triggers{this};
@@ -79,6 +90,10 @@ private:
     QVariantList m_targets;
     QString m_valueType;
     QVariant m_value;
+    QList<format::Condition> m_readings;
+    QVariantList m_valueSources;
+    int m_valueSource = -1;
+    QVariant m_factor;
     QStringList m_referenceKeys;
     QStringList m_referenceItems;
     QVariantList m_items;

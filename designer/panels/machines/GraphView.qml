@@ -78,7 +78,7 @@ Rectangle {
                 x: Math.round(centre.x - width / 2)
                 y: Math.round(centre.y - height / 2)
                 z: selected || hovered ? 1 : 0
-                width: Math.min(Math.ceil(implicitContentWidth) + 2 * horizontalPadding, 190)
+                width: Math.min(Math.ceil(implicitContentWidth) + 2 * horizontalPadding, selected || hovered ? 400 : 250)
                 height: 20
                 horizontalPadding: Theme.medium
                 hoverEnabled: true

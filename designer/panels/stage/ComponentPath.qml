@@ -9,7 +9,7 @@ FloatingSurface {
     id: root
 
     required property ComponentActions components
-    readonly property list<string> opened: components.opened
+    readonly property var opened: components.opened
 
     visible: opened.length > 0
     implicitWidth: row.implicitWidth + 2 * Theme.small

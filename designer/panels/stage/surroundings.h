@@ -11,14 +11,17 @@ class Surroundings : public pirouette::designer::EditorClient
 {
     Q_OBJECT
     QML_ELEMENT
-    /// Set once, at creation.
-    Q_PROPERTY(pirouette::MotionScene *view MEMBER m_view NOTIFY changed FINAL)
+    /// A MotionScene. Set once, at creation.
+    Q_PROPERTY(QQuickItem *view READ view WRITE setView NOTIFY changed FINAL)
     Q_PROPERTY(bool showing MEMBER m_showing NOTIFY changed FINAL)
     /// From the view's coordinates to those of the open component.
     Q_PROPERTY(QMatrix4x4 placement MEMBER m_placement NOTIFY changed FINAL)
 
 public:
     using EditorClient::EditorClient;
+
+    QQuickItem *view() const { return m_view; }
+    void setView(QQuickItem *view) { m_view = qobject_cast<MotionScene *>(view); }
 
 signals:
     void changed();

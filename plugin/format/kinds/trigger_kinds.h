@@ -28,7 +28,7 @@ struct EventKind {
     bool needsSource() const { return !source.isEmpty() && !isNamed(); }
 };
 
-/// What it does is in scene/trigger_effects.cpp.
+/// What it does is in scene/logic/trigger_effects.cpp.
 struct ActionKind {
     enum class Value {
         None,

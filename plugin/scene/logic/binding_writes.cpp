@@ -10,9 +10,6 @@
 
 namespace pirouette {
 
-namespace {
-
-/// What the binding gives a property that has a value like `present`. Invalid if it has nothing that suits.
 QVariant boundValue(const Wiring::Binding &binding, const QVariant &present)
 {
     const LiveBinding &live = binding.live;
@@ -25,11 +22,9 @@ QVariant boundValue(const Wiring::Binding &binding, const QVariant &present)
     // Until a wheel has a winner, a text keeps its own words.
     if (present.typeId() != QMetaType::QString || !value.isValid())
         return present.typeId() == QMetaType::Bool ? value.toBool() : value;
-    const auto *variable = qobject_cast<MotionVariable *>(live.reading.source);
+    const auto *variable = live.target ? qobject_cast<MotionVariable *>(live.reading.source) : nullptr;
     return variable && !live.reading.test && !isScaled ? variable->shownText(-1) : format::variableText(value);
 }
-
-} // namespace
 
 void writeBinding(const Wiring::Binding &binding, const QObject *owner)
 {

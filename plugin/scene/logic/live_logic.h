@@ -37,6 +37,14 @@ struct LiveCause {
     QList<LiveCondition> when;
 };
 
+struct LiveBinding {
+    QPointer<QObject> target;
+    QString property;
+    LiveCondition reading;
+    double factor = 1;
+    double offset = 0;
+};
+
 struct LiveTrigger {
     LiveCause cause;
     const format::ActionKind *action = nullptr;
@@ -44,6 +52,8 @@ struct LiveTrigger {
     QVariant value;
     /// Gives a timeline's keys their items. Without it they stay as they are.
     std::function<QVariantMap()> references;
+    /// In place of `value`. It has no target of its own.
+    std::optional<LiveBinding> valueFrom;
 };
 
 struct LiveTransition {
@@ -56,14 +66,6 @@ struct LiveTransition {
     double duration = 0;
     /// Asked as the blend begins. Without it, that is linear.
     std::function<Easing()> easing;
-};
-
-struct LiveBinding {
-    QPointer<QObject> target;
-    QString property;
-    LiveCondition reading;
-    double factor = 1;
-    double offset = 0;
 };
 
 /// All that one TriggerRunner runs.

@@ -11,9 +11,7 @@
 
 namespace pirouette {
 
-namespace {
-
-std::optional<LiveCondition> conditionIn(const QJSValue &given)
+std::optional<LiveCondition> CausedPart::conditionIn(const QJSValue &given)
 {
     const QJSValue read = given.property(QStringLiteral("read"));
     const QJSValue test = given.property(QStringLiteral("test"));
@@ -26,8 +24,6 @@ std::optional<LiveCondition> conditionIn(const QJSValue &given)
     const bool hasSource = condition.source || given.property(QStringLiteral("source")).isNull();
     return hasSource && condition.test ? std::optional(condition) : std::nullopt;
 }
-
-} // namespace
 
 void CausedPart::setEventName(const QString &name)
 {

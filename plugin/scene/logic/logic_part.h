@@ -91,6 +91,8 @@ protected:
     }
 
     LiveCause cause() const;
+    /// Nothing if it is no object with a `source`, or its `test` is unknown.
+    static std::optional<LiveCondition> conditionIn(const QJSValue &given);
 
 private:
     QQmlBinding *whenBinding() const;

@@ -4,6 +4,15 @@
 
 namespace pirouette {
 
+void MotionTrigger::setValueFrom(const QJSValue &binding)
+{
+    if (!binding.isUndefined() && !conditionIn(binding))
+        refuse(this, "valueFrom", describeScript(binding),
+               QStringLiteral("an object such as { source: price, factor: -1 }"));
+    else if (!std::exchange(m_valueFrom, binding).strictlyEquals(binding))
+        emit changed();
+}
+
 void MotionTrigger::setReferences(const QJSValue &references)
 {
     if (!references.isUndefined() && !references.isObject())
@@ -19,6 +28,14 @@ LiveTrigger MotionTrigger::live() const
         trigger.value = name();
     if (m_references.isObject())
         trigger.references = [references = m_references] { return references.toVariant().toMap(); };
+    if (auto reading = conditionIn(m_valueFrom)) {
+        const auto number = [this](const QString &name, double usual) {
+            return m_valueFrom.hasProperty(name) ? m_valueFrom.property(name).toNumber() : usual;
+        };
+        if (!m_valueFrom.hasProperty("test") && !m_valueFrom.hasProperty("value"))
+            reading->test = nullptr;
+        trigger.valueFrom = {{}, {}, *reading, number("factor", 1), number("offset", 0)};
+    }
     return trigger;
 }
 

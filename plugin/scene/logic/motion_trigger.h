@@ -14,6 +14,8 @@ class PIROUETTE_EXPORT MotionTrigger : public pirouette::CausedPart
     Q_PROPERTY(QString action READ actionName WRITE setActionName NOTIFY changed FINAL)
     Q_PROPERTY(QObject *target READ target WRITE setTarget NOTIFY changed FINAL)
     Q_PROPERTY(QVariant value READ value WRITE setValue NOTIFY changed FINAL)
+    /// In place of `value`: a binding as in a scene file, with an object as its source.
+    Q_PROPERTY(QJSValue valueFrom READ valueFrom WRITE setValueFrom NOTIFY changed FINAL)
     /// What an action that starts a timeline gives it. Undefined leaves it the ones that it has.
     Q_PROPERTY(QJSValue references READ references WRITE setReferences NOTIFY changed FINAL)
 
@@ -26,6 +28,8 @@ public:
     void setTarget(QObject *target) { change(m_target, target); }
     QVariant value() const { return m_value; }
     void setValue(const QVariant &value) { change(m_value, value); }
+    QJSValue valueFrom() const { return m_valueFrom; }
+    void setValueFrom(const QJSValue &binding);
     QJSValue references() const { return m_references; }
     void setReferences(const QJSValue &references);
 
@@ -35,6 +39,7 @@ private:
     const format::ActionKind *m_action = &format::actionKinds().first();
     QPointer<QObject> m_target;
     QVariant m_value;
+    QJSValue m_valueFrom;
     QJSValue m_references;
 };
 

@@ -76,7 +76,7 @@ private:
     void drain(bool eventFirst = false);
     void handle(const Event &event, const Turn &turn);
     void handleAtOnce(const Event &event);
-    void act(const LiveTrigger &trigger);
+    void act(const Wiring::Trigger &wired);
     void move(MotionMachine &machine, const LiveTransition &transition, const Turn &turn);
     void advanceMachine(int index, const Turn &turn);
     /// Null if none holds. `event` may be null.

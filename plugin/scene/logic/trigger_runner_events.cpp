@@ -1,6 +1,7 @@
 // The half of TriggerRunner that handles events and moves machines.
 
 #include "format/interaction.h"
+#include "scene/logic/binding_writes.h"
 #include "scene/logic/motion_machine.h"
 #include "scene/logic/trigger_runner.h"
 #include "types/warnings.h"
@@ -116,10 +117,10 @@ void TriggerRunner::handle(const Event &event, const Turn &turn)
     if (m_observer)
         m_observer(event);
     // All conditions are read first. Else a trigger that sets a flag would set off the one that clears it.
-    QList<const LiveTrigger *> acting;
+    QList<const Wiring::Trigger *> acting;
     for (const Wiring::Trigger &trigger : listeners.triggers) {
         if (trigger.cause.hears(event) && trigger.cause.holds())
-            acting.append(&trigger.live);
+            acting.append(&trigger);
     }
     QList<std::pair<QPointer<MotionMachine>, const LiveTransition *>> moving;
     for (const int index : listeners.machines) {
@@ -159,14 +160,21 @@ void TriggerRunner::handleAtOnce(const Event &event)
                            .arg(triggers.value(0).live.cause.sourceName));
     for (const Wiring::Trigger &trigger : triggers) {
         if (turn.goesOn() && !m_circling && trigger.cause.hears(event))
-            act(trigger.live);
+            act(trigger);
     }
     if (alive && --m_depth == 0)
         m_circling = false;
 }
 
-void TriggerRunner::act(const LiveTrigger &trigger)
+void TriggerRunner::act(const Wiring::Trigger &wired)
 {
+    LiveTrigger trigger = wired.live;
+    if (wired.valueFrom && trigger.target) {
+        trigger.value = boundValue(*wired.valueFrom, trigger.target->property("value"));
+        // A wheel's winner may lack the role that is read.
+        if (!trigger.value.isValid())
+            return;
+    }
     const auto sendOut = [this](const QString &name) {
         const Turn turn(*this);
         send(name);

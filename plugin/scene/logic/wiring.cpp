@@ -51,7 +51,9 @@ Wiring::Wiring(const LiveLogic &logic, const QObject *owner, std::shared_ptr<con
 {
     for (const LiveTrigger &trigger : logic.triggers) {
         const Cause cause = causeOf(trigger.cause, {});
-        listeners[cause.event.key()].triggers.append({trigger, cause});
+        Trigger &wired = listeners[cause.event.key()].triggers.emplace_back(Trigger{trigger, cause});
+        if (trigger.valueFrom)
+            wired.valueFrom = {*trigger.valueFrom, testOf(trigger.valueFrom->reading, false, {})};
         isVersion1 =
             isVersion1 && trigger.cause.event->since == 1 && trigger.action->since == 1 && cause.when.isEmpty();
     }

@@ -53,9 +53,17 @@ public:
         bool hears(const Event &other) const;
     };
 
+    struct Binding {
+        LiveBinding live;
+        Test test;
+        /// A binding that depends on its own property must not go round and round.
+        mutable bool isWriting = false;
+    };
+
     struct Trigger {
         LiveTrigger live;
         Cause cause;
+        std::optional<Binding> valueFrom;
     };
 
     struct Transition {
@@ -67,13 +75,6 @@ public:
         QPointer<MotionMachine> object;
         /// By the name of the state that they leave, in order.
         QHash<QString, QList<Transition>> transitions;
-    };
-
-    struct Binding {
-        LiveBinding live;
-        Test test;
-        /// A binding that depends on its own property must not go round and round.
-        mutable bool isWriting = false;
     };
 
     /// Whom an event concerns. Machines are indexes, in rising order.
