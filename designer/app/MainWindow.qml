@@ -114,6 +114,11 @@ T.ApplicationWindow {
         function onMessageShown(text: string, failure: bool): void {
             toast.show(text, failure);
         }
+        // A note would take the clicks that are meant for the scene.
+        function onModeChanged(): void {
+            if (root.editor.mode === Editor.Play && !toast.failure)
+                toast.close();
+        }
     }
     ColumnLayout {
         anchors.fill: parent

@@ -24,8 +24,6 @@ T.Popup {
     padding: Theme.medium
     horizontalPadding: Theme.large
     closePolicy: T.Popup.NoAutoClose
-    // A note lets clicks through to the stage.
-    enabled: failure
 
     background: FloatingSurface {
         border.color: root.failure ? Theme.danger : Theme.lineStrong

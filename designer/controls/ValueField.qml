@@ -24,7 +24,7 @@ RowLayout {
         NumberField {
             objectName: root.controlName
             label: root.label
-            value: Number(root.value) || 0
+            value: typeof root.value === "number" ? root.value : 0
             from: -1e15
             to: 1e15
             decimals: 4
@@ -49,7 +49,7 @@ RowLayout {
 
         LineField {
             objectName: root.controlName
-            value: String(root.value ?? "")
+            value: typeof root.value === "string" ? root.value : ""
             placeholderText: root.label
             Layout.fillWidth: true
             onEdited: typed => root.edited(typed)

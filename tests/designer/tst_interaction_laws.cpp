@@ -182,6 +182,8 @@ private slots:
                 QVERIFY2(std::abs(driven.at(i).read() - before.at(i)) <= driven.at(i).range * (5 * ms / 60 + 1e-3),
                          qPrintable(driven.at(i).label));
         };
+        // Its components begin too.
+        pair.live.advance(0);
         send("ping");
         for (int turn = 0; turn < 200 && !QTest::currentTestFailed(); ++turn) {
             checkStep(happen, 0);
