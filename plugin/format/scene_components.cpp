@@ -99,7 +99,8 @@ private:
             m_report.warn(placeOf(url), "there is no such file as " + url.toDisplayString(QUrl::PreferLocalFile));
             return {};
         }
-        if ((m_bytes += file.size()) > sceneLimits::bytes) {
+        m_bytes += file.size();
+        if (m_bytes > sceneLimits::bytes) {
             m_report.fail(placeOf(url), QStringLiteral("the files of a scene's components may be at most %1 MB in all")
                                             .arg(sceneLimits::bytes >> 20));
             return {};

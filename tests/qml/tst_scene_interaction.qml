@@ -77,7 +77,7 @@ MotionCase {
         compare(s.chip.opacity, 1);
         mouseClick(s.chip);
         mouseMove(s, 5, 5);
-        heard(events.map(name => name + "@0").join(" "));
+        heard(Array.from(events, name => name + "@0").join(" "));
         s.card.forceLayout();
         compare(s.card.width, 80);
     }
