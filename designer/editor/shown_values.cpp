@@ -1,6 +1,7 @@
 #include "editor/shown_values.h"
 
 #include "document/item_links.h"
+#include "engine/properties/channel_table.h"
 #include "format/item_values.h"
 
 #include <QQmlProperty>
@@ -32,15 +33,17 @@ void noteMove(ItemMoves &moves, const format::Item &before, const format::Item &
 QVariant shownValue(const Editor &editor, const format::Item &item, const QString &property)
 {
     const format::Field *field = format::kindOf(item).keyableField(property);
-    const QQuickItem *live = editor.animating() && editor.stage() ? editor.stage()->itemById(item.id) : nullptr;
+    QQuickItem *live = editor.animating() && editor.stage() ? editor.stage()->itemById(item.id) : nullptr;
     if (!live || !field)
         return format::propertyValue(item, property);
-    // A live item has a picture's URL for its path, is not visible inside what is hidden, and is never enabled.
     if (format::kindOf(item).isOwnValue(property))
         return QQmlProperty::read(live, property);
-    if (field->type != format::Field::Type::Asset && property != u"enabled" &&
-        (property != u"visible" || live->parentItem()->isVisible()))
+    // A live item is not visible inside what is hidden, and is never enabled on the stage.
+    if (property == u"visible" || property == u"enabled")
+        return ownFlagOf(*live, live->metaObject()->indexOfProperty(property.toLatin1())).value_or(true);
+    if (field->type != format::Field::Type::Asset)
         return live->property(property.toLatin1());
+    // It has a picture's URL for its path.
     const format::Timeline &timeline = editor.timeline();
     const QVariant held = heldValue(timeline.tracks.value(findTrack(timeline, item.id, property)), editor.playhead());
     return held.isValid() ? held : format::propertyValue(item, property);

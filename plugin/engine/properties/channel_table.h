@@ -50,7 +50,7 @@ QString nameOf(const QQmlProperty &property);
 bool hasQmlBinding(QObject &object, int index, int partIndex = -1);
 bool hasQmlBinding(QObject &object, const char *property);
 /// What an Item's `visible` or `enabled` was set to, whatever its parents have. Nothing for any other property.
-std::optional<bool> ownFlagOf(QObject &object, int index);
+PIROUETTE_EXPORT std::optional<bool> ownFlagOf(QObject &object, int index);
 /// Whether it is the x or the y of an Item whose anchors set that.
 bool isAnchored(const Channel &channel);
 
