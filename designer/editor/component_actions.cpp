@@ -144,8 +144,7 @@ void ComponentActions::open()
             editor()->inform(tr("This component has no file that can be read. Choose one in the inspector."));
         return;
     }
-    const QString source = format::propertyValue(*editor()->items().find(id), "source").toString();
-    document().open({format::componentUrl(source, document().baseUrl()), id}, format::Scene(*component));
+    document().open({componentUrlOf(*editor()->items().find(id), document().baseUrl()), id}, format::Scene(*component));
 }
 
 void ComponentActions::close(int staying)

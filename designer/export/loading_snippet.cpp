@@ -1,5 +1,6 @@
 #include "export/loading_snippet.h"
 
+#include "document/logic/machine_edits.h"
 #include "export/qml_lines.h"
 #include "export/qml_names.h"
 #include "format/interaction_links.h"
@@ -35,13 +36,8 @@ QString loadingSnippet(const format::Scene &scene, const QString &fileName)
     out.lines({"import QtQuick", "import Pirouette", ""});
     out.open("MotionScene");
     out.lines({"id: scene", "source: " + qmlString(source.toString())});
-    QSet<QString> ofStates;
-    for (const format::Machine &machine : scene.machines) {
-        for (const format::State &state : machine.states)
-            ofStates.insert(state.timeline);
-    }
     for (const format::Timeline &timeline : scene.timelines) {
-        if (!ofStates.contains(timeline.id))
+        if (!isPlayedByState(scene, timeline.id))
             describeTimeline(out, timeline);
     }
     out.gap();

@@ -97,9 +97,7 @@ private:
         const format::ComponentScenes components =
             holder ? format::readComponents(scene, url).scenes : format::ComponentScenes();
         if (const format::Scene *inner = holder ? componentOf(*holder, components, url) : nullptr)
-            return QStringList{holder->id} +
-                   pathTo(name.section(u'/', 1), *inner,
-                          format::componentUrl(format::propertyValue(*holder, "source").toString(), url));
+            return QStringList{holder->id} + pathTo(name.section(u'/', 1), *inner, componentUrlOf(*holder, url));
         return {named(scene.items, name, "item").value_or(format::Item()).id};
     }
 

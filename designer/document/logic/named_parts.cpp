@@ -6,13 +6,17 @@
 
 namespace pirouette::designer {
 
+QUrl componentUrlOf(const format::Item &item, const QUrl &baseUrl)
+{
+    return format::componentUrl(format::propertyValue(item, "source").toString(), baseUrl);
+}
+
 const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components,
                                  const QUrl &baseUrl)
 {
     if (!format::kindOf(item).isComponent)
         return nullptr;
-    const auto found =
-        components.constFind(format::componentUrl(format::propertyValue(item, "source").toString(), baseUrl));
+    const auto found = components.constFind(componentUrlOf(item, baseUrl));
     return found == components.cend() ? nullptr : &*found;
 }
 

@@ -11,6 +11,9 @@ struct NamedPart {
     QString kind;
 };
 
+/// The file that a component shows, as an item of a scene at `baseUrl`.
+QUrl componentUrlOf(const format::Item &item, const QUrl &baseUrl);
+
 /// Null unless the item, of a scene at `baseUrl`, shows one of `components`.
 const format::Scene *componentOf(const format::Item &item, const format::ComponentScenes &components,
                                  const QUrl &baseUrl);

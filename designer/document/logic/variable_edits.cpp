@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "document/free_names.h"
 #include "document/logic/dangling.h"
+#include "document/logic/named_parts.h"
 #include "document/scene_lookup.h"
 #include "format/camel_case.h"
 #include "format/interaction_links.h"
@@ -79,8 +80,7 @@ void forEachUser(Work &work, const QUrl &sceneUrl,
     const auto follow = [&](format::Scene &scene, const QUrl &url) {
         QSet<QString> instances;
         for (const format::Item &item : std::as_const(scene.items)) {
-            if (format::kindOf(item).isComponent &&
-                format::componentUrl(format::propertyValue(item, "source").toString(), url) == work.opened.last().url)
+            if (format::kindOf(item).isComponent && componentUrlOf(item, url) == work.opened.last().url)
                 instances.insert(item.id);
         }
         if (!instances.isEmpty())

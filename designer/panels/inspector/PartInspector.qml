@@ -15,12 +15,8 @@ ColumnLayout {
     objectName: "timelineInspector"
     spacing: 0
 
-    component Note: Caption {
+    component Note: Hint {
         font: Theme.smallFont
-        color: Theme.textFaint
-        wrapMode: Text.Wrap
-        lineHeight: 1.2
-        Layout.fillWidth: true
         Layout.margins: Theme.large
         Layout.topMargin: 0
     }
