@@ -28,15 +28,22 @@ void setFrame(format::Item &item, const QRectF &frame)
     format::setPropertyValue(item, "height", tidy(frame.height()));
 }
 
-QTransform parentTransform(const format::Item &item)
+QPointF pivotInParent(const format::Item &item)
 {
     const QRectF frame = frameOf(item);
+    return frame.topLeft() + QPointF(restNumber(item, "pivotX") * frame.width(), restNumber(item, "pivotY") * frame.height());
+}
+
+QTransform parentTransform(const format::Item &item)
+{
+    const QPointF pivot = pivotInParent(item);
+    const QPointF corner = frameOf(item).topLeft() - pivot;
     const double scale = restNumber(item, "scale");
     QTransform transform;
-    transform.translate(frame.center().x(), frame.center().y());
+    transform.translate(pivot.x(), pivot.y());
     transform.scale(restNumber(item, "xScale"), restNumber(item, "yScale"));
     transform.scale(scale, scale).rotate(restNumber(item, "rotation"));
-    return transform.translate(-frame.width() / 2, -frame.height() / 2);
+    return transform.translate(corner.x(), corner.y());
 }
 
 QTransform sceneTransform(const ItemIndex &items, const QString &id)
@@ -49,9 +56,8 @@ QTransform sceneTransform(const ItemIndex &items, const QString &id)
 
 void keepPose(format::Item &item, const QTransform &change)
 {
-    QRectF frame = frameOf(item);
-    frame.moveCenter(change.map(frame.center()));
-    setFrame(item, frame);
+    const QPointF pivot = pivotInParent(item);
+    setFrame(item, frameOf(item).translated(change.map(pivot) - pivot));
     if (change.type() <= QTransform::TxTranslate)
         return;
     const double turn = qRadiansToDegrees(std::atan2(change.m12(), change.m11()));

@@ -12,6 +12,9 @@ namespace pirouette::designer {
 QRectF frameOf(const format::Item &item);
 void setFrame(format::Item &item, const QRectF &frame);
 
+/// What the item turns and scales about, in the parent's coordinates.
+QPointF pivotInParent(const format::Item &item);
+
 /// From the item's coordinates to its parent's. Flips and tilts in depth are left out.
 QTransform parentTransform(const format::Item &item);
 

@@ -50,6 +50,7 @@ Item {
 
         anchors.fill: parent
         visible: root.isLive && root.pressedUses + root.clickedUses > 0
+        containmentMask: root.parent?.containmentMask ?? null
         cursorShape: root.clickedUses > 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: root.clicked()
     }

@@ -8,6 +8,8 @@ PoseItem {
     property url source
     /// "fit", "crop" or "stretch".
     property string fillMode: "fit"
+    /// Laid over the picture, as strongly as it is opaque.
+    property color tint: "transparent"
 
     width: 160
     height: 160
@@ -25,6 +27,7 @@ PoseItem {
             anchors.fill: parent
             source: picture.source
             covers: picture.fillMode !== "fit"
+            tint: picture.tint
         }
     }
 }

@@ -90,7 +90,7 @@ QTransform itemToParent(const QQuickItem &item, const RestPoses &rests)
     if (!rests || !rests(item))
         return item.itemTransform(item.parentItem(), nullptr);
     const Pose pose = filled(restingPose(item, rigOf(item), rests), {Numbers(0), Numbers(0), Numbers(1)});
-    const QPointF origin = item.transformOriginPoint();
+    const QPointF origin = pivotOf(item);
     const Numbers &scale = pose[PoseScale];
     QTransform transform;
     transform.translate(pose[PosePosition].x + origin.x(), pose[PosePosition].y + origin.y());
@@ -100,7 +100,7 @@ QTransform itemToParent(const QQuickItem &item, const RestPoses &rests)
 
 Pose itemPlace(Pose pose, const QQuickItem &place, const QQuickItem &target, const RestPoses &rests)
 {
-    QPointF origin = QPointF(pose[PosePosition].x, pose[PosePosition].y) + place.transformOriginPoint();
+    QPointF origin = QPointF(pose[PosePosition].x, pose[PosePosition].y) + pivotOf(place);
     if (place.parentItem() != target.parentItem()) {
         const QObject *top = commonAncestor(place.parentItem(), target.parentItem());
         const auto upToTop = [top](const QQuickItem *item, const RestPoses &poses) {
@@ -118,7 +118,7 @@ Pose itemPlace(Pose pose, const QQuickItem &place, const QQuickItem &target, con
         pose[PoseScale].x *= std::sqrt(std::abs(area));
         origin = map.map(origin);
     }
-    origin -= target.transformOriginPoint();
+    origin -= pivotOf(target);
     pose[PosePosition] = {origin.x(), origin.y(), 0, 0};
     return pose;
 }
@@ -217,6 +217,12 @@ std::span<const PosePart> partsOf(Rig rig)
 const PosePart *findPart(Rig rig, const QString &property)
 {
     return partNamed(rig == Rig::Node ? std::span<const PosePart>(nodeParts) : partsOf(rig), property);
+}
+
+QPointF pivotOf(const QQuickItem &item)
+{
+    const QVariant own = item.property("poseOrigin");
+    return own.typeId() == QMetaType::QPointF ? own.toPointF() : item.transformOriginPoint();
 }
 
 int depthOf(const QObject &object)

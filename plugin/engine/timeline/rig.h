@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/export.h"
 #include "core/timeline/pose.h"
 
+#include <QPointF>
 #include <QVariant>
 
 #include <functional>
 #include <optional>
 #include <span>
+
+class QQuickItem;
 
 namespace pirouette {
 
@@ -35,6 +39,8 @@ Rig rigOf(const QObject &object);
 std::span<const PosePart> partsOf(Rig rig);
 /// Also knows a node's x, y and z. Null if the property is no part of the pose.
 const PosePart *findPart(Rig rig, const QString &property);
+/// What it turns and scales about, in its own coordinates. A clip lays that point on its place's.
+PIROUETTE_EXPORT QPointF pivotOf(const QQuickItem &item);
 /// How many ancestors it has.
 int depthOf(const QObject &object);
 

@@ -34,6 +34,11 @@ Field share(const char *name, const char *label, double value)
     return number(name, label, value).within(0, 1, 0.01).in("%");
 }
 
+Field pivot(const char *name, const char *label, const char *prefix)
+{
+    return number(name, label, 0.5).within(-1000, 1000, 0.01).in("%").inRow("Pivot", prefix).fromVersion(2);
+}
+
 Field flag(const char *name, const char *label, bool value)
 {
     return {name, Field::Type::Bool, label, value};
@@ -59,7 +64,8 @@ Fields sized(double width, double height)
                   number("y", "Y", 0).within(-1e6, 1e6).inRow("Position", "Y"),
                   number("width", "Width", width).within(0, largestPixelSize).inRow("Size", "W"),
                   number("height", "Height", height).within(0, largestPixelSize).inRow("Size", "H"),
-                  angle("rotation", "Rotation"), factor("scale", "Scale")}) +
+                  angle("rotation", "Rotation"), factor("scale", "Scale"),
+pivot("pivotX", "Pivot X", "X").explained("What it turns and scales about, as shares of its size."), pivot("pivotY", "Pivot Y", "Y")}) +
            under(
                sections::flip,
                {factor("xScale", "Stretch X").inRow("Stretch", "X").explained("Scales one axis alone. −100% mirrors."),
@@ -123,17 +129,52 @@ ItemKind rectangleKind()
             .fields = sized(160, 100) + fill() + corners(0) + border()};
 }
 
+/// What the ellipse, the star and the path share.
+Fields shape(bool roundBorder)
+{
+    Fields line{share("trimStart", "Trim start", 0)
+                    .inRow("Trim", "⇤")
+                    .explained("Where along the outline the border begins and ends. Key these to draw it."),
+                share("trimEnd", "Trim end", 1).inRow("Trim", "⇥"),
+                flag("roundBorder", "Round ends", roundBorder).explained("Rounds the border's ends and corners.")};
+    for (Field &field : line)
+        field = field.unless("borderWidth", 0.0);
+    return sized(120, 120) + fill() + border() + under(sections::appearance, line);
+}
+
 ItemKind ellipseKind()
 {
-    const Fields trim{share("trimStart", "Trim start", 0)
-                          .inRow("Trim", "⇤")
-                          .unless("borderWidth", 0.0)
-                          .explained("Where the border begins and ends, clockwise from the top. Key these to draw it."),
-                      share("trimEnd", "Trim end", 1).inRow("Trim", "⇥").unless("borderWidth", 0.0)};
     return {.name = "ellipse",
             .label = "Ellipse",
             .purpose = "An ellipse or a circle. Trim its border for a progress ring.",
-            .fields = sized(120, 120) + fill() + border() + under(sections::appearance, trim),
+            .fields = shape(false),
+            .since = 2};
+}
+
+ItemKind starKind()
+{
+    const Fields form{Field{"points", Field::Type::Integer, "Points", 5}.within(fewestStarPoints, mostStarPoints),
+                      share("innerRadius", "Inner radius", 0.5).explained("100% makes a polygon."),
+                      share("rounding", "Rounding", 0)};
+    return {.name = "star",
+            .label = "Star",
+            .purpose = "A star, or a polygon such as a triangle.",
+            .fields = shape(true) + under(sections::content, form),
+            .since = 2};
+}
+
+ItemKind pathKind()
+{
+    const QString heart = "M50 24C60 -6 100 0 100 32C100 58 66 76 50 92C34 76 0 58 0 32C0 0 40 -6 50 24Z";
+    const Fields form{
+        Field{"path", Field::Type::Path, "Path", heart}.unkeyable().explained(
+            "SVG path text, in any units. Double-click the item to edit its points."),
+        choiceField("fillMode", "Fit", {{"fit", "Keep its shape"}, {"stretch", "Stretch"}}),
+        choiceField("fillRule", "Overlaps", {{"nonzero", "Filled (nonzero)"}, {"evenodd", "Holes (even-odd)"}})};
+    return {.name = "path",
+            .label = "Path",
+            .purpose = "Any outline. Edit its points, or paste an icon's SVG path.",
+            .fields = shape(true) + under(sections::content, form),
             .since = 2};
 }
 
@@ -147,12 +188,16 @@ ItemKind textKind()
         choiceField("verticalAlignment", "In its box",
                     {{"top", "At the top"}, {"center", "In the middle"}, {"bottom", "At the bottom"}}, 1),
         flag("wrap", "Wrap", true), flag("shrinkToFit", "Shrink to fit", false)};
+    const Fields reveal{
+        share("reveal", "Reveal", 1).fromVersion(2).explained("How much of the text shows. Key this to type it."),
+        choiceField("unit", "Reveal by", {{"character", "Character"}, {"word", "Word"}, {"line", "Line"}}).fromVersion(2),
+        choiceField("effect", "Effect", {{"type", "Type"}, {"fade", "Fade"}, {"rise", "Rise"}, {"pop", "Pop"}}).fromVersion(2)};
     return {.name = "text",
             .label = "Text",
             .purpose = "A text, which can also show a wheel's winner.",
             .fields = sized(240, 48) + words("Text") +
                       under(sections::appearance, {color("color", "Colour", 0xffffff)}) + font(28, 400) +
-                      under(sections::type, setting)};
+                      under(sections::type, setting) + under(sections::reveal, reveal)};
 }
 
 ItemKind imageKind()
@@ -160,10 +205,12 @@ ItemKind imageKind()
     const Fields picture{
         {"source", Field::Type::Asset, "Picture", QString()},
         choiceField("fillMode", "Fit", {{"fit", "Show all of it"}, {"crop", "Fill and crop"}, {"stretch", "Stretch"}})};
+    const Field tint = Field{"tint", Field::Type::Color, "Tint", QColor(Qt::transparent)}.fromVersion(2).explained(
+        "A colour over the picture. The more opaque it is, the more it hides.");
     return {.name = "image",
             .label = "Image",
             .purpose = "A picture from a file. You can also drop or paste one on the stage.",
-            .fields = sized(160, 160) + under(sections::content, picture)};
+            .fields = sized(160, 160) + under(sections::content, picture) + under(sections::appearance, {tint})};
 }
 
 ItemKind groupKind()
@@ -255,7 +302,7 @@ ItemKind customKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), textKind(),    imageKind(),     groupKind(),
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), starKind(), pathKind(), textKind(),    imageKind(),     groupKind(),
                                        buttonKind(),    wheelKind(),   locatorKind(), componentKind(), customKind()};
     return kinds;
 }

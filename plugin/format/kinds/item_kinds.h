@@ -64,8 +64,12 @@ inline constexpr Section ownValues{"Values", 0};
 inline constexpr Section transform{"Transform", 20};
 inline constexpr Section appearance{"Appearance", 30};
 inline constexpr Section type{"Type", 40};
+inline constexpr Section reveal{"Reveal", 45};
 inline constexpr Section flip{"Flip and stretch", 50, true};
 } // namespace sections
+
+constexpr int fewestStarPoints = 3;
+constexpr int mostStarPoints = 100;
 
 PIROUETTE_EXPORT const QList<ItemKind> &itemKinds();
 

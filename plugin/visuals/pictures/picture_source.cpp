@@ -2,6 +2,7 @@
 
 #include "format/scene_assets.h"
 
+#include <QPainter>
 #include <QQmlAbstractUrlInterceptor>
 #include <QQmlContext>
 #include <QQmlEngine>
@@ -12,25 +13,32 @@ namespace pirouette {
 
 namespace {
 
-/// Its ids are "side/version/path", with the path in Base64.
+/// Its ids are "side/version/path/tint", with the path in Base64.
 class PictureProvider : public QQuickImageProvider
 {
 public:
     PictureProvider() : QQuickImageProvider(Image) {}
 
-    static QUrl urlFor(QQmlEngine &engine, const QString &path, int side)
+    static QUrl urlFor(QQmlEngine &engine, const QString &path, int side, QRgb tint)
     {
         const QString name = QStringLiteral("pirouette-pictures");
         if (!engine.imageProvider(name))
             engine.addImageProvider(name, new PictureProvider);
-        return {QStringLiteral("image://%1/%2/%3/%4")
-                    .arg(name, QString::number(side), format::pictureVersion(path), path.toUtf8().toBase64(alphabet))};
+        return {QStringLiteral("image://%1/%2/%3/%4/%5")
+                    .arg(name, QString::number(side), format::pictureVersion(path), path.toUtf8().toBase64(alphabet))
+.arg(tint)};
     }
 
     QImage requestImage(const QString &id, QSize *size, const QSize &) override
     {
-        const QString path = QString::fromUtf8(QByteArray::fromBase64(id.section(u'/', 2).toLatin1(), alphabet));
+        const QString path = QString::fromUtf8(QByteArray::fromBase64(id.section(u'/', 2, 2).toLatin1(), alphabet));
         QImage image = format::readPicture(path, id.section(u'/', 0, 0).toInt());
+        if (const QRgb tint = id.section(u'/', 3).toUInt(); tint != 0 && !image.isNull()) {
+            image.convertTo(QImage::Format_ARGB32_Premultiplied);
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+            painter.fillRect(image.rect(), QColor::fromRgba(tint));
+        }
         if (size)
             *size = image.size();
         return image;
@@ -55,6 +63,15 @@ void PirouettePictureSource::setSource(const QUrl &source)
     if (isComponentComplete())
         open();
     emit sourceChanged();
+}
+
+void PirouettePictureSource::setTint(const QColor &tint)
+{
+    if (std::exchange(m_tint, tint) == tint)
+        return;
+    if (isComponentComplete())
+        updateUrl();
+    emit tintChanged();
 }
 
 void PirouettePictureSource::componentComplete()
@@ -104,7 +121,13 @@ void PirouettePictureSource::raster()
         return;
     if (side > 0 && format::readPicture(m_path, side).isNull())
         m_header = {};
-    const QUrl url = m_header.size.isEmpty() ? m_source : PictureProvider::urlFor(*qmlEngine(this), m_path, side);
+    updateUrl();
+}
+
+void PirouettePictureSource::updateUrl()
+{
+    const QRgb tint = m_tint.alpha() > 0 ? m_tint.rgba() : 0;
+    const QUrl url = m_header.size.isEmpty() ? m_source : PictureProvider::urlFor(*qmlEngine(this), m_path, m_side, tint);
     if (std::exchange(m_url, url) != url)
         emit urlChanged();
 }

@@ -1,6 +1,7 @@
 #include "visuals/pictures/rastered_item.h"
 
 #include <QQuickWindow>
+#include <QSGImageNode>
 
 #include <cmath>
 
@@ -25,6 +26,31 @@ bool RasteredItem::measureDensity()
         return false;
     const double density = roundUpToStep(std::clamp(shown, 1.0 / 64, 1024.0));
     return std::exchange(m_density, density) != density;
+}
+
+void RasteredItem::showImage(const QImage &image, const QRectF &area)
+{
+    m_shownImage = image;
+    m_shownArea = area;
+    m_isUploaded = false;
+    setFlag(ItemHasContents);
+    update();
+}
+
+QSGNode *RasteredItem::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
+{
+    if (std::exchange(m_isUploaded, true) && old)
+        return old;
+    delete old;
+    if (m_shownImage.isNull())
+        return nullptr;
+    QSGImageNode *node = window()->createImageNode();
+    node->setTexture(window()->createTextureFromImage(m_shownImage, QQuickWindow::TextureCanUseAtlas));
+    node->setOwnsTexture(true);
+    node->setFiltering(QSGTexture::Linear);
+    node->setSourceRect(m_shownImage.rect());
+    node->setRect(m_shownArea);
+    return node;
 }
 
 void RasteredItem::updatePolish()

@@ -2,6 +2,7 @@
 
 #include "core/export.h"
 
+#include <QImage>
 #include <QQuickItem>
 
 namespace pirouette {
@@ -23,7 +24,10 @@ protected:
     bool measureDensity();
     /// Called at each polish, and just before a frame in which the density has changed.
     virtual void raster() = 0;
+    /// Draws `image` over `area` from now on, or nothing if it is null.
+    void showImage(const QImage &image, const QRectF &area);
 
+    QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *) override;
     void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
@@ -32,6 +36,9 @@ private:
 
     QMetaObject::Connection m_frames;
     double m_density = 1;
+    QImage m_shownImage;
+    QRectF m_shownArea;
+    bool m_isUploaded = false;
 };
 
 /// The next power of √2.
