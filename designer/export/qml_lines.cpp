@@ -115,6 +115,8 @@ void bindField(QStringList &bindings, const format::Field &field, const QVariant
     } else if (field.type == Offset) {
         const auto offset = value.value<QVector3D>();
         bind(QStringLiteral("Qt.vector3d(%1, %2, %3)").arg(offset.x()).arg(offset.y()).arg(offset.z()));
+    } else if (!field.enumType.isEmpty()) {
+        bind(field.enumType + u'.' + value.toString().left(1).toUpper() + value.toString().mid(1));
     } else if (field.type == Curve) {
         bind(qmlString(value.value<format::CurveText>().text));
     } else {

@@ -71,6 +71,8 @@ QJsonObject valuesOf(const Field &field)
     case Paragraph:
     case Font:
         return ofType("string");
+    case Path:
+        return ofType("string", "SVG path text.");
     case Choice:
         for (const format::Choice &choice : field.choices)
             choices.append(choice.value.toString());

@@ -2,6 +2,7 @@
 
 #include "format/curve_text.h"
 #include "format/kinds/part_kinds.h"
+#include "format/path_text.h"
 
 namespace pirouette::format {
 
@@ -29,7 +30,9 @@ std::optional<QVariant> FieldReader::read(const Field &field)
     if (field.type == Loops && given.toString() == u"infinite")
         return -1;
     auto accepted = field.type == Loops && given.toInt() < 0 ? std::nullopt : acceptValue(field, given.toVariant());
-    if (!accepted)
+    if (QString cause; !accepted && field.type == Path && given.isString() && !plainPathText(given.toString(), &cause))
+        fail(field.name, cause);
+    else if (!accepted)
         refuse(field.name, given, allowedValues(field));
     return accepted;
 }

@@ -54,10 +54,12 @@ struct Clip {
     bool hold = true;
     bool live = true;
     QJsonObject unknown;
-    /// Only QML sets these three: a scene file has no fields for them.
-    std::shared_ptr<const Trail> path;
+    QString path;
     bool orient = false;
     Turning turning = Turning::Numerical;
+    bool holdBefore = false;
+    /// What QML gives in place of `path`.
+    std::shared_ptr<const Trail> trail;
 
     bool operator==(const Clip &) const = default;
 };
@@ -86,6 +88,8 @@ struct Track {
     QString property;
     QList<Key> keys;
     QJsonObject unknown;
+    /// Whether its values are added to whatever else moves the target. The rest pose is then all zeros.
+    bool additive = false;
 
     bool operator==(const Track &) const = default;
 };

@@ -91,6 +91,8 @@ private:
             return text();
         case Type::Choice:
             return property.choices.at(below(property.choices.size())).value;
+        case Type::Path:
+            return pick({"M 0 0 Q 50 -50 100 0", "m0 0l9-9a5 5 0 019 9z", "M 0 0 C 0 90 30 90 30 0 L 60 0"});
         default:
             return QString();
         }

@@ -39,6 +39,7 @@ FieldState::Control FieldState::control() const
     case Type::Color:
         return Color;
     case Type::Text:
+    case Type::Path:
         return Line;
     case Type::Paragraph:
         return Paragraph;

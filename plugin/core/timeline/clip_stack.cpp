@@ -19,6 +19,12 @@ ClipStack::ClipStack(std::vector<ClipSpan> clips) : m_clips(std::move(clips))
     }
     m_present = SpanIndex(present);
 
+    // Such a clip shows already, so it has nothing to fade in from.
+    for (int level = 0; level < std::ssize(m_clips); ++level) {
+        if (at(level).holdBefore && below(level, at(level).start) == none)
+            m_clips[static_cast<std::size_t>(level)].easeIn = 0;
+    }
+
     // From the top down, because whether a clip covers another depends on its own ease.
     for (int level = static_cast<int>(m_clips.size()) - 1; level >= 0; --level) {
         ClipSpan &clip = m_clips[static_cast<std::size_t>(level)];
@@ -44,6 +50,12 @@ SpanIndex::Span ClipStack::steadyAround(Nanos time) const
     const bool fades = top != none && (time < at(top).start + at(top).easeIn ||
                                        (at(top).easeOut > 0 && time > at(top).end() - at(top).easeOut));
     return fades || span.end == time || (top != none && presence(top, time) != 1) ? SpanIndex::Span{time, time} : span;
+}
+
+int ClipStack::waitingAt(Nanos time) const
+{
+    const int next = m_present.begunAt(time);
+    return next < std::ssize(m_clips) && at(next).holdBefore ? next : none;
 }
 
 double ClipStack::presence(int level, Nanos time) const

@@ -18,6 +18,7 @@ struct ClipSpan {
     Nanos easeOut = 0;
     Easing blendCurve;
     bool hold = true;
+    bool holdBefore = false;
 
     Nanos end() const { return start + duration; }
 };
@@ -38,6 +39,8 @@ public:
     int topAt(Nanos time) const { return below(m_present.begunAt(time), time); }
     /// The highest level under `level` that is present at `time`, or `none`.
     int below(int level, Nanos time) const { return m_present.lastReaching(level, time); }
+    /// The level whose first pose lies under all that are present at `time`, or `none` if the rest pose does.
+    int waitingAt(Nanos time) const;
     /// How much of a present clip is mixed over what lies below it.
     double presence(int level, Nanos time) const;
     /// The stretch around `time` in which no clip starts, ends or fades. It is empty where one does.

@@ -106,7 +106,12 @@ public:
                 span};
     }
 
-    SpanIndex::Span movingSpan() const override { return {m_transform.begin, m_moved ? never : m_transform.end}; }
+    SpanIndex::Span movingSpan() const override
+    {
+        const bool waits =
+            std::ranges::any_of(m_transform.stacks, [](const ClipStack &stack) { return stack.at(0).holdBefore; });
+        return {m_moved && waits ? 0 : m_transform.begin, m_moved ? never : m_transform.end};
+    }
 
     bool endsAtRest(const Output &output) const override
     {
@@ -248,6 +253,11 @@ private:
                 break;
         }
         Numbers value = evaluation.rest[channel];
+        if (const int next = stack.waitingAt(time);
+            next != ClipStack::none && (present.isEmpty() || present.last().second != 1)) {
+            const CompiledTimeline::Clip &clip = clipAt(stack, next);
+            value = along(channel, clip, originOf(channel, stack, next, evaluation), clip.curve(0), evaluation);
+        }
         for (auto entry = present.rbegin(); entry != present.rend(); ++entry) {
             const auto [level, presence] = *entry;
             const CompiledTimeline::Clip &clip = clipAt(stack, level);

@@ -1,6 +1,7 @@
 #include "engine/timeline/compiled_timeline.h"
 
 #include "engine/timeline/references.h"
+#include "format/path_shape.h"
 
 namespace pirouette {
 namespace {
@@ -43,7 +44,8 @@ std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Cl
                             .easeIn = fromMs(clip.easeIn),
                             .easeOut = fromMs(clip.easeOut),
                             .blendCurve = clip.blendCurve.easing,
-                            .hold = clip.hold};
+                            .hold = clip.hold,
+                            .holdBefore = clip.holdBefore};
         transform->begin = std::min(transform->begin, span.start);
         transform->end = std::max(transform->end, span.end());
         const std::array tweens{clip.tweenPosition, clip.tweenRotation, clip.tweenScale};
@@ -54,7 +56,7 @@ std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Cl
         transform->clips.push_back({clip.curve.easing, placeIndex(clip.from, clip.live), placeIndex(clip.to, clip.live),
                                     offsetNumbers(clip.fromOffset), offsetNumbers(clip.toOffset), clip.arc,
                                     clip.fromPrevious, clip.live, clip.orient && clip.tweenPosition, clip.turning,
-                                    clip.path});
+                                    clip.trail ? clip.trail : format::trailOf(clip.path)});
     }
     for (std::size_t channel = 0; channel < spans.size(); ++channel) {
         if (spans[channel].empty())

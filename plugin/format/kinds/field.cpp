@@ -2,6 +2,7 @@
 
 #include "format/asset_paths.h"
 #include "format/curve_text.h"
+#include "format/path_text.h"
 
 #include <cmath>
 
@@ -53,6 +54,13 @@ Field Field::offering(const QList<Choice> &values) const
 {
     Field field = *this;
     field.choices = values;
+    return field;
+}
+
+Field Field::enumOf(const QString &qmlType) const
+{
+    Field field = *this;
+    field.enumType = qmlType;
     return field;
 }
 
@@ -145,6 +153,10 @@ std::optional<QVariant> acceptValue(const Field &field, const QVariant &value)
     case Asset:
         return keepIf(isText && isLocalAsset(value.toString()) &&
                       (value.toString().isEmpty() || value.toString().endsWith(field.suffix, Qt::CaseInsensitive)));
+    case Path: {
+        QString cause;
+        return keepIf(isText && (value.toString().isEmpty() || plainPathText(value.toString(), &cause)));
+    }
     case Curve:
         if (const auto curve = isText ? readCurve(value.toString(), nullptr) : std::nullopt)
             return QVariant::fromValue(*curve);
@@ -188,6 +200,8 @@ QString allowedValues(const Field &field)
     case Asset:
         return QStringLiteral("the path of a local %1file or a qrc: resource, since a scene makes no network request")
             .arg(field.suffix.isEmpty() ? QString() : field.suffix + u' ');
+    case Path:
+        return QStringLiteral(R"(SVG path text such as "M 0 0 Q 50 -50 100 0")");
     case Place:
         return QStringLiteral(R"(an item's id, or a pose such as { "x": 10, "rotation": 90 })");
     case Offset:

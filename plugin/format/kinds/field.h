@@ -37,6 +37,7 @@ struct PIROUETTE_EXPORT Field {
         Font,      ///< A QString: a font family, or empty for the application's.
         Choice,    ///< A QString: one of `choices`.
         Asset,     ///< A QString: a path, as in asset_paths.h. A live item has the resolved URL.
+        Path,      ///< A QString: SVG path text, or empty.
         Curve,     ///< A CurveText.
         Loops,     ///< An int: from 1, or -1 for no end.
         Target,    ///< An Operand with a key, an item or both. A file has them as `NAMEKey` and `NAME`.
@@ -61,6 +62,8 @@ struct PIROUETTE_EXPORT Field {
     QString unit;
     /// All that a Choice may be. For a number, the values that its control offers.
     QList<Choice> choices;
+    /// Of a Choice that is an enum in QML: the type that has it.
+    QString enumType;
     /// Of an Asset that is no picture: how its path must end.
     QString suffix;
     /// Whether a property track can drive it, if it is an item's.
@@ -85,6 +88,7 @@ struct PIROUETTE_EXPORT Field {
     [[nodiscard]] Field within(double lowest, double highest, double notch = 1) const;
     [[nodiscard]] Field in(const QString &itsUnit) const;
     [[nodiscard]] Field offering(const QList<Choice> &values) const;
+    [[nodiscard]] Field enumOf(const QString &qmlType) const;
     [[nodiscard]] Field endingIn(const QString &itsSuffix) const;
     [[nodiscard]] Field unkeyable() const;
     [[nodiscard]] Field always() const;

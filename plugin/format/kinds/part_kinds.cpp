@@ -44,6 +44,28 @@ Field switchField(const char *name, const char *label, const char *tip = "")
     return Field{name, Field::Type::Bool, label}.explained(tip);
 }
 
+PartField<Clip> turningField(const Section &section)
+{
+    // In the order of Turning.
+    const Field field = choiceField("rotationDirection", "Turn",
+                                    {{"numerical", "As the numbers say"},
+                                     {"shortest", "The short way"},
+                                     {"clockwise", "Clockwise"},
+                                     {"counterClockwise", "Anticlockwise"}})
+                            .enumOf("TweenClip")
+                            .fromVersion(2)
+                            .unless("tweenRotation", false);
+    return accessed<Clip, QString>(
+        section, field,
+        [choices = field.choices](const Clip &clip) {
+            return choices.at(static_cast<qsizetype>(clip.turning)).value.toString();
+        },
+        [choices = field.choices](Clip &clip, const QString &name) {
+            clip.turning =
+                static_cast<Turning>(std::ranges::find(choices, QVariant(name), &Choice::value) - choices.begin());
+        });
+}
+
 QList<Field> numberFields(std::initializer_list<const char *> names)
 {
     QList<Field> fields;
@@ -134,6 +156,11 @@ const PartKind<Clip> &describe()
                    Field{"arc", Number, "Arc"}
                        .within(-1000, 1000, 0.01)
                        .explained("Bends the way, by this share of the distance. Positive is to the left of travel.")),
+            member(move, &Clip::path,
+                   Field{"path", Path, "Path"}.fromVersion(2).explained(
+                       "The shape of the way, in place of the arc. It is stretched and turned so that its ends lie on "
+                       "the two places.")),
+            member(move, &Clip::orient, switchField("orient", "Face along the way").fromVersion(2)),
             member(blend, &Clip::easeIn,
                    timeField("easeIn", "Ease in")
                        .inRow("Ease", "In")
@@ -144,7 +171,12 @@ const PartKind<Clip> &describe()
                    Field{"blendCurve", Curve, "Blend curve"}.explained("The shape of its eases and crossfades.")),
             member(move, &Clip::tweenPosition, switchField("tweenPosition", "Go to the place's position")),
             member(move, &Clip::tweenRotation, switchField("tweenRotation", "Take the place's rotation")),
+            turningField(move),
             member(move, &Clip::tweenScale, switchField("tweenScale", "Take the place's scale")),
+            member(blend, &Clip::holdBefore,
+                   switchField("holdBefore", "Wait at the start",
+                               "Without this, the item is at its rest pose until the clip begins.")
+                       .fromVersion(2)),
             member(blend, &Clip::hold,
                    switchField("hold", "Stay at the end",
                                "Without this, the item is back at its rest pose once the clip is over.")),

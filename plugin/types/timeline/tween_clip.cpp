@@ -22,7 +22,7 @@ void TweenClip::setDuration(double ms)
 
 void TweenClip::setPath(const QJSValue &path)
 {
-    const auto follow = [this] { assign(m_clip.path, m_path->trail()); };
+    const auto follow = [this] { assign(m_clip.trail, m_path->trail()); };
     if (m_path.edit().assign(this, path, follow))
         follow();
 }

@@ -49,6 +49,8 @@ class PIROUETTE_EXPORT TweenClip : public pirouette::TimelinePart
     Q_PROPERTY(bool orient READ orient WRITE setOrient NOTIFY changed)
     /// Default Numerical.
     Q_PROPERTY(RotationDirection rotationDirection READ rotationDirection WRITE setRotationDirection NOTIFY changed)
+    /// Whether its first pose shows before its start, while no other clip does. Default false.
+    Q_PROPERTY(bool holdBefore READ holdBefore WRITE setHoldBefore NOTIFY changed)
 
 public:
     enum RotationDirection : int { Numerical, Shortest, Clockwise, CounterClockwise };
@@ -94,6 +96,8 @@ public:
     void setFromPrevious(bool on) { assign(m_clip.fromPrevious, on); }
     bool hold() const { return m_clip.hold; }
     void setHold(bool on) { assign(m_clip.hold, on); }
+    bool holdBefore() const { return m_clip.holdBefore; }
+    void setHoldBefore(bool on) { assign(m_clip.holdBefore, on); }
     bool live() const { return m_clip.live; }
     void setLive(bool on) { assign(m_clip.live, on); }
     QJSValue path() const { return m_path->source(); }
