@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <private/qquickpath_p.h>
-
 #include <array>
 
 namespace pirouette::format {
@@ -102,20 +100,6 @@ std::optional<QString> plainPathText(const QString &text, QString *error)
         }
     }
     return plain;
-}
-
-std::optional<QPainterPath> readPath(const QString &text, QString *error)
-{
-    QPainterPath shape;
-    if (text.isEmpty())
-        return shape;
-    const auto plain = plainPathText(text, error);
-    if (!plain)
-        return std::nullopt;
-    QQuickPathSvg svg;
-    svg.setPath(*plain);
-    svg.addToPath(shape, {});
-    return shape;
 }
 
 } // namespace pirouette::format

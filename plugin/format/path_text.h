@@ -2,7 +2,6 @@
 
 #include "core/export.h"
 
-#include <QPainterPath>
 #include <QString>
 
 #include <optional>
@@ -16,8 +15,5 @@ constexpr double largestPathNumber = 1e7;
 /// Checks SVG path text, and writes it out with one command for each segment and a space between all numbers. Qt's
 /// parser passes over mistakes in silence, and misreads the joined flags of a minified arc.
 PIROUETTE_EXPORT std::optional<QString> plainPathText(const QString &text, QString *error);
-
-/// The same check, and then the shape. Empty text is the empty path.
-PIROUETTE_EXPORT std::optional<QPainterPath> readPath(const QString &text, QString *error);
 
 } // namespace pirouette::format

@@ -46,11 +46,15 @@ QStringList StageItems::under(QPointF point) const
 {
     QStringList ids;
     QSet<QString> locked;
+    // A shape leaves the empty parts of its box to what lies behind.
+    const auto isHit = [&](const QQuickItem *item) {
+        return !item->containmentMask() || item->contains(toScene(item).inverted().map(point));
+    };
     for (const format::Item &item : m_editor.scene().items) {
         if (item.locked || locked.contains(item.parent))
             locked.insert(item.id);
         else if (!format::kindOf(item).holdsItems && outline(item.id).containsPoint(point, Qt::OddEvenFill) &&
-                 canBeSeen(live(item.id), m_editor.stage()->canvas()))
+                 isHit(live(item.id)) && canBeSeen(live(item.id), m_editor.stage()->canvas()))
             ids.prepend(item.id);
     }
     return ids;

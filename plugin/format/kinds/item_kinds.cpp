@@ -65,7 +65,8 @@ Fields sized(double width, double height)
                   number("width", "Width", width).within(0, largestPixelSize).inRow("Size", "W"),
                   number("height", "Height", height).within(0, largestPixelSize).inRow("Size", "H"),
                   angle("rotation", "Rotation"), factor("scale", "Scale"),
-pivot("pivotX", "Pivot X", "X").explained("What it turns and scales about, as shares of its size."), pivot("pivotY", "Pivot Y", "Y")}) +
+                  pivot("pivotX", "Pivot X", "X").explained("What it turns and scales about, as shares of its size."),
+                  pivot("pivotY", "Pivot Y", "Y")}) +
            under(
                sections::flip,
                {factor("xScale", "Stretch X").inRow("Stretch", "X").explained("Scales one axis alone. −100% mirrors."),
@@ -190,8 +191,10 @@ ItemKind textKind()
         flag("wrap", "Wrap", true), flag("shrinkToFit", "Shrink to fit", false)};
     const Fields reveal{
         share("reveal", "Reveal", 1).fromVersion(2).explained("How much of the text shows. Key this to type it."),
-        choiceField("unit", "Reveal by", {{"character", "Character"}, {"word", "Word"}, {"line", "Line"}}).fromVersion(2),
-        choiceField("effect", "Effect", {{"type", "Type"}, {"fade", "Fade"}, {"rise", "Rise"}, {"pop", "Pop"}}).fromVersion(2)};
+        choiceField("unit", "Reveal by", {{"character", "Character"}, {"word", "Word"}, {"line", "Line"}})
+            .fromVersion(2),
+        choiceField("effect", "Effect", {{"type", "Type"}, {"fade", "Fade"}, {"rise", "Rise"}, {"pop", "Pop"}})
+            .fromVersion(2)};
     return {.name = "text",
             .label = "Text",
             .purpose = "A text, which can also show a wheel's winner.",
@@ -302,8 +305,9 @@ ItemKind customKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), starKind(), pathKind(), textKind(),    imageKind(),     groupKind(),
-                                       buttonKind(),    wheelKind(),   locatorKind(), componentKind(), customKind()};
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), starKind(),      pathKind(),
+                                       textKind(),      imageKind(),   groupKind(),     buttonKind(),
+                                       wheelKind(),     locatorKind(), componentKind(), customKind()};
     return kinds;
 }
 

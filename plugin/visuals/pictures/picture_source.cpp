@@ -26,7 +26,7 @@ public:
             engine.addImageProvider(name, new PictureProvider);
         return {QStringLiteral("image://%1/%2/%3/%4/%5")
                     .arg(name, QString::number(side), format::pictureVersion(path), path.toUtf8().toBase64(alphabet))
-.arg(tint)};
+                    .arg(tint)};
     }
 
     QImage requestImage(const QString &id, QSize *size, const QSize &) override
@@ -127,7 +127,8 @@ void PirouettePictureSource::raster()
 void PirouettePictureSource::updateUrl()
 {
     const QRgb tint = m_tint.alpha() > 0 ? m_tint.rgba() : 0;
-    const QUrl url = m_header.size.isEmpty() ? m_source : PictureProvider::urlFor(*qmlEngine(this), m_path, m_side, tint);
+    const QUrl url =
+        m_header.size.isEmpty() ? m_source : PictureProvider::urlFor(*qmlEngine(this), m_path, m_side, tint);
     if (std::exchange(m_url, url) != url)
         emit urlChanged();
 }

@@ -1,7 +1,7 @@
 #include "visuals/shapes/shape_painting.h"
 
 #include "format/kinds/item_kinds.h"
-#include "format/path_text.h"
+#include "format/path_shape.h"
 #include "types/warnings.h"
 #include "visuals/shapes/outlines.h"
 
@@ -41,7 +41,7 @@ void PirouetteShapePainting::setPath(const QString &text)
     if (text == m_path)
         return;
     QString error;
-    const auto parsed = format::readPath(text, &error);
+    const std::optional<QPainterPath> parsed = text.isEmpty() ? QPainterPath() : format::shapeOfPath(text, &error);
     if (!parsed)
         return warn(parentItem() ? parentItem() : this, error);
     m_path = text;
