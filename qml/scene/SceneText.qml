@@ -19,6 +19,12 @@ PoseItem {
     property string verticalAlignment: "center"
     property bool wrap: true
     property bool shrinkToFit: false
+    /// How much of it shows, from 0 to 1.
+    property real reveal: 1
+    /// "character", "word" or "line".
+    property string unit: "character"
+    /// "type", "fade", "rise" or "pop".
+    property string effect: "type"
     /// If set, `text` shows its variables in place of `{name}`.
     property MotionTriggers triggers
     readonly property string shownText: triggers ? triggers.fill(text) : text
@@ -26,10 +32,13 @@ PoseItem {
     width: 240
     height: 48
 
-    Text {
+    MotionText {
         anchors.fill: parent
         text: label.shownText
-        textFormat: Text.PlainText
+        reveal: label.reveal
+        unit: label.unit === "word" ? MotionText.Word : label.unit === "line" ? MotionText.Line : MotionText.Character
+        effect: label.effect === "fade" ? MotionText.Fade : label.effect === "rise" ? MotionText.Rise
+              : label.effect === "pop" ? MotionText.Pop : MotionText.Type
         color: label.color
         font.family: label.fontFamily || Application.font.family
         font.pixelSize: Math.max(1, Math.round(label.fontSize))

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "visuals/text/reveal_progress.h"
+
+#include <QSGNode>
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace pirouette {
+
+/// A unit while it appears, or the part of it that lies in one line.
+class UnitNode : public QSGOpacityNode
+{
+public:
+    /// Owns `content`, and scales it about `centre`.
+    UnitNode(QSGNode *content, QPointF centre, double fontSize);
+
+    void pose(const UnitPose &pose);
+
+private:
+    QSGTransformNode *m_transform;
+    QPointF m_centre;
+    double m_fontSize;
+};
+
+/// The revealed part of one layout. It keeps its nodes, so a frame makes at most one line's and a few units'.
+class RevealNode : public QSGNode
+{
+public:
+    void show(QQuickText &item, const ShownText &text, const RevealProgress &progress);
+
+private:
+    /// The units of a line that have settled.
+    struct SettledPart {
+        int length = 0;
+        std::unique_ptr<QSGNode> node;
+    };
+
+    void showSettled(QQuickText &item, const ShownText &text, int end);
+    static std::vector<std::unique_ptr<UnitNode>> makeUnit(QQuickText &item, const ShownText &text, int unit);
+
+    std::vector<SettledPart> m_settled;
+    std::map<int, std::vector<std::unique_ptr<UnitNode>>> m_moving;
+};
+
+} // namespace pirouette
