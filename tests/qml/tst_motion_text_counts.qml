@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import QtTest
@@ -11,6 +9,10 @@ TestCase {
     readonly property string family: "👨\u200d👩\u200d👧"
 
     function make(properties) { return createTemporaryObject(textComponent, root, properties); }
+
+    function countOf(row, unit) {
+        return make({ text: row.text ?? row.pieces.join(""), unit, "font.family": row.font ?? "DejaVu Sans" }).unitCount;
+    }
 
     function init() {
         failOnWarning(/.*/);
@@ -27,14 +29,14 @@ TestCase {
             { tag: "Hangul", pieces: ["\u1112\u1161\u11ab", "글"] },
             { tag: "Arabic", pieces: ["سَ", "ل", "ا", "مٌ", " ", "Q"] },
             { tag: "Thai", pieces: ["ที่", "นี่", "มี", "น้ำ"] },
-            { tag: "Devanagari", pieces: ["न", "म", "स्ते", " ", "कि", "ता", "ब", "।"] },
-            { tag: "emoji", pieces: [family, "🇯🇵", "🇧🇷", "👍🏽", "❤\ufe0f", "1\ufe0f\u20e3"] },
+            { tag: "Devanagari", font: "Lohit Devanagari", pieces: ["न", "म", "स्ते", " ", "कि", "ता", "ब", "।"] },
+            { tag: "emoji", pieces: [family, "🇯🇵", "🇧🇷", "👍🏽", "👍", family, "❤\ufe0f", "1\ufe0f\u20e3"] },
             { tag: "emoji after Thai", pieces: ["ดี", family, "🇹🇭", "👍🏽", "ดี"] },
-            { tag: "emoji after Devanagari", pieces: ["जी", family, "🇮🇳", "👍🏽", "जी"] }
+            { tag: "emoji after Devanagari", font: "Lohit Devanagari", pieces: ["जी", family, "🇮🇳", "👍🏽", "जी"] }
         ];
     }
     function test_characters(row) {
-        compare(make({ text: row.pieces.join("") }).unitCount, row.pieces.length);
+        compare(countOf(row, MotionText.Character), row.pieces.length);
     }
 
     function test_words_data() {
@@ -45,13 +47,13 @@ TestCase {
             { tag: "Korean", pieces: ["안녕하세요 ", "세계"] },
             { tag: "Arabic", pieces: ["مرحبا، ", "Qt ", "بالعالم؟"] },
             { tag: "Thai", pieces: ["ฉัน", "รัก", "แมว ", "มาก"] },
-            { tag: "Devanagari", pieces: ["नमस्ते ", "दुनिया।"] },
+            { tag: "Devanagari", font: "Lohit Devanagari", pieces: ["नमस्ते ", "दुनिया।"] },
             { tag: "emoji", pieces: ["Hi ", family, "🇯🇵 ", "👍🏽!"] },
             { tag: "only spaces", pieces: [], text: " \n " }
         ];
     }
     function test_words(row) {
-        compare(make({ text: row.text ?? row.pieces.join(""), unit: MotionText.Word }).unitCount, row.pieces.length);
+        compare(countOf(row, MotionText.Word), row.pieces.length);
     }
 
     function test_linesFollowTheWrappingAndBlankOnesDoNotCount() {
@@ -126,7 +128,7 @@ TestCase {
 
     function test_aLayoutSeesTheWholeText() {
         const row = createTemporaryObject(rowComponent, root);
-        const [ours, plain] = row.children;
+        const [ours, plain] = [row.children[0], row.children[1]];
         for (const reveal of [0, 0.4, 1]) {
             ours.reveal = reveal;
             row.ensurePolished();

@@ -59,6 +59,8 @@ TestCase {
             row("elided in the middle", { elide: Text.ElideMiddle, wrapMode: Text.NoWrap }),
             row("fitted", { fontSizeMode: Text.Fit, height: 30 }),
             row("raised", { text: "I am up", style: Text.Raised, styleColor: "red" }),
+            row("underlined", { text: "Under 你好 line", "font.underline": true, "font.overline": true }),
+            row("native", { renderType: Text.NativeRendering }),
             row("scaled", { text: "Sharp", width: 70, height: 30, scale: 3, transformOrigin: Item.TopLeft }),
             row("styled", { text: "A <font color='red'>red</font> <b>b</b> <a href='x'>link</a> <s>no</s>",
                             textFormat: Text.StyledText }),
@@ -66,7 +68,7 @@ TestCase {
             row("Chinese", { text: "他说：“你好，世界！”然后用 Qt 写了一行字。" }),
             row("Arabic", { text: "السَّلَامُ عليكم Qt 6 (لا) مرحبا بالعالم الجميل جدا" }),
             row("Thai", { text: "ที่นี่มีน้ำ ฉันรักแมวผู้ใหญ่" }),
-            row("Devanagari", { text: "नमस्ते दुनिया, क्षत्रिय की किताब।" }),
+            row("Devanagari", { text: "नमस्ते दुनिया, क्षत्रिय की किताब।", "font.family": "Lohit Devanagari" }),
             row("emoji", { text: `Hi ${family}🇯🇵👍🏽 ok` })
         ];
     }
@@ -96,13 +98,14 @@ TestCase {
             { tag: "Arabic and Latin", text: "مرحبا Qt بالعالم", unit: Word, count: 2, shown: "مرحبا Qt" },
             { tag: "Thai", text: "ที่นี่มี", unit: Character, count: 2, shown: "ที่นี่" },
             { tag: "Thai words", text: "ฉันรักแมว", unit: Word, count: 2, shown: "ฉันรัก" },
-            { tag: "Devanagari", text: "किताब", unit: Character, count: 1, shown: "कि" },
+            { tag: "Devanagari", text: "किताब", unit: Character, count: 1, shown: "कि", font: "Lohit Devanagari" },
             { tag: "emoji", text: `${family}🇯🇵👍🏽🇧🇷`, unit: Character, count: 3, shown: `${family}🇯🇵👍🏽` }
         ];
     }
     function test_typingShowsTheStartInItsFinalPlace(row) {
-        const expected = pictureOf(plainComponent, { text: row.shown, width: 280 });
-        const label = make({ text: row.text, unit: row.unit, width: 280 });
+        const font = row.font ?? "DejaVu Sans";
+        const expected = pictureOf(plainComponent, { text: row.shown, width: 280, "font.family": font });
+        const label = make({ text: row.text, unit: row.unit, width: 280, "font.family": font });
         label.reveal = row.count / label.unitCount;
         compare(differing(grabImage(root), expected), 0);
     }
@@ -197,16 +200,19 @@ TestCase {
     Component {
         id: motionComponent
 
-        MotionText { color: "white"; font { family: "DejaVu Sans"; pixelSize: 20 } }
+        MotionText { x: 6; y: 3; color: "white"; font { family: "DejaVu Sans"; pixelSize: 20 } }
     }
     Component {
         id: plainComponent
 
-        Text { color: "white"; font { family: "DejaVu Sans"; pixelSize: 20 } }
+        Text { x: 6; y: 3; color: "white"; font { family: "DejaVu Sans"; pixelSize: 20 } }
     }
     Component {
         id: sceneComponent
 
-        SceneText { fontFamily: "DejaVu Sans"; fontSize: 20; horizontalAlignment: "left"; verticalAlignment: "top" }
+        SceneText {
+            x: 6; y: 3
+            fontFamily: "DejaVu Sans"; fontSize: 20; horizontalAlignment: "left"; verticalAlignment: "top"
+        }
     }
 }

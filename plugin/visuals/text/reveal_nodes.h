@@ -26,7 +26,8 @@ private:
 };
 
 /// The revealed part of one layout. It keeps its nodes, so a frame makes at most one line's and a few units'.
-class RevealNode : public QSGNode
+/// It is a transform node because the software renderer loses the item's place below a plain one.
+class RevealNode : public QSGTransformNode
 {
 public:
     void show(QQuickText &item, const ShownText &text, const RevealProgress &progress);

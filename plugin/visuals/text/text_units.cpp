@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
+#include <algorithm>
 #include <utility>
 
 namespace pirouette {
@@ -16,6 +17,13 @@ bool hasOwnRules(QChar character)
     return (code >= 0x0900 && code <= 0x109f) || (code >= 0x1780 && code <= 0x17ff);
 }
 
+/// Qt 6.4 cuts a flag in two if it follows another emoji. An ideograph with marks has the same length and boundaries.
+QString withLettersForFlags(QString text)
+{
+    static const QRegularExpression flag(QStringLiteral("[\\x{1f1e6}-\\x{1f1ff}]{2}"));
+    return text.replace(flag, QStringLiteral("\u4e00\u0301\u0301\u0301"));
+}
+
 /// Qt has rules of its own for some scripts, but applies them to the emoji and punctuation that follow as well, and
 /// tears those apart. So this asks them only between two characters of such a script, and Unicode's rules elsewhere.
 class Boundaries
@@ -23,13 +31,13 @@ class Boundaries
 public:
     Boundaries(QTextBoundaryFinder::BoundaryType type, const QString &text) : m_text(text)
     {
-        QString general = text;
+        QString general = withLettersForFlags(text);
         for (QChar &character : general) {
             if (hasOwnRules(character))
                 character = character.isMark() ? u'\u0301' : u'a';
         }
         m_general = QTextBoundaryFinder(type, general);
-        if (general != text)
+        if (std::ranges::any_of(text, hasOwnRules))
             m_own = QTextBoundaryFinder(type, text);
     }
 
@@ -50,11 +58,13 @@ private:
     QTextBoundaryFinder m_own;
 };
 
-/// Unicode lets no line break beside a quotation mark, as it may open or close. In Chinese that is known.
+/// Unicode lets no line break beside a quotation mark, as it may open or close. Before a space or a Chinese
+/// character, it is known which.
 QString withBracketsForQuotes(QString text)
 {
     static const QRegularExpression opening(QStringLiteral("[\u2018\u201c](?=\\p{Han})"));
-    static const QRegularExpression closing(QStringLiteral("[\u2019\u201d](?=[\\p{Han}\uff08])"));
+    static const QRegularExpression closing(
+        QStringLiteral("[\u2019\u201d](?=[\\p{Han}\uff08])|[\"'\u2019\u201d](?= )"));
     return text.replace(opening, QStringLiteral("\uff08")).replace(closing, QStringLiteral("\uff09"));
 }
 
