@@ -137,6 +137,13 @@ TestCase {
             compare(inkWith(effect).sum, 0);
     }
 
+    function test_aWideUnitOvershootsByATenthOfTheFontSizeAtEachSide() {
+        const label = make({ text: "█".repeat(14), x: 40, unit: MotionText.Line, effect: MotionText.Pop });
+        const whole = inkOf(grabImage(root));
+        label.reveal = 0.58;
+        fuzzyCompare(whole.left - inkOf(grabImage(root)).left, 20 / 10, 1);
+    }
+
     function test_richTextFadesAsAWhole() {
         const label = make({ text: "<b>██</b>██", textFormat: Text.RichText, effect: MotionText.Fade });
         const whole = inkOf(grabImage(root));
@@ -182,7 +189,8 @@ TestCase {
             ["type", "fade", "rise", "pop"].forEach((effect, index) => {
                 const expected = pictureOf(motionComponent, Object.assign({
                     unit: units[unit], effect: effects[index], wrapMode: Text.Wrap }, box));
-                verify(pictureOf(sceneComponent, Object.assign({ unit, effect }, box)).equals(expected), unit + effect);
+                const shown = pictureOf(sceneComponent, Object.assign({ unit, effect }, box));
+                compare(differing(shown, expected), 0, `${unit}, ${effect}`);
             });
         }
     }

@@ -4,7 +4,6 @@
 
 #include <QGlyphRun>
 #include <private/qquicktext_p_p.h>
-#include <private/qsgadaptationlayer_p.h>
 #include <private/qsgcontext_p.h>
 #include <private/qtextengine_p.h>
 
@@ -33,14 +32,20 @@ auto *newTextNode(QQuickText &item)
     return node;
 }
 
+/// The newest Qt takes nodes to use again, and tells underlines from rectangles.
 template <typename Node>
-void addGlyphRun(Node &node, const QQuickText &item, QPointF origin, const QGlyphRun &run, const QColor &color)
+void addGlyphRun(Node &node, const QQuickText &item, QPointF origin, const QGlyphRun &run, const QList<QRectF> &bars,
+                 const QColor &color)
 {
     if constexpr (requires { typename Node::RecycleBin; }) {
         typename Node::RecycleBin nothing;
         node.addGlyphs(origin, run, color, &nothing, item.style(), item.styleColor());
+        for (const QRectF &bar : bars)
+            node.addDecorationNode(bar, color, QTextCharFormat::SingleUnderline, &nothing);
     } else {
         node.addGlyphs(origin, run, color, item.style(), item.styleColor());
+        for (const QRectF &bar : bars)
+            node.addRectangleNode(bar, color);
     }
 }
 
@@ -127,19 +132,22 @@ DrawnGlyphs drawGlyphs(QQuickText &item, const ShownLine &line, int from, int to
     const auto inLayout = [&](int position) {
         return pastCluster(*line.layout, std::clamp(position, line.start, line.end) - line.start + laidOut.textStart());
     };
-    QSGContext *const context = QQuickTextPrivate::get(&item)->sceneGraphContext();
     const QPointF origin = layoutOrigin(item);
     auto *const node = newTextNode(item);
     DrawnGlyphs drawn{node, {}, 0};
     for (int position = inLayout(from), end = inLayout(to); position < end;) {
         const auto [color, colorEnd] = colorAt(item, *line.layout, position, end);
         const int next = pastCluster(*line.layout, colorEnd);
-        for (const QGlyphRun &run : laidOut.glyphRuns(position, next - position)) {
+        const QList<QGlyphRun> runs = laidOut.glyphRuns(position, next - position);
+        for (qsizetype index = 0; index < runs.size(); ++index) {
+            const QGlyphRun &run = runs[index];
             if (run.boundingRect().isEmpty())
                 continue;
-            addGlyphRun(*node, item, origin, run, color);
-            for (const QRectF &bar : decorationsOf(run, laidOut, origin))
-                node->appendChildNode(context->createInternalRectangleNode(bar, color));
+            // The runs of a font and its fallbacks share one box, which the last of them decorates.
+            const bool decorates = runs.value(index + 1).boundingRect().isEmpty() ||
+                                   runs[index + 1].boundingRect().x() != run.boundingRect().x();
+            addGlyphRun(*node, item, origin, run, decorates ? decorationsOf(run, laidOut, origin) : QList<QRectF>(),
+                        color);
             drawn.bounds |= run.boundingRect().translated(origin);
             drawn.fontSize = std::max(drawn.fontSize, run.rawFont().pixelSize());
         }

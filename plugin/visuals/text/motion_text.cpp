@@ -84,8 +84,8 @@ QSGNode *MotionText::updatePaintNode(QSGNode *old, UpdatePaintNodeData *data)
         auto *node = dynamic_cast<UnitNode *>(old);
         if (!node) {
             delete old;
-            node = new UnitNode(QQuickText::updatePaintNode(nullptr, data), boundingRect().center(),
-                                QFontInfo(font()).pixelSize());
+            node =
+                new UnitNode(QQuickText::updatePaintNode(nullptr, data), boundingRect(), QFontInfo(font()).pixelSize());
         }
         node->pose(progress.poseOf(0));
         return node;

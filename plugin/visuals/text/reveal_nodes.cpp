@@ -5,8 +5,8 @@
 
 namespace pirouette {
 
-UnitNode::UnitNode(QSGNode *content, QPointF centre, double fontSize)
-    : m_transform(new QSGTransformNode), m_centre(centre), m_fontSize(fontSize)
+UnitNode::UnitNode(QSGNode *content, const QRectF &bounds, double fontSize)
+    : m_transform(new QSGTransformNode), m_bounds(bounds), m_fontSize(fontSize)
 {
     m_transform->appendChildNode(content);
     appendChildNode(m_transform);
@@ -14,10 +14,14 @@ UnitNode::UnitNode(QSGNode *content, QPointF centre, double fontSize)
 
 void UnitNode::pose(const UnitPose &pose)
 {
+    // A wide unit overshoots less, or it would run into its neighbours.
+    const double room = m_bounds.width() > 2 * m_fontSize ? 2 * m_fontSize / m_bounds.width() : 1;
+    const double scale = std::min(pose.scale, 1 + (pose.scale - 1) * room);
+    const QPointF centre = m_bounds.center();
     QTransform transform;
-    transform.translate(m_centre.x(), m_centre.y() + pose.drop * m_fontSize);
-    transform.scale(pose.scale, pose.scale);
-    transform.translate(-m_centre.x(), -m_centre.y());
+    transform.translate(centre.x(), centre.y() + pose.drop * m_fontSize);
+    transform.scale(scale, scale);
+    transform.translate(-centre.x(), -centre.y());
     m_transform->setMatrix(QMatrix4x4(transform));
     setOpacity(pose.opacity);
 }
@@ -74,7 +78,7 @@ std::vector<std::unique_ptr<UnitNode>> RevealNode::makeUnit(QQuickText &item, co
         if (line.end <= from || line.start >= to)
             continue;
         const DrawnGlyphs drawn = drawGlyphs(item, line, from, to);
-        parts.push_back(std::make_unique<UnitNode>(drawn.node, drawn.bounds.center(), drawn.fontSize));
+        parts.push_back(std::make_unique<UnitNode>(drawn.node, drawn.bounds, drawn.fontSize));
     }
     return parts;
 }

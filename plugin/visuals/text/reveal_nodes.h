@@ -14,14 +14,14 @@ namespace pirouette {
 class UnitNode : public QSGOpacityNode
 {
 public:
-    /// Owns `content`, and scales it about `centre`.
-    UnitNode(QSGNode *content, QPointF centre, double fontSize);
+    /// Owns `content`, and scales it about the centre of `bounds`.
+    UnitNode(QSGNode *content, const QRectF &bounds, double fontSize);
 
     void pose(const UnitPose &pose);
 
 private:
     QSGTransformNode *m_transform;
-    QPointF m_centre;
+    QRectF m_bounds;
     double m_fontSize;
 };
 
