@@ -19,23 +19,24 @@ PoseItem {
     property string verticalAlignment: "center"
     property bool wrap: true
     property bool shrinkToFit: false
-    /// How much of it shows, from 0 to 1.
-    property real reveal: 1
+    /// How much of it shows, from 0 to 1, the default.
+    property alias reveal: words.reveal
     /// "character", "word" or "line".
     property string unit: "character"
     /// "type", "fade", "rise" or "pop".
     property string effect: "type"
     /// If set, `text` shows its variables in place of `{name}`.
     property MotionTriggers triggers
-    readonly property string shownText: triggers ? triggers.fill(text) : text
+    readonly property alias shownText: words.text
 
     width: 240
     height: 48
 
     MotionText {
+        id: words
+
         anchors.fill: parent
-        text: label.shownText
-        reveal: label.reveal
+        text: label.triggers ? label.triggers.fill(label.text) : label.text
         unit: label.unit === "word" ? MotionText.Word : label.unit === "line" ? MotionText.Line : MotionText.Character
         effect: label.effect === "fade" ? MotionText.Fade : label.effect === "rise" ? MotionText.Rise
               : label.effect === "pop" ? MotionText.Pop : MotionText.Type
@@ -53,6 +54,6 @@ PoseItem {
         verticalAlignment: label.verticalAlignment === "top" ? Text.AlignTop
                          : label.verticalAlignment === "bottom" ? Text.AlignBottom : Text.AlignVCenter
         Accessible.role: Accessible.StaticText
-        Accessible.name: label.shownText
+        Accessible.name: text
     }
 }

@@ -59,7 +59,8 @@ TestCase {
             row("elided in the middle", { elide: Text.ElideMiddle, wrapMode: Text.NoWrap }),
             row("fitted", { fontSizeMode: Text.Fit, height: 30 }),
             row("raised", { text: "I am up", style: Text.Raised, styleColor: "red" }),
-            row("underlined", { text: "Under 你好 line", "font.underline": true, "font.overline": true }),
+            row("underlined", { text: "Under 你好 line", "font.underline": true }),
+            row("overlined", { text: "Over", "font.overline": true }),
             row("native", { renderType: Text.NativeRendering }),
             row("scaled", { text: "Sharp", width: 70, height: 30, scale: 3, transformOrigin: Item.TopLeft }),
             row("styled", { text: "A <font color='red'>red</font> <b>b</b> <a href='x'>link</a> <s>no</s>",
@@ -193,6 +194,18 @@ TestCase {
                 compare(differing(shown, expected), 0, `${unit}, ${effect}`);
             });
         }
+    }
+
+    function test_aMotionRevealsASceneText() {
+        MotionEngine.mode = MotionEngine.Manual;
+        const expected = pictureOf(sceneComponent, { text: "on" });
+        const label = createTemporaryObject(sceneComponent, root, { text: "once", reveal: 0 });
+        const typing = createTemporaryQmlObject(`import Pirouette
+            Procedure { property: "reveal"; to: 1; duration: 400; curve: "linear" }`, root);
+        typing.target = label;
+        typing.start();
+        MotionEngine.advance(200);
+        compare(differing(grabImage(root), expected), 0);
     }
 
     name: "MotionTextPixels"
