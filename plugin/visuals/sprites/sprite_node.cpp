@@ -1,0 +1,172 @@
+#include "visuals/sprites/sprite_node.h"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGRenderNode>
+#include <QSGTextureMaterial>
+
+#include <private/qquickwindow_p.h>
+#include <private/qsgsoftwarecontext_p.h>
+
+namespace pirouette {
+
+namespace {
+
+static_assert(sizeof(SpriteQuad) == 4 * sizeof(QSGGeometry::TexturedPoint2D));
+
+class TexturedSprites final : public SpriteNode
+{
+public:
+    explicit TexturedSprites(QQuickWindow &window) : m_window(window)
+    {
+        m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
+        m_geometry.setVertexDataPattern(QSGGeometry::StreamPattern);
+        m_material.setFiltering(QSGTexture::Linear);
+        m_node.setGeometry(&m_geometry);
+        m_node.setMaterial(&m_material);
+        m_node.setFlag(OwnedByParent, false);
+    }
+
+    void show(std::size_t count, const QImage &sheet) override
+    {
+        // A geometry cannot draw a part of itself, so the quads to spare have no area.
+        if (count < m_shown)
+            std::ranges::fill(quads().subspan(count, m_shown - count), SpriteQuad{});
+        m_shown = count;
+        m_node.markDirty(DirtyGeometry);
+        if (std::exchange(m_sheetKey, sheet.cacheKey()) != sheet.cacheKey()) {
+            m_texture.reset(m_window.createTextureFromImage(sheet));
+            m_material.setTexture(m_texture.get());
+            m_node.markDirty(DirtyMaterial);
+        }
+        if (!m_node.parent())
+            appendChildNode(&m_node);
+    }
+
+private:
+    std::span<SpriteQuad> allocate(std::size_t count) override
+    {
+        m_geometry.allocate(static_cast<int>(4 * count), static_cast<int>(6 * count));
+        quint32 *index = m_geometry.indexDataAsUInt();
+        for (quint32 first = 0; first < 4 * count; first += 4) {
+            for (const quint32 corner : {0, 1, 2, 2, 1, 3})
+                *index++ = first + corner;
+        }
+        m_shown = count;
+        return {static_cast<SpriteQuad *>(m_geometry.vertexData()), count};
+    }
+
+    QQuickWindow &m_window;
+    /// Indices of 32 bits also keep the renderer from transforming each vertex to merge it into a batch.
+    QSGGeometry m_geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0, QSGGeometry::UnsignedIntType};
+    std::unique_ptr<QSGTexture> m_texture;
+    QSGTextureMaterial m_material;
+    QSGGeometryNode m_node;
+    std::size_t m_shown = 0;
+    qint64 m_sheetKey = 0;
+};
+
+QRectF boundsOfQuads(std::span<const SpriteQuad> quads)
+{
+    // The renderer keeps its regions in integers.
+    constexpr float far = 1e6F;
+    SpritePoint low{far, far};
+    SpritePoint high{-far, -far};
+    for (const SpriteQuad &quad : quads) {
+        for (const SpriteCorner &corner : quad) {
+            low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+            high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+        }
+    }
+    const QRectF all(QPointF(low.x, low.y), QPointF(high.x, high.y));
+    return all.isValid() ? all & QRectF(-far, -far, 2 * far, 2 * far) : QRectF();
+}
+
+class SpritePainting final : public QSGRenderNode
+{
+public:
+    explicit SpritePainting(QQuickWindow &window) : m_window(window) { setFlag(OwnedByParent, false); }
+
+    void show(std::span<const SpriteQuad> quads, const QImage &sheet)
+    {
+        m_quads = quads;
+        m_sheet = sheet;
+        m_bounds = boundsOfQuads(quads);
+        markDirty(DirtyMaterial);
+    }
+
+    RenderingFlags flags() const override { return BoundedRectRendering; }
+    QRectF rect() const override { return m_bounds; }
+
+    void render(const RenderState *state) override
+    {
+        // QSGRendererInterface gives no painter under a QQuickRenderControl.
+        QPainter &painter =
+            *static_cast<QSGSoftwareRenderContext *>(QQuickWindowPrivate::get(&m_window)->context)->m_activePainter;
+        painter.setClipRegion(*state->clipRegion());
+        painter.setOpacity(inheritedOpacity());
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        const QTransform toWindow = matrix()->toTransform();
+        const QRectF visible = toWindow.inverted().mapRect(QRectF(state->clipRegion()->boundingRect()));
+        const auto width = static_cast<float>(m_sheet.width());
+        const auto height = static_cast<float>(m_sheet.height());
+        for (const SpriteQuad &quad : m_quads) {
+            if (!visible.intersects(boundsOfQuads({&quad, 1})))
+                continue;
+            const auto &[corner, right, below, opposite] = quad;
+            const QRect cell(qRound(corner.u * width), qRound(corner.v * height),
+                             qRound((opposite.u - corner.u) * width), qRound((opposite.v - corner.v) * height));
+            const double side = cell.width();
+            const QTransform toItem((right.x - corner.x) / side, (right.y - corner.y) / side,
+                                    (below.x - corner.x) / side, (below.y - corner.y) / side, corner.x, corner.y);
+            const QTransform whole = toItem * toWindow;
+            // One that covers less than a pixel is beyond the painter's fixed-point numbers.
+            if (std::abs(whole.determinant()) * side * side < 1)
+                continue;
+            painter.setTransform(whole);
+            painter.drawImage(QPointF(), m_sheet, cell);
+        }
+    }
+
+private:
+    QQuickWindow &m_window;
+    std::span<const SpriteQuad> m_quads;
+    QImage m_sheet;
+    QRectF m_bounds;
+};
+
+class PaintedSprites final : public SpriteNode
+{
+public:
+    explicit PaintedSprites(QQuickWindow &window) : m_node(window) { appendChildNode(&m_node); }
+
+    void show(std::size_t count, const QImage &sheet) override { m_node.show(quads().first(count), sheet); }
+
+private:
+    std::span<SpriteQuad> allocate(std::size_t count) override { return m_room = std::vector<SpriteQuad>(count); }
+
+    std::vector<SpriteQuad> m_room;
+    SpritePainting m_node;
+};
+
+} // namespace
+
+SpriteNode *SpriteNode::create(QQuickWindow &window)
+{
+    if (window.rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
+        return new PaintedSprites(window);
+    return new TexturedSprites(window);
+}
+
+std::span<SpriteQuad> SpriteNode::reserve(std::size_t count)
+{
+    constexpr std::size_t few = 1024;
+    if (count > m_quads.size())
+        m_quads = allocate(std::max(count, m_quads.size() * 5 / 4));
+    else if (std::max(count, few) < m_quads.size() / 4)
+        m_quads = allocate(count);
+    return m_quads;
+}
+
+} // namespace pirouette
