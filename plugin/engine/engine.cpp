@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/real_clock.h"
+#include "engine/sound/voice.h"
 
 #include <QQmlEngine>
 #include <QQmlInfo>
@@ -78,6 +79,11 @@ Nanos Engine::stepEnd() const
     return std::max(m_now, m_motionTime.positionAt(m_stepTime));
 }
 
+Nanos Engine::clockNow() const
+{
+    return m_delivery.underWay && m_motionTime.rate() > 0 ? m_motionTime.timeAt(m_now) : m_clockTime;
+}
+
 bool Engine::isTimerRunning() const
 {
     return m_clock->isStepping();
@@ -93,8 +99,9 @@ void Engine::setMode(Mode mode)
 void Engine::setPace(const Pace &pace)
 {
     enter();
+    const Nanos clockTime = clockNow();
     if (m_delivery.underWay && m_motionTime.rate() > 0) {
-        m_motionTime.set(m_motionTime.timeAt(m_now), m_now, pace.rate());
+        m_motionTime.set(clockTime, m_now, pace.rate());
     } else {
         // A pause must not hold back the signals of what a frame has already shown.
         const Nanos shown = m_now;
@@ -104,6 +111,7 @@ void Engine::setPace(const Pace &pace)
         m_motionTime.set(m_clockTime, m_now, pace.rate());
     }
     m_pace = pace;
+    paceVoices(*this, clockTime);
     leave();
 }
 
@@ -149,6 +157,7 @@ void Engine::shutDown()
         deactivate(*motion);
         motion->abandon();
     }
+    endVoices(*this);
     updateClock();
 }
 

@@ -43,6 +43,8 @@ public:
     Nanos now() const { return m_now; }
     /// The motion time up to which the present step delivers; `now()` outside a step.
     Nanos stepEnd() const;
+    /// The clock time of `now()`.
+    Nanos clockNow() const;
     std::uint64_t stepCount() const { return m_stepCount; }
     int activeCount() const { return static_cast<int>(m_active.size()); }
     bool isTimerRunning() const;
