@@ -11,6 +11,8 @@ else()
 endif()
 set(PIROUETTE_INSTALL_QMLDIR ${default_qml_dir} CACHE STRING "Where QML modules go, relative to the prefix")
 set(PIROUETTE_INSTALL_CMAKEDIR ${CMAKE_INSTALL_LIBDIR}/cmake/Pirouette)
+# Sound is a component of its own, `audio`.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
 
 # Lets a target that is installed in `folder` find the library, and a Qt outside the system's folders.
 function(pirouette_set_install_rpath target folder)
@@ -60,6 +62,33 @@ function(pirouette_install_module)
             DESTINATION ${PIROUETTE_INSTALL_CMAKEDIR})
     install(EXPORT PirouetteTargets NAMESPACE Pirouette:: DESTINATION ${PIROUETTE_INSTALL_CMAKEDIR})
     install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pirouette RENAME copyright)
+endfunction()
+
+function(pirouette_install_audio)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" RESOURCE_TARGETS)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME audio)
+    set(module_dir ${PIROUETTE_INSTALL_QMLDIR}/Pirouette/Audio)
+
+    set_target_properties(PirouetteAudio PROPERTIES EXPORT_NAME AudioModule)
+    target_sources(PirouetteAudioLink INTERFACE
+                   $<INSTALL_INTERFACE:${PIROUETTE_INSTALL_CMAKEDIR}/pirouette_audio_link.cpp>)
+    install(TARGETS PirouetteAudio PirouetteAudioLink EXPORT PirouetteAudioTargets)
+    if(BUILD_SHARED_LIBS)
+        pirouette_set_install_rpath(PirouetteAudio ${CMAKE_INSTALL_LIBDIR})
+        pirouette_set_install_rpath(PirouetteAudioplugin ${module_dir})
+        install(TARGETS PirouetteAudioplugin DESTINATION ${module_dir})
+    else()
+        install(TARGETS PirouetteAudioplugin ${arg_RESOURCE_TARGETS} EXPORT PirouetteAudioTargets
+                ARCHIVE DESTINATION ${module_dir} OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR}/pirouette)
+    endif()
+    install(FILES ${PIROUETTE_IMPORTS}/Pirouette/Audio/qmldir
+                  ${PIROUETTE_IMPORTS}/Pirouette/Audio/PirouetteAudio.qmltypes
+            DESTINATION ${module_dir})
+    install(FILES pirouette_audio_link.cpp DESTINATION ${PIROUETTE_INSTALL_CMAKEDIR})
+    install(EXPORT PirouetteAudioTargets NAMESPACE Pirouette:: DESTINATION ${PIROUETTE_INSTALL_CMAKEDIR})
+    set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/pirouette-audio)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyright)
+    install(FILES ${PROJECT_SOURCE_DIR}/cmake/audio-readme.txt DESTINATION ${doc_dir} RENAME README)
 endfunction()
 
 function(pirouette_install_designer)

@@ -1,4 +1,4 @@
-# The .tar.gz and the .deb that CPack makes.
+# The .tar.gz and the .deb files that CPack makes.
 
 set(CPACK_PACKAGE_NAME pirouette)
 set(CPACK_PACKAGE_VENDOR Pirouette)
@@ -30,6 +30,19 @@ if(EXISTS /etc/debian_version AND Qt6_DIR MATCHES "^(/usr)?/lib/")
            "libqt6qml6 (>= ${Qt6_VERSION})" "libqt6qml6 (<< ${Qt6_VERSION_MAJOR}.${Qt6_VERSION_MINOR}.${next_patch}~)")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, qml-qt6")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-declarative-dev, cmake")
+
+    if(PIROUETTE_BUILD_AUDIO)
+        set(CPACK_DEB_COMPONENT_INSTALL ON)
+        set(CPACK_DEBIAN_MAIN_PACKAGE_NAME pirouette)
+        string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", pirouette-audio")
+        set(CPACK_DEBIAN_AUDIO_PACKAGE_NAME pirouette-audio)
+        set(CPACK_DEBIAN_AUDIO_DESCRIPTION
+            "The QML module Pirouette.Audio, which plays WAV, Ogg, FLAC and MP3.\nPirouette works without it, in silence.")
+        set(CPACK_DEBIAN_AUDIO_PACKAGE_DEPENDS "pirouette (= ${PROJECT_VERSION})")
+        set(CPACK_DEBIAN_AUDIO_PACKAGE_RECOMMENDS "")
+        set(CPACK_DEBIAN_AUDIO_PACKAGE_SUGGESTS qt6-multimedia-dev)
+        set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/plugin)
+    endif()
 endif()
 
 include(CPack)

@@ -18,7 +18,8 @@ debian_packages() {
         echo qml6-module-{qtquick-controls,qtquick-templates,qtquick-layouts,qtquick-dialogs,qt-labs-folderlistmodel} \
             libqt6svg6 qt6-image-formats-plugins libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji ffmpeg
         ;;
-    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file ;;
+    sound) echo qt6-multimedia-dev libsndfile1-dev ;;
+    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file pulseaudio pulseaudio-utils ;;
     lint) echo clang-format-19 clang-tidy-19 python3 ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;
     package) echo dpkg-dev file ;;
@@ -30,7 +31,8 @@ in_words() {
     case $1 in
     build) echo "a C++20 compiler, CMake 3.22, Ninja, glm, libzip, Qt 6.4+ (Quick, Shapes, private headers); on Windows, libiconv" ;;
     designer) echo "Qt Quick Controls, Layouts and Dialogs, Qt SVG and Qt Image Formats; ffmpeg, to render GIF, MP4 and WebM" ;;
-    tests) echo "Qt Quick Test, git, and Python's jsonschema; Qt Quick Timeline and Qt Quick 3D are used if present" ;;
+    sound) echo "Qt Multimedia and libsndfile 1.1+, if you want sound" ;;
+    tests) echo "Qt Quick Test, git, and Python's jsonschema; Qt Quick Timeline, Qt Quick 3D and PulseAudio are used if present" ;;
     lint) echo "clang-format-19, clang-tidy-19 and Python 3.9" ;;
     fuzz) echo "clang-19 with libFuzzer" ;;
     package) echo "dpkg-dev and file, for the .deb" ;;

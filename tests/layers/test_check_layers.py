@@ -10,6 +10,7 @@ CHECK = Path(__file__).resolve().parents[2] / "scripts/check-layers"
 SOUND = {
     "plugin/core/curve.h": "#include <cmath>",
     "plugin/engine/run.h": '#include "core/curve.h"',
+    "plugin/audio/device.h": '#include "engine/run.h"',
     "designer/editor/editor.h": '#include "engine/run.h"',
     "designer/panels/tree/tree.h": '#include "editor/editor.h"\nclass Tree : public QObject\n{\n Q_OBJECT\n QML_ELEMENT',
     "designer/panels/stage/Stage.qml": 'Item { objectName: "Tree" } // Beside the Tree.',
@@ -34,6 +35,8 @@ class CheckLayersTest(unittest.TestCase):
             ("plugin/core/a.cpp", '#include "engine/run.h"', "a.cpp:1: plugin/core may not use engine/run.h"),
             ("plugin/core/a.cpp", "#include <QString>", "may not use Qt"),
             ("plugin/core/a.cpp", '#include "../engine/run.h"', "by its path"),
+            ("designer/app/a.cpp", '#include "audio/device.h"', "designer/app may not use audio/device.h"),
+            ("plugin/audio/a.cpp", '#include "editor/editor.h"', "plugin/audio may not use"),
             ("designer/editor/a.cpp", '#include "panels/tree/tree.h"', "designer/editor may not use"),
             ("designer/panels/stage/a.cpp", '#include "panels/tree/tree.h"', "designer/panels/stage may not use"),
             ("designer/panels/stage/A.qml", "Item { property Tree tree }", "may not use Tree"),
