@@ -1,5 +1,6 @@
 #include "export/frame_sink.h"
 
+#include "engine/sound/sound_recording.h"
 #include "export/gif_frames.h"
 #include "format/file_writing.h"
 
@@ -58,7 +59,7 @@ public:
         return error.isEmpty() ? error : unwritable(error.section(QStringLiteral(": "), -1));
     }
 
-    QString finish() override
+    QString finish(const SoundRecording &) override
     {
         QDir().mkpath(m_output);
         const QDir folder(m_output);
@@ -84,6 +85,7 @@ public:
     FfmpegSink(const QString &output, const QString &beside, const FrameFormat &format, CancelCheck cancelled)
         : StagedSink(output, beside),
           m_kind(QFileInfo(output).suffix().toLower()),
+          m_fps(format.fps),
           m_transparent(format.transparent),
           m_cancelled(std::move(cancelled))
     {
@@ -118,14 +120,11 @@ public:
     QString add(const QImage &frame) override
     {
         const QImage rgba = frame.convertToFormat(QImage::Format_RGBA8888);
-        if (m_ffmpeg.state() == QProcess::Running)
-            m_ffmpeg.write(reinterpret_cast<const char *>(rgba.constBits()), rgba.sizeInBytes());
-        while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.state() == QProcess::Running && !m_cancelled())
-            m_ffmpeg.waitForBytesWritten(pollMs);
-        return m_ffmpeg.state() == QProcess::Running ? QString() : failure();
+        ++m_count;
+        return send(rgba.constBits(), rgba.sizeInBytes()) ? QString() : failure();
     }
 
-    QString finish() override
+    QString finish(const SoundRecording &sound) override
     {
         if (!awaitSuccess())
             return failure();
@@ -138,6 +137,8 @@ public:
             if (const QString cause = m_transparent ? clearEachGifFrame(staged("out.gif")) : QString();
                 !cause.isEmpty())
                 return unwritable(cause);
+        } else if (sound.hasSound()) {
+            return addSound(sound) ? move("sounding." + m_kind, m_output) : failure();
         }
         return move("out." + m_kind, m_output);
     }
@@ -152,6 +153,31 @@ private:
         m_ffmpeg.setWorkingDirectory(staged({}));
         m_ffmpeg.start(findFfmpeg(), ("-loglevel error -nostdin " + arguments).split(u' '));
         m_ffmpeg.waitForStarted();
+    }
+
+    bool send(const void *data, qsizetype size)
+    {
+        if (m_ffmpeg.state() == QProcess::Running)
+            m_ffmpeg.write(static_cast<const char *>(data), size);
+        while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.state() == QProcess::Running && !m_cancelled())
+            m_ffmpeg.waitForBytesWritten(pollMs);
+        return m_ffmpeg.state() == QProcess::Running;
+    }
+
+    /// In a pass of its own, which copies the picture: only at the end is it known whether there is any sound.
+    bool addSound(const SoundRecording &recording)
+    {
+        start(QStringLiteral("-i out.%1 -f f32le -ar %2 -ac %3 -i - -c:v copy %4 -fflags +bitexact sounding.%1")
+                  .arg(m_kind, QString::number(sound::mixRate), QString::number(sound::mixChannels),
+                       m_kind == u"mp4" ? "-c:a aac -b:a 192k -movflags +faststart" : "-c:a libopus -b:a 128k"));
+        constexpr Nanos second = 1000 * nanosPerMs;
+        const Nanos length = m_count * second / m_fps;
+        for (Nanos time = 0; time < length && !m_cancelled(); time += second) {
+            const std::vector<float> samples = recording.mix(time, std::min(time + second, length));
+            if (!send(samples.data(), std::ssize(std::as_bytes(std::span(samples)))))
+                return false;
+        }
+        return awaitSuccess() && !m_cancelled();
     }
 
     bool awaitSuccess()
@@ -172,6 +198,8 @@ private:
     }
 
     QString m_kind;
+    int m_fps;
+    int m_count = 0;
     bool m_transparent;
     CancelCheck m_cancelled;
     QProcess m_ffmpeg;

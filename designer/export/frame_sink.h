@@ -6,6 +6,10 @@
 #include <functional>
 #include <memory>
 
+namespace pirouette {
+class SoundRecording;
+}
+
 namespace pirouette::designer {
 
 using CancelCheck = std::function<bool()>;
@@ -30,7 +34,8 @@ public:
 
     /// Each returns the error, or empty.
     virtual QString add(const QImage &frame) = 0;
-    virtual QString finish() = 0;
+    /// An MP4 or a WebM gets the sound, if there is any. The first frame stands at the recording's time 0.
+    virtual QString finish(const SoundRecording &sound) = 0;
 };
 
 /// The path of the program, or empty.

@@ -1,5 +1,6 @@
 #include "export/scene_render.h"
 
+#include "engine/sound/sound_recording.h"
 #include "export/performance.h"
 
 namespace pirouette::designer {
@@ -14,6 +15,7 @@ int countFrames(const RenderPlan &plan, const QUrl &sceneUrl, const CancelCheck 
     if (plan.duration)
         return static_cast<int>(
             std::clamp(std::round(*plan.duration * plan.fps / 1000), 1.0, mostRenderedFrames + 1.0));
+    const SoundRecording unheard;
     Performance rehearsal(plan, sceneUrl);
     int frames = 1;
     for (; rehearsal.isMoving() && frames <= mostRenderedFrames && !cancelled(); ++frames)
@@ -39,6 +41,7 @@ QString renderScene(const format::Scene &scene, const QUrl &sceneUrl, const Rend
     if (frames > mostRenderedFrames)
         return QStringLiteral("a render can have at most %1 frames; give a shorter duration").arg(mostRenderedFrames);
 
+    const SoundRecording sound;
     Performance performance(*plan, sceneUrl);
     for (int frame = 0; frame < frames && error.isEmpty() && !cancelled(); ++frame) {
         if (frame > 0)
@@ -47,7 +50,7 @@ QString renderScene(const format::Scene &scene, const QUrl &sceneUrl, const Rend
         progress(frame + 1, frames);
     }
     if (error.isEmpty() && !cancelled()) {
-        error = sink->finish();
+        error = sink->finish(sound);
         if (error.isEmpty())
             return {};
     }
