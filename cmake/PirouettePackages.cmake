@@ -34,6 +34,7 @@ if(EXISTS /etc/debian_version AND Qt6_DIR MATCHES "^(/usr)?/lib/")
     if(PIROUETTE_BUILD_AUDIO)
         set(CPACK_DEB_COMPONENT_INSTALL ON)
         set(CPACK_DEBIAN_MAIN_PACKAGE_NAME pirouette)
+        set(CPACK_DEBIAN_MAIN_DESCRIPTION "${CPACK_PACKAGE_DESCRIPTION}")
         string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", pirouette-audio")
         set(CPACK_DEBIAN_AUDIO_PACKAGE_NAME pirouette-audio)
         set(CPACK_DEBIAN_AUDIO_DESCRIPTION

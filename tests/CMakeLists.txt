@@ -1,7 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 
+# No test is heard on the machine's own speakers.
+set(PIROUETTE_NO_SPEAKERS QT_AUDIO_BACKEND=pulseaudio PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound-server)
 set(PIROUETTE_TEST_ENVIRONMENT QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software QML_DISABLE_DISK_CACHE=1
-    QML_IMPORT_PATH=${PIROUETTE_IMPORTS})
+    QML_IMPORT_PATH=${PIROUETTE_IMPORTS} ${PIROUETTE_NO_SPEAKERS})
 
 function(pirouette_add_test name)
     add_test(NAME ${name} COMMAND ${ARGN})

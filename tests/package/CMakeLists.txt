@@ -16,9 +16,10 @@ function(pirouette_add_package_test name script)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "KIND;NEEDS" "LABELS")
     add_test(NAME package/${name} COMMAND ${CMAKE_COMMAND} -DKIND=${arg_KIND} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     # Not the other tests' environment: linking alone has to find the module.
+    set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software QML_DISABLE_DISK_CACHE=1 QML_IMPORT_PATH=
+        ${PIROUETTE_NO_SPEAKERS})
     set_tests_properties(package/${name} PROPERTIES LABELS "package;${arg_LABELS}" TIMEOUT 1200
-        FIXTURES_SETUP ${name} FIXTURES_REQUIRED "${arg_NEEDS}"
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QML_DISABLE_DISK_CACHE=1;QML_IMPORT_PATH=")
+        FIXTURES_SETUP ${name} FIXTURES_REQUIRED "${arg_NEEDS}" ENVIRONMENT "${environment}")
 endfunction()
 
 pirouette_add_package_test(find_package find_package.cmake KIND main)

@@ -14,6 +14,12 @@ file(REMOVE_RECURSE ${WORK_DIR}/fetched-${KIND})
 
 try_application(${work}/build -DPirouette_ROOT=${prefix})
 
+# Without the component, nothing looks for Qt Multimedia. With it, what is missing is named.
+set(no_multimedia -DPirouette_ROOT=${prefix} -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Multimedia=ON)
+run(${CONFIGURE} -B ${work}/silent ${no_multimedia})
+expect_refusal("Audio needs Pirouette.Audio to be installed, and Qt Multimedia"
+               ${CONFIGURE} -B ${work}/silent ${no_multimedia} -DWITH_SOUND=ON)
+
 # qmllint knows every type that the manual has a heading for, and refuses what is not there.
 file(GLOB pages ${SOURCE_DIR}/docs/reference/*.md)
 set(properties "")
@@ -48,6 +54,9 @@ expect_match("${text}" "stopp[^\n]*MotionHandle.*pausse[^\n]*MotionHandle")
 if(KIND STREQUAL shared OR (KIND STREQUAL main AND SHARED))
     expect_spin(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
     expect_other_qt_refused(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Main.qml)
+    if(AUDIO)
+        expect_chime(${QT_BIN}/qml -I ${import_path} ${APPLICATION_DIR}/Chime.qml --)
+    endif()
 
     # Deployment tools find the library as this does: from the imports to their plugins, and from those to their links.
     if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)

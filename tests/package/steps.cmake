@@ -44,19 +44,41 @@ function(expect_other_qt_refused)
     endif()
 endfunction()
 
+# Fails if the program or library links what only sound needs. It needs Linux, and does nothing elsewhere.
+function(expect_no_sound_libraries file)
+    if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
+        run(ldd ${file})
+        expect_match("${output}" "libQt6Quick")
+        if(output MATCHES "libsndfile|libQt6Multimedia|libPirouetteAudio")
+            message(FATAL_ERROR "${file} links ${CMAKE_MATCH_0}:\n${output}")
+        endif()
+    endif()
+endfunction()
+
+# The sample lasts half a second.
+function(expect_chime)
+    run(${ARGN} ${SOURCE_DIR}/tests/audio/sounds/tone.ogg)
+    expect_match("${output}" "Chimed for 500 ms")
+endfunction()
+
 set(CONFIGURE ${CMAKE_COMMAND} -G ${GENERATOR} -C ${WORK_DIR}/cache.cmake -S ${APPLICATION_DIR})
 
 # Builds and runs the application, and lints it against the module's type information.
 function(try_application build)
-    run(${CONFIGURE} -B ${build} ${ARGN})
+    run(${CONFIGURE} -B ${build} -DWITH_SOUND=${AUDIO} ${ARGN})
     cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
     run(${CMAKE_COMMAND} --build ${build} --parallel ${cores})
     expect_spin(${build}/raffle)
     expect_match("${output}" "Widened to 340")
     expect_other_qt_refused(${build}/raffle)
+    expect_no_sound_libraries(${build}/raffle)
+    if(AUDIO)
+        set(chime_qml ${APPLICATION_DIR}/Chime.qml)
+        expect_chime(${build}/chime ${chime_qml})
+    endif()
 
     file(READ ${build}/import_path.txt import_path)
-    run(${QT_BIN}/qmllint -I ${import_path} ${APPLICATION_DIR}/Main.qml)
+    run(${QT_BIN}/qmllint -I ${import_path} ${APPLICATION_DIR}/Main.qml ${chime_qml})
     if(output MATCHES "Warning")
         message(FATAL_ERROR "qmllint does not know the module:\n${output}")
     endif()
