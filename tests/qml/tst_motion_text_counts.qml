@@ -94,6 +94,7 @@ TestCase {
 
     function test_aMotionTypesAtASpeedAndEachLetterIsHeardOnce() {
         const label = createTemporaryObject(typingComponent, root);
+        label.heard = [];
         for (let step = 0; step < 10; ++step)
             MotionEngine.advance(20);
         compare(label.heard, [1, 2]);
@@ -169,10 +170,9 @@ TestCase {
             property var heard: []
 
             text: "Hello"
-            reveal: 0
             onRevealedCountChanged: heard.push(revealedCount)
 
-            Procedure on reveal { to: 1; duration: 100 * typed.unitCount; curve: "linear" }
+            Procedure on reveal { from: 0; to: 1; duration: 100 * typed.unitCount; curve: "linear" }
         }
     }
     Component {

@@ -145,6 +145,14 @@ TestCase {
         fuzzyCompare(whole.left - inkOf(grabImage(root)).left, 20 / 10, 1);
     }
 
+    function test_underlinedCharactersWithNoGlyphShowNothing() {
+        const label = make({ text: "\u00ad\u202e\u200d\n\u00adx", "font.underline": true, effect: MotionText.Fade });
+        for (const reveal of [0.1, 0.2, 0.3, 0.4]) {
+            label.reveal = reveal;
+            compare(inkOf(grabImage(root)).sum, 0);
+        }
+    }
+
     function test_richTextFadesAsAWhole() {
         const label = make({ text: "<b>██</b>██", textFormat: Text.RichText, effect: MotionText.Fade });
         const whole = inkOf(grabImage(root));

@@ -138,14 +138,14 @@ DrawnGlyphs drawGlyphs(QQuickText &item, const ShownLine &line, int from, int to
     for (int position = inLayout(from), end = inLayout(to); position < end;) {
         const auto [color, colorEnd] = colorAt(item, *line.layout, position, end);
         const int next = pastCluster(*line.layout, colorEnd);
-        const QList<QGlyphRun> runs = laidOut.glyphRuns(position, next - position);
+        QList<QGlyphRun> runs = laidOut.glyphRuns(position, next - position);
+        // QPainter crashes on an underlined run with no glyphs.
+        runs.removeIf([](const QGlyphRun &run) { return run.isEmpty() || run.boundingRect().isEmpty(); });
         for (qsizetype index = 0; index < runs.size(); ++index) {
-            const QGlyphRun &run = runs[index];
-            if (run.boundingRect().isEmpty())
-                continue;
+            const QGlyphRun &run = runs.at(index);
             // The runs of a font and its fallbacks share one box, which the last of them decorates.
-            const bool decorates = runs.value(index + 1).boundingRect().isEmpty() ||
-                                   runs[index + 1].boundingRect().x() != run.boundingRect().x();
+            const bool decorates =
+                index + 1 == runs.size() || runs.at(index + 1).boundingRect().x() != run.boundingRect().x();
             addGlyphRun(*node, item, origin, run, decorates ? decorationsOf(run, laidOut, origin) : QList<QRectF>(),
                         color);
             drawn.bounds |= run.boundingRect().translated(origin);

@@ -52,6 +52,7 @@ void MotionText::componentComplete()
 {
     QQuickText::componentComplete();
     connect(this, &QQuickText::textChanged, this, &MotionText::announceCounts);
+    connect(this, &QQuickText::lineCountChanged, this, &MotionText::announceCounts);
     connect(this, &QQuickText::contentSizeChanged, this, &MotionText::announceCounts);
     announceCounts();
 }
