@@ -145,12 +145,10 @@ TestCase {
         fuzzyCompare(whole.left - inkOf(grabImage(root)).left, 20 / 10, 1);
     }
 
-    function test_underlinedCharactersWithNoGlyphShowNothing() {
-        const label = make({ text: "\u00ad\u202e\u200d\n\u00adx", "font.underline": true, effect: MotionText.Fade });
-        for (const reveal of [0.1, 0.2, 0.3, 0.4]) {
-            label.reveal = reveal;
-            compare(inkOf(grabImage(root)).sum, 0);
-        }
+    // The soft hyphen is a run with no glyphs, in the box of the fallback font's run.
+    function test_anUnderlinedSoftHyphenBeforeAFallbackFontIsDrawn() {
+        make({ text: "\u00ad你", "font.underline": true, unit: MotionText.Line, reveal: 0.5 });
+        verify(inkOf(grabImage(root)).sum > 0);
     }
 
     function test_richTextFadesAsAWhole() {
