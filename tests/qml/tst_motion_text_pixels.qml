@@ -147,7 +147,7 @@ TestCase {
 
     // The soft hyphen is a run with no glyphs, in the box of the fallback font's run.
     function test_anUnderlinedSoftHyphenBeforeAFallbackFontIsDrawn() {
-        make({ text: "\u00ad你", "font.underline": true, unit: MotionText.Line, reveal: 0.5 });
+        make({ text: "\u00ad你", "font.underline": true, unit: MotionText.Line, effect: MotionText.Pop, reveal: 0.1 });
         verify(inkOf(grabImage(root)).sum > 0);
     }
 
