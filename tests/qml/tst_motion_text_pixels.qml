@@ -145,6 +145,12 @@ TestCase {
         fuzzyCompare(whole.left - inkOf(grabImage(root)).left, 20 / 10, 1);
     }
 
+    // The soft hyphen is a run with no glyphs, in the box of the fallback font's run.
+    function test_anUnderlinedSoftHyphenBeforeAFallbackFontIsDrawn() {
+        make({ text: "\u00ad你", "font.underline": true, unit: MotionText.Line, effect: MotionText.Pop, reveal: 0.1 });
+        verify(inkOf(grabImage(root)).sum > 0);
+    }
+
     function test_richTextFadesAsAWhole() {
         const label = make({ text: "<b>██</b>██", textFormat: Text.RichText, effect: MotionText.Fade });
         const whole = inkOf(grabImage(root));
