@@ -93,7 +93,7 @@ Peak Samples::peak(double from, double to) const
         first = firstBlock;
         end = endBlock;
     }
-    return {range.low / fullScale, range.high / fullScale};
+    return {static_cast<float>(range.low) / fullScale, static_cast<float>(range.high) / fullScale};
 }
 
 std::size_t Samples::sizeOf(std::size_t level) const

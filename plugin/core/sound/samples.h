@@ -36,7 +36,10 @@ public:
     std::int64_t frameCount() const { return std::ssize(m_values) / m_channels; }
     /// In milliseconds.
     double duration() const { return static_cast<double>(frameCount()) * 1000 / m_rate; }
-    float at(std::int64_t frame, int channel) const { return m_values[frame * m_channels + channel] / fullScale; }
+    float at(std::int64_t frame, int channel) const
+    {
+        return static_cast<float>(m_values[frame * m_channels + channel]) / fullScale;
+    }
 
     /// Over all channels, for the frames that the span in milliseconds touches; zeros outside the sound. The cost
     /// hardly depends on the span, so ask once for each column of a waveform.
