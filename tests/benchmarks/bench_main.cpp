@@ -20,7 +20,7 @@ int main(int argc, char **argv)
                       QStringLiteral("TEXT")});
     parser.addPositionalArgument(
         QStringLiteral("part"),
-        QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors or clock; all if none."));
+        QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors, sprites or clock; all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
     const QString only = parser.value(QStringLiteral("only"));
@@ -32,6 +32,7 @@ int main(int argc, char **argv)
         {QStringLiteral("machines"), benchMachines},
         {QStringLiteral("scaling"), benchScaling},
         {QStringLiteral("behaviors"), [&] { return benchBehaviors(count); }},
+        {QStringLiteral("sprites"), [&] { return benchSprites(count); }},
         {QStringLiteral("clock"), benchClock}};
     QStringList unknown = parser.positionalArguments();
     for (const auto &part : parts)

@@ -72,6 +72,7 @@ bool benchGrowth();
 bool benchMachines();
 bool benchScaling();
 bool benchBehaviors(int count);
+bool benchSprites(int count);
 bool benchClock();
 
 } // namespace pirouette::bench

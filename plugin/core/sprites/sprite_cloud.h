@@ -9,24 +9,26 @@
 
 namespace pirouette {
 
-/// `u` and `v` are the place on the sheet, from 0 to 1.
-struct SpriteCorner {
-    float x, y, u, v;
-};
-
-/// A parallelogram: top left, top right, bottom left, bottom right.
-using SpriteQuad = std::array<SpriteCorner, 4>;
-
+/// It has no defaults, so that arrays of them cost nothing to make.
 struct SpritePoint {
-    float x = 0;
-    float y = 0;
+    float x;
+    float y;
 
     bool operator==(const SpritePoint &) const = default;
 };
 
+struct SpriteCorner {
+    SpritePoint place;
+    /// From 0 to 1.
+    SpritePoint onSheet;
+};
+
+/// A rectangle: top left, top right, bottom left, bottom right.
+using SpriteQuad = std::array<SpriteCorner, 4>;
+
 /// Where a burst is, at one time.
 struct SpritePlaces {
-    SpritePoint origin;
+    SpritePoint origin{};
     std::optional<SpritePoint> target;
 
     bool operator==(const SpritePlaces &) const = default;
@@ -43,12 +45,13 @@ public:
     std::size_t fill(Nanos time, const SpritePlaces &places, std::span<SpriteQuad> quads) const;
 
 private:
-    static constexpr int blockSize = 32;
+    static constexpr int blockSize = 16;
     using Column = std::array<float, blockSize>;
 
     /// Loops over a block have a fixed length, no branch and no call, so that compilers vectorise them.
     struct Block {
-        Column start, perLife, x, y, xSpeed, ySpeed, drag, radius, tilt, spin, phase, flip, u, v;
+        Column start, perLife, x, y, xSpeed, ySpeed, drag, radius, tilt, spin, phase, flip;
+        std::array<int, blockSize> firstCell;
     };
     struct Shapes;
 
@@ -56,6 +59,8 @@ private:
 
     SpriteRecipe m_recipe;
     std::vector<Block> m_blocks;
+    /// The corners of each look's frames on the sheet.
+    std::vector<std::array<SpritePoint, 4>> m_cells;
 };
 
 } // namespace pirouette

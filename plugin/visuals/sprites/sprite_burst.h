@@ -176,6 +176,7 @@ private:
     // sprite_burst_drawing.cpp
     void followFrames(QQuickWindow *window);
     void keepScrubbed();
+    void placeEarlyBursts();
     /// Brings what is to show up to date, and returns whether an origin or a target has moved.
     bool locate();
 
@@ -194,6 +195,7 @@ private:
     QPointer<MotionGroup> m_group;
     double m_progress = 0;
     bool m_hasWarnedOfLimit = false;
+    bool m_hasHadFrame = false;
     Published m_published;
     DeletionWatch::List m_watches;
 

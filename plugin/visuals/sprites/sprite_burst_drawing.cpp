@@ -42,6 +42,7 @@ void SpriteBurst::itemChange(ItemChange change, const ItemChangeData &data)
 }
 
 /// No signal tells that an ancestor of the target has moved, so sprites that stand still look before each frame.
+/// That is on the render thread, while the main thread waits.
 void SpriteBurst::followFrames(QQuickWindow *window)
 {
     disconnect(m_eachFrame);
@@ -50,7 +51,7 @@ void SpriteBurst::followFrames(QQuickWindow *window)
             update();
     };
     if (window)
-        m_eachFrame = connect(window, &QQuickWindow::afterAnimating, this, look);
+        m_eachFrame = connect(window, &QQuickWindow::beforeSynchronizing, this, look, Qt::DirectConnection);
 }
 
 void SpriteBurst::keepScrubbed()
@@ -62,12 +63,27 @@ void SpriteBurst::keepScrubbed()
     const SpriteRecipe recipe = recipeOf(count(), 0);
     if (!m_scrubbed || m_scrubbed->recipe() != recipe || m_scrubbed->sheet() != sheet())
         m_scrubbed.emplace(recipe, sheet(), *this, m_target);
-    m_scrubbed->aim(*this, m_target);
+    m_scrubbed->startFrom(*this);
+    m_scrubbed->aimAt(m_target);
     m_scrubbed->age = ageAt(m_progress);
+}
+
+/// In Component.onCompleted, windows and layouts have yet to give it its place. So a burst from before the first frame
+/// starts from there, unless the item was moved in order to throw another.
+void SpriteBurst::placeEarlyBursts()
+{
+    if (std::exchange(m_hasHadFrame, true) || !m_run || m_run->bursts().empty())
+        return;
+    const QRectF last = m_run->bursts().back().sprites.area();
+    for (SpriteRun::Burst &burst : m_run->bursts()) {
+        if (burst.sprites.area() == last)
+            burst.sprites.startFrom(*this);
+    }
 }
 
 bool SpriteBurst::locate()
 {
+    placeEarlyBursts();
     keepScrubbed();
     m_shown.clear();
     if (m_scrubbed)

@@ -66,20 +66,25 @@ private:
     qint64 m_sheetKey = 0;
 };
 
+QPointF toPointF(SpritePoint point)
+{
+    return {point.x, point.y};
+}
+
 QRectF boundsOfQuads(std::span<const SpriteQuad> quads)
 {
     // The renderer keeps its regions in integers.
-    constexpr float far = 1e6F;
-    SpritePoint low{far, far};
-    SpritePoint high{-far, -far};
+    constexpr float limit = 1e6F;
+    SpritePoint low{limit, limit};
+    SpritePoint high{-limit, -limit};
     for (const SpriteQuad &quad : quads) {
-        for (const SpriteCorner &corner : quad) {
+        for (const auto &[corner, onSheet] : quad) {
             low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
             high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
         }
     }
-    const QRectF all(QPointF(low.x, low.y), QPointF(high.x, high.y));
-    return all.isValid() ? all & QRectF(-far, -far, 2 * far, 2 * far) : QRectF();
+    const QRectF all(toPointF(low), toPointF(high));
+    return all.isValid() ? all & QRectF(-limit, -limit, 2 * limit, 2 * limit) : QRectF();
 }
 
 class SpritePainting final : public QSGRenderNode
@@ -109,17 +114,16 @@ public:
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         const QTransform toWindow = matrix()->toTransform();
         const QRectF visible = toWindow.inverted().mapRect(QRectF(state->clipRegion()->boundingRect()));
-        const auto width = static_cast<float>(m_sheet.width());
-        const auto height = static_cast<float>(m_sheet.height());
         for (const SpriteQuad &quad : m_quads) {
             if (!visible.intersects(boundsOfQuads({&quad, 1})))
                 continue;
-            const auto &[corner, right, below, opposite] = quad;
-            const QRect cell(qRound(corner.u * width), qRound(corner.v * height),
-                             qRound((opposite.u - corner.u) * width), qRound((opposite.v - corner.v) * height));
-            const double side = cell.width();
-            const QTransform toItem((right.x - corner.x) / side, (right.y - corner.y) / side,
-                                    (below.x - corner.x) / side, (below.y - corner.y) / side, corner.x, corner.y);
+            const QPointF corner = toPointF(quad[0].place);
+            const QPointF onSheet = toPointF(quad[0].onSheet);
+            const int side = qRound((quad[1].onSheet.x - onSheet.x()) * m_sheet.width());
+            const QPointF across = (toPointF(quad[1].place) - corner) / side;
+            const QPointF down = (toPointF(quad[2].place) - corner) / side;
+            const QRect cell(qRound(onSheet.x() * m_sheet.width()), qRound(onSheet.y() * m_sheet.height()), side, side);
+            const QTransform toItem(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
             const QTransform whole = toItem * toWindow;
             // One that covers less than a pixel is beyond the painter's fixed-point numbers.
             if (std::abs(whole.determinant()) * side * side < 1)

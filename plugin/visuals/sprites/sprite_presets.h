@@ -28,6 +28,6 @@ struct SpritePreset {
 };
 
 /// In the order of SpriteBurst::Preset.
-const SpritePreset &spritePreset(int index);
+PIROUETTE_EXPORT const SpritePreset &spritePreset(int index);
 
 } // namespace pirouette

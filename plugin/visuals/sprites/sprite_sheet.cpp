@@ -43,8 +43,9 @@ SpriteGrid SpriteSheet::grid() const
 SpriteManner SpriteSheet::manner() const
 {
     SpriteManner manner = m_preset.manner;
+    // A picture has no frames to show its flip.
     if (!m_picture.isEmpty() && m_preset.frames > 1)
-        manner.narrowing = 1;
+        manner.narrowing = 0.85F;
     return manner;
 }
 

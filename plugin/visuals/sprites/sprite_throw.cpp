@@ -4,11 +4,6 @@ namespace pirouette {
 
 namespace {
 
-QPointF centreOfItem(const QQuickItem &item)
-{
-    return {item.width() / 2, item.height() / 2};
-}
-
 SpritePoint toSpritePoint(QPointF point)
 {
     return {static_cast<float>(point.x()), static_cast<float>(point.y())};
@@ -20,15 +15,21 @@ SpriteThrow::SpriteThrow(const SpriteRecipe &recipe, std::shared_ptr<SpriteSheet
                          QQuickItem *target)
     : m_recipe(recipe), m_sheet(std::move(sheet))
 {
-    aim(thrower, target);
+    startFrom(thrower);
+    aimAt(target);
     locate(thrower);
 }
 
-void SpriteThrow::aim(const QQuickItem &thrower, QQuickItem *target)
+void SpriteThrow::startFrom(const QQuickItem &thrower)
 {
     m_ground = thrower.parentItem();
     m_position = thrower.position();
-    m_centre = centreOfItem(thrower);
+    m_recipe.width = thrower.width();
+    m_recipe.height = thrower.height();
+}
+
+void SpriteThrow::aimAt(QQuickItem *target)
+{
     m_target = target;
     m_hasTarget = target != nullptr;
 }
@@ -36,12 +37,12 @@ void SpriteThrow::aim(const QQuickItem &thrower, QQuickItem *target)
 bool SpriteThrow::locate(const QQuickItem &thrower)
 {
     // Nothing is mapped at the throw itself, when an ancestor may still have a scale of 0.
-    QPointF origin = m_centre;
+    QPointF origin(m_recipe.width / 2, m_recipe.height / 2);
     if (m_ground && (m_ground != thrower.parentItem() || m_position != thrower.position()))
         origin +=
             thrower.mapFromItem(m_ground, m_position) - thrower.mapFromItem(thrower.parentItem(), thrower.position());
     if (m_target)
-        m_targetFromOrigin = thrower.mapFromItem(m_target, centreOfItem(*m_target)) - origin;
+        m_targetFromOrigin = thrower.mapFromItem(m_target, QRectF({}, m_target->size()).center()) - origin;
     SpritePlaces places{toSpritePoint(origin)};
     if (m_hasTarget)
         places.target = toSpritePoint(origin + m_targetFromOrigin);
@@ -50,7 +51,7 @@ bool SpriteThrow::locate(const QQuickItem &thrower)
 
 std::size_t SpriteThrow::fill(std::span<SpriteQuad> quads)
 {
-    if (!m_cloud)
+    if (!m_cloud || m_cloud->recipe() != m_recipe)
         m_cloud.emplace(m_recipe);
     return m_cloud->fill(age, m_places, quads);
 }

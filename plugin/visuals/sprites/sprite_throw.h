@@ -19,9 +19,12 @@ public:
     const std::shared_ptr<SpriteSheet> &sheet() const { return m_sheet; }
     /// Also after that has been destroyed.
     bool hasTarget() const { return m_hasTarget; }
+    /// Where the sprites start, in the thrower's parent.
+    QRectF area() const { return {m_position, QSizeF(m_recipe.width, m_recipe.height)}; }
 
-    /// Takes the thrower's present place as the origin, and a new target.
-    void aim(const QQuickItem &thrower, QQuickItem *target);
+    /// Takes the thrower's present geometry as the area.
+    void startFrom(const QQuickItem &thrower);
+    void aimAt(QQuickItem *target);
     /// Finds the origin and the target in the thrower's coordinates, and returns whether either has moved. A target
     /// that is gone stays where it was.
     bool locate(const QQuickItem &thrower);
@@ -36,10 +39,9 @@ private:
     std::shared_ptr<SpriteSheet> m_sheet;
     /// Made when it is first drawn.
     std::optional<SpriteCloud> m_cloud;
-    /// The thrower's parent, position and centre at the throw.
+    /// The thrower's parent and position at the throw.
     QPointer<QQuickItem> m_ground;
     QPointF m_position;
-    QPointF m_centre;
     QPointer<QQuickItem> m_target;
     QPointF m_targetFromOrigin;
     bool m_hasTarget = false;
