@@ -12,17 +12,32 @@ namespace pirouette {
 
 namespace {
 
-static_assert(sizeof(SpriteQuad) == 4 * sizeof(QSGGeometry::TexturedPoint2D));
+/// A textured point, but with no attribute marked as the position. The renderer then neither reads each vertex for the
+/// bounds, nor transforms it to merge it into a batch.
+const QSGGeometry::AttributeSet &spriteAttributes()
+{
+    static const std::array both{QSGGeometry::Attribute::create(0, 2, QSGGeometry::FloatType),
+                                 QSGGeometry::Attribute::create(1, 2, QSGGeometry::FloatType)};
+    static const QSGGeometry::AttributeSet set{2, sizeof(SpriteCorner), both.data()};
+    return set;
+}
+
+template <typename Index>
+void writeQuadIndices(Index *index, std::size_t count)
+{
+    for (std::size_t first = 0; first < 4 * count; first += 4) {
+        for (const unsigned corner : {0, 1, 2, 2, 1, 3})
+            *index++ = static_cast<Index>(first + corner);
+    }
+}
 
 class TexturedSprites final : public SpriteNode
 {
 public:
     explicit TexturedSprites(QQuickWindow &window) : m_window(window)
     {
-        m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
-        m_geometry.setVertexDataPattern(QSGGeometry::StreamPattern);
         m_material.setFiltering(QSGTexture::Linear);
-        m_node.setGeometry(&m_geometry);
+        m_node.setFlag(OwnsGeometry);
         m_node.setMaterial(&m_material);
         m_node.setFlag(OwnedByParent, false);
     }
@@ -46,19 +61,21 @@ public:
 private:
     std::span<SpriteQuad> allocate(std::size_t count) override
     {
-        m_geometry.allocate(static_cast<int>(4 * count), static_cast<int>(6 * count));
-        quint32 *index = m_geometry.indexDataAsUInt();
-        for (quint32 first = 0; first < 4 * count; first += 4) {
-            for (const quint32 corner : {0, 1, 2, 2, 1, 3})
-                *index++ = first + corner;
-        }
+        // Qt copies the indices too at each frame, so short ones save time. 0xFFFF is no index to a GPU.
+        const bool isSmall = 4 * count < 0xFFFF;
+        auto *geometry = new QSGGeometry(spriteAttributes(), static_cast<int>(4 * count), static_cast<int>(6 * count),
+                                         isSmall ? QSGGeometry::UnsignedShortType : QSGGeometry::UnsignedIntType);
+        geometry->setDrawingMode(QSGGeometry::DrawTriangles);
+        if (isSmall)
+            writeQuadIndices(geometry->indexDataAsUShort(), count);
+        else
+            writeQuadIndices(geometry->indexDataAsUInt(), count);
+        m_node.setGeometry(geometry);
         m_shown = count;
-        return {static_cast<SpriteQuad *>(m_geometry.vertexData()), count};
+        return {static_cast<SpriteQuad *>(geometry->vertexData()), count};
     }
 
     QQuickWindow &m_window;
-    /// Indices of 32 bits also keep the renderer from transforming each vertex to merge it into a batch.
-    QSGGeometry m_geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0, QSGGeometry::UnsignedIntType};
     std::unique_ptr<QSGTexture> m_texture;
     QSGTextureMaterial m_material;
     QSGGeometryNode m_node;
