@@ -12,17 +12,32 @@ namespace pirouette {
 
 namespace {
 
-static_assert(sizeof(SpriteQuad) == 4 * sizeof(QSGGeometry::TexturedPoint2D));
+/// A textured point, but with no attribute marked as the position. The renderer then neither reads each vertex for the
+/// bounds, nor transforms it to merge it into a batch.
+const QSGGeometry::AttributeSet &spriteAttributes()
+{
+    static const std::array both{QSGGeometry::Attribute::create(0, 2, QSGGeometry::FloatType),
+                                 QSGGeometry::Attribute::create(1, 2, QSGGeometry::FloatType)};
+    static const QSGGeometry::AttributeSet set{2, sizeof(SpriteCorner), both.data()};
+    return set;
+}
+
+template <typename Index>
+void writeQuadIndices(Index *index, std::size_t count)
+{
+    for (std::size_t first = 0; first < 4 * count; first += 4) {
+        for (const unsigned corner : {0, 1, 2, 2, 1, 3})
+            *index++ = static_cast<Index>(first + corner);
+    }
+}
 
 class TexturedSprites final : public SpriteNode
 {
 public:
     explicit TexturedSprites(QQuickWindow &window) : m_window(window)
     {
-        m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
-        m_geometry.setVertexDataPattern(QSGGeometry::StreamPattern);
         m_material.setFiltering(QSGTexture::Linear);
-        m_node.setGeometry(&m_geometry);
+        m_node.setFlag(OwnsGeometry);
         m_node.setMaterial(&m_material);
         m_node.setFlag(OwnedByParent, false);
     }
@@ -46,19 +61,21 @@ public:
 private:
     std::span<SpriteQuad> allocate(std::size_t count) override
     {
-        m_geometry.allocate(static_cast<int>(4 * count), static_cast<int>(6 * count));
-        quint32 *index = m_geometry.indexDataAsUInt();
-        for (quint32 first = 0; first < 4 * count; first += 4) {
-            for (const quint32 corner : {0, 1, 2, 2, 1, 3})
-                *index++ = first + corner;
-        }
+        // Qt copies the indices too at each frame, so short ones save time. 0xFFFF is no index to a GPU.
+        const bool isSmall = 4 * count < 0xFFFF;
+        auto *geometry = new QSGGeometry(spriteAttributes(), static_cast<int>(4 * count), static_cast<int>(6 * count),
+                                         isSmall ? QSGGeometry::UnsignedShortType : QSGGeometry::UnsignedIntType);
+        geometry->setDrawingMode(QSGGeometry::DrawTriangles);
+        if (isSmall)
+            writeQuadIndices(geometry->indexDataAsUShort(), count);
+        else
+            writeQuadIndices(geometry->indexDataAsUInt(), count);
+        m_node.setGeometry(geometry);
         m_shown = count;
-        return {static_cast<SpriteQuad *>(m_geometry.vertexData()), count};
+        return {static_cast<SpriteQuad *>(geometry->vertexData()), count};
     }
 
     QQuickWindow &m_window;
-    /// Indices of 32 bits also keep the renderer from transforming each vertex to merge it into a batch.
-    QSGGeometry m_geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0, QSGGeometry::UnsignedIntType};
     std::unique_ptr<QSGTexture> m_texture;
     QSGTextureMaterial m_material;
     QSGGeometryNode m_node;
@@ -66,20 +83,25 @@ private:
     qint64 m_sheetKey = 0;
 };
 
+QPointF toPointF(SpritePoint point)
+{
+    return {point.x, point.y};
+}
+
 QRectF boundsOfQuads(std::span<const SpriteQuad> quads)
 {
     // The renderer keeps its regions in integers.
-    constexpr float far = 1e6F;
-    SpritePoint low{far, far};
-    SpritePoint high{-far, -far};
+    constexpr float limit = 1e6F;
+    SpritePoint low{limit, limit};
+    SpritePoint high{-limit, -limit};
     for (const SpriteQuad &quad : quads) {
-        for (const SpriteCorner &corner : quad) {
+        for (const auto &[corner, onSheet] : quad) {
             low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
             high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
         }
     }
-    const QRectF all(QPointF(low.x, low.y), QPointF(high.x, high.y));
-    return all.isValid() ? all & QRectF(-far, -far, 2 * far, 2 * far) : QRectF();
+    const QRectF all(toPointF(low), toPointF(high));
+    return all.isValid() ? all & QRectF(-limit, -limit, 2 * limit, 2 * limit) : QRectF();
 }
 
 class SpritePainting final : public QSGRenderNode
@@ -109,17 +131,16 @@ public:
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         const QTransform toWindow = matrix()->toTransform();
         const QRectF visible = toWindow.inverted().mapRect(QRectF(state->clipRegion()->boundingRect()));
-        const auto width = static_cast<float>(m_sheet.width());
-        const auto height = static_cast<float>(m_sheet.height());
         for (const SpriteQuad &quad : m_quads) {
             if (!visible.intersects(boundsOfQuads({&quad, 1})))
                 continue;
-            const auto &[corner, right, below, opposite] = quad;
-            const QRect cell(qRound(corner.u * width), qRound(corner.v * height),
-                             qRound((opposite.u - corner.u) * width), qRound((opposite.v - corner.v) * height));
-            const double side = cell.width();
-            const QTransform toItem((right.x - corner.x) / side, (right.y - corner.y) / side,
-                                    (below.x - corner.x) / side, (below.y - corner.y) / side, corner.x, corner.y);
+            const QPointF corner = toPointF(quad[0].place);
+            const QPointF onSheet = toPointF(quad[0].onSheet);
+            const int side = qRound((quad[1].onSheet.x - onSheet.x()) * m_sheet.width());
+            const QPointF across = (toPointF(quad[1].place) - corner) / side;
+            const QPointF down = (toPointF(quad[2].place) - corner) / side;
+            const QRect cell(qRound(onSheet.x() * m_sheet.width()), qRound(onSheet.y() * m_sheet.height()), side, side);
+            const QTransform toItem(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
             const QTransform whole = toItem * toWindow;
             // One that covers less than a pixel is beyond the painter's fixed-point numbers.
             if (std::abs(whole.determinant()) * side * side < 1)
