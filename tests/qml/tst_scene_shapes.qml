@@ -8,7 +8,10 @@ TestCase {
     id: root
 
     function make(source) { return createTemporaryQmlObject("import QtQuick; import Pirouette; import Pirouette.Scene; " + source, root); }
-    function shape(type, settings) { return make(`Scene${type} { width: 200; height: 200; color: "red"; ${settings} }`); }
+    function shape(type, settings) {
+        const usual = ["width: 200", "height: 200", "color: 'red'"].filter(each => !settings.includes(each.split(" ")[0]));
+        return make(`Scene${type} { ${usual.join("\n")}\n${settings} }`);
+    }
 
     /// One letter for each point: r, w or k for those colours, and ? for any other.
     function seen(...points) {
@@ -56,9 +59,8 @@ TestCase {
 
     function test_aStarsBorderIsDrawnClockwiseFromTheTop() {
         const star = shape("Star", "points: 4; innerRadius: 1; color: 'transparent'; borderWidth: 10; trimEnd: 0.375");
-        const onSides = () => seen([147, 52], [152, 142], [142, 152], [52, 147], [52, 52]);
         star.roundBorder = false;
-        compare(onSides(), "wwkkk");
+        compare(seen([147, 52], [152, 142], [142, 152], [52, 147], [52, 52]), "wwkkk");
         star.trimStart = 0.875;
         compare(seen([147, 52], [152, 142], [142, 152], [52, 147], [47, 57], [57, 47]), "kkwwwk");
     }
@@ -132,19 +134,17 @@ TestCase {
     }
 
     function test_clicksCountInsideTheOutlineAndNearIt_data() {
-        return [{ tag: "ellipse", item: { type: "ellipse", color: "transparent" }, hits: [[100, 100], [28, 28]], misses: [[15, 15]] },
-                { tag: "star", item: { type: "star" }, hits: [[100, 100], [100, 10]], misses: [[150, 30], [100, 170]] },
-                { tag: "line", item: { type: "path", path: "M0 0L1 2 2 0", color: "transparent", borderWidth: 4 },
+        return [{ tag: "Ellipse", settings: "color: 'transparent'", hits: [[100, 100], [28, 28]], misses: [[15, 15]] },
+                { tag: "Star", settings: "", hits: [[100, 100], [100, 10]], misses: [[150, 30], [100, 170]] },
+                { tag: "Path", settings: "path: 'M0 0L1 2 2 0'; color: 'transparent'; borderWidth: 4",
                   hits: [[54, 100]], misses: [[100, 60], [20, 180]] }];
     }
 
     function test_clicksCountInsideTheOutlineAndNearIt(data) {
-        const type = data.item.type[0].toUpperCase() + data.item.type.slice(1);
-        const settings = Object.keys(data.item).filter(name => name !== "type").map(name => `${name}: ${JSON.stringify(data.item[name])}`);
         const stage = make(`Item {
-            property int clicks: 0
             id: stage
-            Scene${type} { id: it; width: 200; height: 200; ${settings.join("; ")} }
+            property int clicks: 0
+            Scene${data.tag} { id: it; width: 200; height: 200; ${data.settings} }
             MotionTriggers {
                 onSent: ++stage.clicks
                 MotionTrigger { event: "clicked"; source: it; action: "send"; name: "hit" }
