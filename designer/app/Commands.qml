@@ -17,6 +17,7 @@ Item {
     readonly property bool editing: files.sceneOpen && editor.mode !== Editor.Play
     readonly property bool itemsPicked: editing && editor.currentItem !== ""
     readonly property bool anyPicked: itemsPicked || editor.partsSelected
+    readonly property PathTool pathTool: workspace.stage.pathTool
 
     readonly property Command create: Command {
         text: qsTr("New scene")
@@ -107,8 +108,8 @@ Item {
         text: qsTr("Delete")
         iconName: "trash"
         sequences: ["Del", "Backspace"]
-        enabled: root.anyPicked
-        onActivated: root.editor.inTimeline ? root.partActions.remove() : root.actions.remove()
+        enabled: root.anyPicked || root.pathTool.pointSelected
+        onActivated: root.pathTool.task !== PathTool.Off ? root.pathTool.removePoint() : root.editor.inTimeline ? root.partActions.remove() : root.actions.remove()
     }
     readonly property Command selectAll: Command {
         text: qsTr("Select all")
@@ -135,6 +136,27 @@ Item {
         sequences: ["Ctrl+Shift+G"]
         enabled: root.itemsPicked && root.actions.groupSelected
         onActivated: root.actions.ungroup()
+    }
+    readonly property Command pen: Command {
+        text: qsTr("Draw a path")
+        iconName: "pen"
+        sequences: ["P"]
+        enabled: root.editing
+        onActivated: root.workspace.stage.togglePen()
+    }
+    readonly property Command editPoints: Command {
+        text: root.pathTool.offer === PathTool.Bending ? qsTr("Bend the way") : qsTr("Edit points")
+        iconName: "points"
+        sequences: ["E"]
+        enabled: root.editing && root.pathTool.offer !== PathTool.Off
+        onActivated: root.workspace.stage.togglePoints()
+    }
+    readonly property Command movePivot: Command {
+        text: qsTr("Move the pivot")
+        iconName: "pivot"
+        sequences: ["Y"]
+        enabled: root.editing && root.workspace.stage.hasPivot
+        onActivated: root.workspace.stage.togglePivot()
     }
     readonly property Command makeComponent: Command {
         text: qsTr("Make component…")

@@ -57,7 +57,10 @@ ModalDialog {
             title: qsTr("Stage")
             rows: [
                 [qsTr("Shift+click"), qsTr("Add to the selection")],
-                [qsTr("Double click"), qsTr("Enter a group or a component; edit a text")],
+                [qsTr("Double click"), qsTr("Enter a group or a component; edit a text or a path")],
+                ["P", qsTr("Draw a path with the pen")],
+                ["E", qsTr("Edit a path's points, or bend a clip's way")],
+                [qsTr("Y, or Alt+drag it"), qsTr("Move the pivot")],
                 [qsTr("Arrow keys"), qsTr("Move by 1; with Shift by 10")],
                 [qsTr("Shift while dragging"), qsTr("One axis, proportions, or 15°")],
                 [qsTr("Alt while resizing"), qsTr("From the centre")],

@@ -13,6 +13,8 @@ PopupMenu {
     CommandEntry { command: root.commands.remove }
     MenuDivider {}
     CommandEntry { command: root.commands.rename }
+    CommandEntry { command: root.commands.editPoints }
+    CommandEntry { command: root.commands.movePivot }
     CommandEntry { command: root.commands.group }
     CommandEntry { command: root.commands.ungroup }
     CommandEntry { command: root.commands.makeComponent }

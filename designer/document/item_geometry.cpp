@@ -31,7 +31,8 @@ void setFrame(format::Item &item, const QRectF &frame)
 QPointF pivotInParent(const format::Item &item)
 {
     const QRectF frame = frameOf(item);
-    return frame.topLeft() + QPointF(restNumber(item, "pivotX") * frame.width(), restNumber(item, "pivotY") * frame.height());
+    return frame.topLeft() +
+           QPointF(restNumber(item, "pivotX") * frame.width(), restNumber(item, "pivotY") * frame.height());
 }
 
 QTransform parentTransform(const format::Item &item)
@@ -63,7 +64,22 @@ void keepPose(format::Item &item, const QTransform &change)
     const double turn = qRadiansToDegrees(std::atan2(change.m12(), change.m11()));
     const double growth = std::sqrt(std::abs(change.determinant()));
     format::setPropertyValue(item, "rotation", tidy(restNumber(item, "rotation") + turn));
-    format::setPropertyValue(item, "scale", std::round(restNumber(item, "scale") * growth * 1e4) / 1e4);
+    format::setPropertyValue(item, "scale", tidyShare(restNumber(item, "scale") * growth));
+}
+
+void setBox(format::Item &item, const QRectF &box)
+{
+    const QRectF frame = frameOf(item);
+    const QPointF pivot = pivotInParent(item) - frame.topLeft() - box.topLeft();
+    // Turns in depth are not in parentTransform(), and only a pivot that stays needs no transform.
+    const bool isFlat = restNumber(item, "xRotation") == 0 && restNumber(item, "yRotation") == 0;
+    if (isFlat && restNumber(item, "pivotX") == 0.5 && restNumber(item, "pivotY") == 0.5)
+        return setFrame(item, box.translated(parentTransform(item).map(box.center()) - box.center()));
+    setFrame(item, box.translated(frame.topLeft()));
+    if (box.width() > 0)
+        format::setPropertyValue(item, "pivotX", tidyShare(pivot.x() / box.width()));
+    if (box.height() > 0)
+        format::setPropertyValue(item, "pivotY", tidyShare(pivot.y() / box.height()));
 }
 
 QPointF freeCentre(const format::Scene &scene, const QRectF &area, QSizeF size)
@@ -96,6 +112,11 @@ double tidy(double number)
 {
     // Adding 0 turns -0 into 0.
     return std::round(number * 100) / 100 + 0.0;
+}
+
+double tidyShare(double share)
+{
+    return std::round(share * 1e4) / 1e4 + 0.0;
 }
 
 } // namespace pirouette::designer

@@ -25,11 +25,17 @@ QTransform sceneTransform(const ItemIndex &items, const QString &id);
 /// parent's.
 void keepPose(format::Item &item, const QTransform &change);
 
+/// Makes `box`, given in the item's own coordinates, its frame, so that what it draws there stays in place. A pivot in
+/// the centre goes to the new centre, and any other stays where it is.
+void setBox(format::Item &item, const QRectF &box);
+
 /// The centre nearest to `area`'s at which something of that size lies inside `area` and covers no top-level item
 /// but a backdrop. The centre of `area` if there is no such room.
 QPointF freeCentre(const format::Scene &scene, const QRectF &area, QSizeF size);
 
 /// To a hundredth, which keeps files free of rounding noise.
 double tidy(double number);
+/// The same for what shows as a percentage.
+double tidyShare(double share);
 
 } // namespace pirouette::designer

@@ -9,6 +9,7 @@
 #include "document/pasted_pictures.h"
 #include "editor/shown_values.h"
 #include "format/item_values.h"
+#include "format/path_text.h"
 #include "format/pictures.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
@@ -81,6 +82,16 @@ void ItemActions::addImages(const QList<QUrl> &urls, QPointF centre)
             ids.append(item.id);
         }
         return ids;
+    });
+}
+
+void ItemActions::addPath(const QString &text)
+{
+    editAndSelect(tr("Paste"), [&](Scene &scene) {
+        Item item = newItem(scene, *format::findByName(format::itemKinds(), u"path"));
+        format::setPropertyValue(item, "path", text);
+        addItem(scene, item, freeCentre(scene, {{}, scene.size}, frameOf(item).size()));
+        return QStringList(item.id);
     });
 }
 
@@ -219,6 +230,8 @@ void ItemActions::paste()
         if (const Item *item = editor()->items().find(editor()->currentItem());
             item && format::kindOf(*item).hasEntries && holdsPlainText(*data))
             emit listPasted();
+        else if (QString error; format::plainPathText(data->text(), &error))
+            addPath(data->text().simplified());
         else if (const PastedPictures pasted = pastedPictures(*data, document()); !pasted.error.isEmpty())
             editor()->complain(pasted.error);
         else if (!pasted.urls.isEmpty())

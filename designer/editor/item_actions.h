@@ -58,6 +58,7 @@ protected:
 private:
     void editAndSelect(const QString &label, const std::function<QStringList(format::Scene &)> &change);
     void editEach(const QString &label, const QStringList &ids, const std::function<void(format::Item &)> &change);
+    void addPath(const QString &text);
     void hide(const QStringList &ids, bool hidden);
     void lock(const QStringList &ids, bool locked);
     QSize pictureSize(const QUrl &url) const;

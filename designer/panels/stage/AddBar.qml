@@ -11,12 +11,17 @@ Row {
     required property real room
     /// Only icons, for a narrow stage.
     readonly property bool compact: room < 92 * KindCatalog.addable.length
+    /// No caption and less padding, for a narrower one.
+    readonly property bool tight: room < 36 * (KindCatalog.addable.length + 1)
 
     signal chosen(string kind)
 
-    spacing: Theme.tiny
+    width: Math.min(implicitWidth, room)
+    clip: true
+    spacing: tight ? 0 : Theme.tiny
 
     Caption {
+        visible: !root.tight
         height: Theme.controlHeight
         rightPadding: Theme.small
         text: qsTr("Add")
@@ -29,7 +34,7 @@ Row {
             required property string modelData
 
             objectName: "add." + modelData
-            horizontalPadding: Theme.medium
+            horizontalPadding: root.tight ? Theme.small : Theme.medium
             flat: true
             iconName: modelData
             text: root.compact ? "" : KindCatalog.label(modelData)

@@ -10,20 +10,6 @@ Shape {
     /// The stage's. Lines and dots keep their size on screen.
     property real zoom: 1
 
-    component Stroke: ShapePath {
-        id: stroke
-
-        required property var lines
-
-        fillColor: "transparent"
-        capStyle: ShapePath.RoundCap
-        joinStyle: ShapePath.RoundJoin
-
-        PathMultiline {
-            paths: stroke.lines
-        }
-    }
-
     objectName: "motionPath"
     visible: !editor.transport.playing
 
@@ -32,27 +18,27 @@ Shape {
 
         editor: root.editor
     }
-    Stroke {
+    StageStroke {
         lines: motion.line
         strokeColor: Theme.scrim
         strokeWidth: 3 / root.zoom
     }
-    Stroke {
+    StageStroke {
         lines: motion.line
         strokeColor: Theme.animate
         strokeWidth: 1 / root.zoom
     }
-    Stroke {
+    StageStroke {
         lines: motion.beats
         strokeColor: Theme.animate
         strokeWidth: 3.5 / root.zoom
     }
-    Stroke {
+    StageStroke {
         lines: motion.stops
         strokeColor: Theme.animate
         strokeWidth: 9 / root.zoom
     }
-    Stroke {
+    StageStroke {
         lines: motion.stops
         strokeColor: Theme.ink
         strokeWidth: 5 / root.zoom

@@ -21,7 +21,7 @@ Item {
     }
     StageLines {
         zoom: root.zoom
-        lines: root.handles.length > 0 ? [root.tool.outlines[0], [root.handles[4], root.handles[8]]] : root.tool.outlines
+        lines: root.handles.length > 0 && !root.tool.pivoting ? [root.tool.outlines[0], [root.handles[4], root.handles[8]]] : root.tool.outlines
         color: root.color
     }
     StageLines {
@@ -43,11 +43,30 @@ Item {
             width: index < 4 ? 9 : index < 8 ? 7 : 11
             height: width
             scale: 1 / root.zoom
-            visible: root.handles.length > 0
+            visible: root.handles.length > 0 && !root.tool.pivoting
             radius: index < 8 ? 2 : 6
             color: "white"
             border.width: 1.5
             border.color: root.color
+        }
+    }
+    Rectangle {
+        objectName: "pivot"
+        x: root.tool.pivot.x - width / 2
+        y: root.tool.pivot.y - height / 2
+        width: root.tool.pivoting ? 20 : 12
+        height: width
+        scale: 1 / root.zoom
+        visible: root.handles.length > 0
+        radius: width / 2
+        color: Theme.scrim
+        opacity: root.tool.pivoting ? 1 : 0.7
+
+        Icon {
+            anchors.centerIn: parent
+            name: "pivot"
+            size: parent.width
+            color: "white"
         }
     }
     Rectangle {

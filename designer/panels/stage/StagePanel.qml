@@ -11,6 +11,8 @@ Rectangle {
     required property ItemActions actions
     required property ComponentActions components
     readonly property bool animating: editor.animating
+    readonly property PathTool pathTool: viewport.pathTool
+    readonly property bool hasPivot: viewport.tool.handles.length > 0
 
     signal menuRequested
     signal itemOpened
@@ -34,6 +36,24 @@ Rectangle {
     function zoomBy(factor: real): void {
         zoomTo(viewport.zoom * factor);
     }
+    /// Each of these takes up a tool, or puts it away.
+    function togglePen(): void {
+        const wanted = pathTool.task !== PathTool.Drawing;
+        viewport.finishTools();
+        if (wanted)
+            pathTool.draw();
+    }
+    function togglePoints(): void {
+        const wanted = pathTool.task !== pathTool.offer;
+        viewport.finishTools();
+        if (wanted)
+            pathTool.edit();
+    }
+    function togglePivot(): void {
+        const wanted = !viewport.tool.pivoting;
+        viewport.finishTools();
+        viewport.tool.pivoting = wanted;
+    }
 
     color: Theme.panel
 
@@ -47,15 +67,46 @@ Rectangle {
     AddBar {
         x: Theme.large
         y: (Theme.headerHeight - height) / 2
-        room: zoomButtons.x - x
+        room: tools.x - x
         onChosen: kind => KindCatalog.needsPicture(kind) ? root.fileRequested("") : KindCatalog.isComponent(kind) ? root.fileRequested(".pirouette") : root.actions.add(kind, root.view())
     }
     Row {
-        id: zoomButtons
+        id: tools
 
         x: root.width - width - Theme.medium
         y: (Theme.headerHeight - height) / 2
 
+        TextButton {
+            readonly property string label: root.pathTool.offer === PathTool.Bending ? qsTr("Bend the way") : qsTr("Edit points")
+
+            objectName: "editPoints"
+            visible: root.pathTool.offer !== PathTool.Off
+            horizontalPadding: Theme.medium
+            flat: true
+            checked: root.pathTool.task === root.pathTool.offer
+            iconName: "points"
+            text: root.width > 700 ? label : ""
+            tip: qsTr("%1 (E)").arg(label)
+            Accessible.name: label
+            onClicked: root.togglePoints()
+        }
+        IconButton {
+            objectName: "pen"
+            iconName: "pen"
+            checked: root.pathTool.task === PathTool.Drawing
+            text: qsTr("Draw a path")
+            shortcut: "P"
+            onClicked: root.togglePen()
+        }
+        IconButton {
+            objectName: "movePivot"
+            iconName: "pivot"
+            enabled: root.hasPivot
+            checked: viewport.tool.pivoting
+            text: qsTr("Move the pivot")
+            shortcut: "Y"
+            onClicked: root.togglePivot()
+        }
         TextButton {
             horizontalPadding: Theme.medium
             flat: true
@@ -93,14 +144,24 @@ Rectangle {
         }
     }
     ComponentPath {
+        id: componentPath
+
         x: Theme.medium
         y: root.height - height - Theme.medium
         components: root.components
     }
+    ToolHint {
+        x: Math.round((root.width - width) / 2)
+        y: (componentPath.visible ? componentPath.y : root.height) - height - Theme.medium
+        room: root.width - 2 * Theme.medium
+        pathTool: root.pathTool
+        stageTool: viewport.tool
+        onFinished: viewport.finishTools()
+    }
     EmptyHint {
         anchors.centerIn: viewport
         width: 280
-        visible: root.actions.sceneEmpty
+        visible: root.actions.sceneEmpty && !viewport.onPath
         iconName: "plus"
         title: qsTr("An empty stage")
         text: qsTr("Add an item from the bar above, or drop a picture here.")

@@ -10,6 +10,8 @@ Rectangle {
     required property Editor editor
     required property ItemActions actions
     readonly property alias tool: tool
+    readonly property alias pathTool: pathTool
+    readonly property bool onPath: pathTool.task !== PathTool.Off
     /// Until the user zooms or pans, the scene fills the view whatever its size.
     property bool fitting: true
     property real chosenZoom: 1
@@ -35,7 +37,18 @@ Rectangle {
     function zoomAt(wanted: real, x: real, y: real): void {
         const held = toScene(x, y);
         const allowed = Math.max(0.02, Math.min(32, wanted));
-        look(allowed, x - held.x * allowed, y - held.y * allowed);
+        look(allowed, Math.round(x - held.x * allowed), Math.round(y - held.y * allowed));
+    }
+    /// Takes back the drag under way.
+    function cancel(): void {
+        tool.cancel();
+        pathTool.cancel();
+    }
+    /// Puts away the pen, the points and the pivot tool.
+    function finishTools(): void {
+        pathTool.finish();
+        tool.pivoting = false;
+        forceActiveFocus();
     }
 
     color: Theme.canvas
@@ -43,13 +56,30 @@ Rectangle {
     Component.onCompleted: editor.stage = stage
     Keys.onShortcutOverride: event => event.accepted = pointer.pressed
     Keys.onPressed: event => {
-        event.accepted = pointer.pressed;
-        if (event.key === Qt.Key_Escape)
-            tool.cancel();
+        const distance = event.modifiers & Qt.ShiftModifier ? 10 : 1;
+        const across = (event.key === Qt.Key_Right) - (event.key === Qt.Key_Left);
+        const down = (event.key === Qt.Key_Down) - (event.key === Qt.Key_Up);
+        event.accepted = true;
+        if (pointer.pressed) {
+            if (event.key === Qt.Key_Escape)
+                cancel();
+        } else if ((onPath || tool.pivoting) && [Qt.Key_Escape, Qt.Key_Return, Qt.Key_Enter].includes(event.key)) {
+            finishTools();
+        } else if (pathTool.pointSelected && (across !== 0 || down !== 0)) {
+            pathTool.nudge(Qt.point(across * distance, down * distance));
+        } else {
+            event.accepted = false;
+        }
     }
 
     StageTool {
         id: tool
+
+        editor: root.editor
+        zoom: root.zoom
+    }
+    PathTool {
+        id: pathTool
 
         editor: root.editor
         zoom: root.zoom
@@ -114,19 +144,23 @@ Rectangle {
         id: pointer
 
         property point last
+        /// Whether the path tool had the last press, which may have ended it.
+        property bool pressedPath: false
 
         anchors.fill: parent
         acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
         hoverEnabled: true
-        cursorShape: pressedButtons & Qt.MiddleButton ? Qt.ClosedHandCursor : tool.cursor
+        cursorShape: pressedButtons & Qt.MiddleButton ? Qt.ClosedHandCursor : root.onPath ? pathTool.cursor : tool.cursor
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Stage")
         onPressed: mouse => {
             root.forceActiveFocus();
             last = Qt.point(mouse.x, mouse.y);
+            pressedPath = root.onPath;
             if (mouse.button === Qt.LeftButton) {
-                tool.press(root.toScene(mouse.x, mouse.y), mouse.modifiers);
+                (root.onPath ? pathTool : tool).press(root.toScene(mouse.x, mouse.y), mouse.modifiers);
             } else if (mouse.button === Qt.RightButton && !(pressedButtons & Qt.LeftButton)) {
+                root.finishTools();
                 tool.press(root.toScene(mouse.x, mouse.y), Qt.NoModifier);
                 tool.cancel();
                 root.menuRequested();
@@ -136,19 +170,27 @@ Rectangle {
             if (pressedButtons & Qt.MiddleButton)
                 root.look(root.zoom, root.origin.x + mouse.x - last.x, root.origin.y + mouse.y - last.y);
             else if (pressed)
-                tool.drag(root.toScene(mouse.x, mouse.y), mouse.modifiers);
+                (root.onPath ? pathTool : tool).drag(root.toScene(mouse.x, mouse.y), mouse.modifiers);
             else
-                tool.hover(root.toScene(mouse.x, mouse.y));
+                (root.onPath ? pathTool : tool).hover(root.toScene(mouse.x, mouse.y), mouse.modifiers);
             last = Qt.point(mouse.x, mouse.y);
         }
         onReleased: mouse => {
             if (mouse.button === Qt.LeftButton)
-                tool.release();
+                (root.onPath ? pathTool : tool).release();
         }
-        onCanceled: tool.cancel()
-        onExited: tool.leave()
+        onCanceled: root.cancel()
+        onExited: (root.onPath ? pathTool : tool).leave()
         onDoubleClicked: mouse => {
-            if (mouse.button === Qt.LeftButton && !tool.enter(root.toScene(mouse.x, mouse.y)))
+            if (mouse.button !== Qt.LeftButton || tool.pivoting)
+                return;
+            if (pressedPath)
+                pathTool.doubleClick();
+            else if (tool.enter(root.toScene(mouse.x, mouse.y)))
+                return;
+            else if (pathTool.offer === PathTool.Editing)
+                pathTool.edit();
+            else
                 root.itemOpened();
         }
         onWheel: wheel => {
@@ -173,9 +215,18 @@ Rectangle {
         transformOrigin: Item.TopLeft
 
         SelectionOverlay {
+            id: selectionOverlay
+
             z: 1
+            visible: !root.onPath
             tool: tool
             color: root.editor.animating ? Theme.animate : Theme.accent
+        }
+        PathOverlay {
+            z: 1
+            visible: root.onPath
+            tool: pathTool
+            color: selectionOverlay.color
         }
     }
     Rectangle {

@@ -7,7 +7,8 @@ namespace {
 constexpr int mostPathBeats = 120;
 constexpr int mostPathStops = 200;
 
-/// A stroke with round caps draws a very short line as a dot.
+} // namespace
+
 QVariant linesOfDots(const QPolygonF &points)
 {
     QList<QPolygonF> lines;
@@ -15,8 +16,6 @@ QVariant linesOfDots(const QPolygonF &points)
         lines.append(QPolygonF{point, point + QPointF(0.05, 0)});
     return QVariant::fromValue(lines);
 }
-
-} // namespace
 
 QVariant MotionPath::line() const
 {
@@ -84,11 +83,15 @@ format::Timeline MotionPath::movingTracks() const
 {
     const QStringList holders = editor()->items().lineage(m_item);
     format::Timeline moving;
-    static const QStringList ownShifts{"", "x", "y", "width", "height"};
+    static const QStringList ownShifts{"", "x", "y", "width", "height", "pivotX", "pivotY"};
     static const QStringList holderShifts{"rotation", "scale", "xScale", "yScale", "xRotation", "yRotation"};
+    // An item that turns about another point than its centre moves that too.
+    const format::Item *item = editor()->items().find(m_item);
+    const bool swings = item && (item->properties.contains("pivotX") || item->properties.contains("pivotY"));
     for (const format::Track &track : timeline().tracks) {
         const qsizetype level = holders.indexOf(editor()->cast().shownItem(track.target));
-        if (level >= 0 && (ownShifts.contains(track.property) || (level > 0 && holderShifts.contains(track.property))))
+        if (level >= 0 &&
+            (ownShifts.contains(track.property) || ((level > 0 || swings) && holderShifts.contains(track.property))))
             moving.tracks.append(track);
     }
     return moving;

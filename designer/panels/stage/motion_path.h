@@ -6,6 +6,9 @@
 
 namespace pirouette::designer {
 
+/// For a PathMultiline: a stroke with round caps draws a very short line as a dot.
+QVariant linesOfDots(const QPolygonF &points);
+
 /// The way that the current item's centre goes, in the scene's coordinates. It is empty if the item stays put.
 class MotionPath : public pirouette::designer::EditorClient
 {

@@ -3,6 +3,7 @@
 #include "document/item_edits.h"
 #include "document/item_geometry.h"
 #include "editor/shown_values.h"
+#include "engine/timeline/rig.h"
 #include "format/item_values.h"
 #include "panels/stage/clip_drop.h"
 #include "panels/stage/snapping.h"
@@ -19,6 +20,8 @@ struct GrabbedItem {
     {
         const QQuickItem *live = items.live(id);
         frame = {live->position(), live->size()};
+        pivot = pivotOf(*live);
+        pivotShares = {live->property("pivotX").toDouble(), live->property("pivotY").toDouble()};
         rotation = live->rotation();
         scale = live->scale();
         toScene = items.toScene(live);
@@ -42,6 +45,9 @@ struct GrabbedItem {
 
     QString id;
     QRectF frame;
+    /// In its own coordinates.
+    QPointF pivot;
+    QPointF pivotShares;
     double rotation;
     double scale;
     QTransform toScene;
@@ -126,8 +132,8 @@ public:
         // The place is measured once it is back where the timeline has it without this drag.
         m_editor.document()->cancelGesture();
         if (const QQuickItem *place = m_items.live(m_place))
-            offset = m_frame.center() -
-                     (m_items.toScene(place) * actor.sceneToParent).map(QRectF({}, place->size()).center());
+            offset =
+                m_frame.topLeft() + actor.pivot - (m_items.toScene(place) * actor.sceneToParent).map(pivotOf(*place));
         dropOnPlace(m_editor, actor.id, m_place, {tidy(offset.x()), tidy(offset.y())});
     }
 
@@ -194,11 +200,11 @@ public:
             size = size.toSize();
 
         QRectF frame({}, scales ? old : size);
-        frame.moveCenter(
-            (m_item.toScene * m_item.sceneToParent).map(at(fixed, old) + at(QPointF(0.5, 0.5) - fixed, size)));
+        const QPointF pivot = at(fixed, old) + at(m_item.pivotShares - fixed, size);
+        frame.moveTo((m_item.toScene * m_item.sceneToParent).map(pivot) - at(m_item.pivotShares, frame.size()));
         QVariantMap values = m_item.changesFor(frame);
         if (scales)
-            values.insert("scale", std::round(m_item.scale * growth * 1e4) / 1e4);
+            values.insert("scale", tidyShare(m_item.scale * growth));
         apply(tr("Resize"), {{m_item.id, values}});
         return {.guides = snap.guides,
                 .readout = scales ? QStringLiteral("%1%").arg(qRound(m_item.scale * growth * 100))
@@ -219,7 +225,9 @@ public:
 
     DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
     {
-        const auto arm = [this](QPointF to) { return QLineF(m_item.frame.center(), m_item.sceneToParent.map(to)); };
+        const auto arm = [this](QPointF to) {
+            return QLineF(m_item.frame.topLeft() + m_item.pivot, m_item.sceneToParent.map(to));
+        };
         // Summed step by step, so that going round twice is 720°. A mirrored item turns the other way.
         const double mirror = (m_item.toScene * m_item.sceneToParent).determinant() < 0 ? -1 : 1;
         m_turned += mirror * std::remainder(arm(point).angleTo(arm(std::exchange(m_start, point))), 360.0);
@@ -236,6 +244,42 @@ public:
 private:
     GrabbedItem m_item{m_items, m_editor.currentItem()};
     double m_turned = 0;
+};
+
+class PivotDrag : public EditingDrag
+{
+public:
+    using EditingDrag::EditingDrag;
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers, double reach) override
+    {
+        const QSizeF size = m_item.frame.size();
+        const QPointF own = m_item.toScene.inverted().map(point);
+        DragFeedback feedback;
+        // `unit` is one step along the axis, and `side` spans the item across it.
+        const auto shareOn = [&](QPointF unit, double length, QPointF side, double old) {
+            if (length == 0)
+                return old;
+            const double share = QPointF::dotProduct(own, unit) / length;
+            const double line = std::clamp(std::round(2 * share) / 2, 0.0, 1.0);
+            if (m_item.toScene.map(QLineF(own, own + unit * (line - share) * length)).length() >= reach)
+                return tidyShare(share);
+            feedback.guides.append(m_item.toScene.map(QLineF({}, side).translated(unit * line * length)));
+            return line;
+        };
+        const QPointF shares(shareOn({1, 0}, size.width(), {0, size.height()}, m_item.pivotShares.x()),
+                             shareOn({0, 1}, size.height(), {size.width(), 0}, m_item.pivotShares.y()));
+        const QPointF pivot(shares.x() * size.width(), shares.y() * size.height());
+        QVariantMap values = m_item.changesFor({(m_item.toScene * m_item.sceneToParent).map(pivot) - pivot, size});
+        if (shares != m_item.pivotShares)
+            values.insert({{"pivotX", shares.x()}, {"pivotY", shares.y()}});
+        apply(tr("Move pivot"), {{m_item.id, values}});
+        feedback.readout = QStringLiteral("%1%, %2%").arg(qRound(shares.x() * 100)).arg(qRound(shares.y() * 100));
+        return feedback;
+    }
+
+private:
+    GrabbedItem m_item{m_items, m_editor.currentItem()};
 };
 
 } // namespace
@@ -258,6 +302,11 @@ std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF gri
 std::unique_ptr<StageDrag> rotateDrag(Editor &editor, QPointF start)
 {
     return std::make_unique<RotateDrag>(editor, start);
+}
+
+std::unique_ptr<StageDrag> pivotDrag(Editor &editor, QPointF start)
+{
+    return std::make_unique<PivotDrag>(editor, start);
 }
 
 } // namespace pirouette::designer

@@ -8,6 +8,11 @@
 
 namespace pirouette::designer {
 
+// In screen pixels.
+constexpr double handleReach = 7;
+constexpr double snapReach = 6;
+constexpr double dragThreshold = 3;
+
 /// What the stage draws while something is dragged.
 struct DragFeedback {
     QList<QLineF> guides;
@@ -37,5 +42,7 @@ std::unique_ptr<StageDrag> moveDrag(Editor &editor, QPointF start);
 std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF grip);
 /// Turns the current item; with Shift in steps of 15°.
 std::unique_ptr<StageDrag> rotateDrag(Editor &editor, QPointF start);
+/// Puts the current item's pivot under the pointer, while the item stays where it is.
+std::unique_ptr<StageDrag> pivotDrag(Editor &editor, QPointF start);
 
 } // namespace pirouette::designer

@@ -1,5 +1,7 @@
 #include "panels/stage/stage_tool.h"
 
+#include "engine/timeline/rig.h"
+
 #include <QScopedValueRollback>
 
 #include <array>
@@ -8,10 +10,7 @@ namespace pirouette::designer {
 
 namespace {
 
-// In screen pixels.
-constexpr double handleReach = 7;
-constexpr double snapReach = 6;
-constexpr double dragThreshold = 3;
+/// In screen pixels.
 constexpr double knobDistance = 22;
 
 constexpr std::array<QPointF, 8> handleGrips{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
@@ -43,6 +42,8 @@ Qt::CursorShape resizeCursor(const QLineF &fromCentre)
 
 void StageTool::follow(const Change &change)
 {
+    if (change.touches(Change::Mode | Change::Replaced | Change::ItemSelection))
+        m_pivoting = false;
     if (change.touches(Change::Mode | Change::Replaced))
         endDrag();
     else if (change.touches(Change::pose | Change::ItemSelection) && !m_editing)
@@ -56,6 +57,13 @@ void StageTool::setZoom(double zoom)
         refresh();
 }
 
+void StageTool::setPivoting(bool pivoting)
+{
+    m_pivoting = pivoting;
+    m_cursor = Qt::ArrowCursor;
+    leave();
+}
+
 QVariantList StageTool::guides() const
 {
     QVariantList lines;
@@ -64,11 +72,12 @@ QVariantList StageTool::guides() const
     return lines;
 }
 
-void StageTool::hover(QPointF point)
+void StageTool::hover(QPointF point, int modifiers)
 {
-    const int handle = handleAt(point);
-    const QString hovered = handle < 0 ? itemAt(point) : QString();
-    Qt::CursorShape cursor = handle == knobHandle ? Qt::CrossCursor : Qt::ArrowCursor;
+    const bool onPivot = grabsPivot(point, modifiers);
+    const int handle = onPivot ? -1 : handleAt(point);
+    const QString hovered = handle < 0 && !onPivot ? itemAt(point) : QString();
+    Qt::CursorShape cursor = handle == knobHandle || onPivot ? Qt::CrossCursor : Qt::ArrowCursor;
     if (handle >= 0 && handle < knobHandle) {
         const double turn = QLineF(m_handles[0].toPointF(), m_handles[1].toPointF()).angle();
         QLineF outward({0.5, 0.5}, handleGrips.at(handle));
@@ -93,6 +102,11 @@ void StageTool::press(QPointF point, int modifiers)
     m_pressPoint = point;
     m_moved = false;
     m_clickSelection.reset();
+    if (grabsPivot(point, modifiers)) {
+        m_drag = pivotDrag(*editor(), point);
+        m_moved = m_pivoting;
+        return drag(point, modifiers);
+    }
     if (const int handle = handleAt(point); handle >= 0) {
         editor()->selectItems(editor()->selection().items);
         m_drag =
@@ -171,6 +185,13 @@ int StageTool::handleAt(QPointF point) const
     return -1;
 }
 
+bool StageTool::grabsPivot(QPointF point, int modifiers) const
+{
+    // Without Alt, a drag from the middle of an item moves it. With Alt, a handle resizes from the centre.
+    const bool isMeant = modifiers & Qt::AltModifier && !m_handles.isEmpty() && handleAt(point) < 0;
+    return m_pivoting || (isMeant && QLineF(m_pivot, point).length() * m_zoom <= handleReach);
+}
+
 QString StageTool::itemAt(QPointF point) const
 {
     const StageItems items(*editor());
@@ -220,7 +241,9 @@ void StageTool::refresh()
         QLineF stalk(m_handles[4].toPointF(), toScene.map(QPointF(item->width() / 2, -1)));
         stalk.setLength(knobDistance / m_zoom);
         m_handles.append(stalk.p2());
+        m_pivot = toScene.map(pivotOf(*item));
     }
+    m_pivoting = m_pivoting && !m_handles.isEmpty();
     emit changed();
 }
 

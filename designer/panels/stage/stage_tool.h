@@ -19,6 +19,10 @@ class StageTool : public pirouette::designer::EditorClient
     Q_PROPERTY(bool dropping READ dropping NOTIFY changed FINAL)
     /// The four corners, the middles of the four sides (the top first) and the knob that rotates; or none.
     Q_PROPERTY(QVariantList handles MEMBER m_handles NOTIFY changed FINAL)
+    /// Of the item that has the handles.
+    Q_PROPERTY(QPointF pivot MEMBER m_pivot NOTIFY changed FINAL)
+    /// While it is on, the pointer moves that pivot and nothing else. Another selection or mode turns it off.
+    Q_PROPERTY(bool pivoting READ pivoting WRITE setPivoting NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList guides READ guides NOTIFY changed FINAL)
     Q_PROPERTY(QRectF marquee READ marquee NOTIFY changed FINAL)
     Q_PROPERTY(QString readout READ readout NOTIFY changed FINAL)
@@ -29,12 +33,14 @@ public:
 
     double zoom() const { return m_zoom; }
     void setZoom(double zoom);
+    bool pivoting() const { return m_pivoting; }
+    void setPivoting(bool pivoting);
     bool dropping() const { return !m_feedback.place.isEmpty(); }
     QVariantList guides() const;
     QRectF marquee() const { return m_feedback.marquee; }
     QString readout() const { return m_feedback.readout; }
 
-    Q_INVOKABLE void hover(QPointF point);
+    Q_INVOKABLE void hover(QPointF point, int modifiers);
     Q_INVOKABLE void leave();
     Q_INVOKABLE void press(QPointF point, int modifiers);
     Q_INVOKABLE void drag(QPointF point, int modifiers);
@@ -53,6 +59,7 @@ protected:
 private:
     /// Its place in `handles`, or -1.
     int handleAt(QPointF point) const;
+    bool grabsPivot(QPointF point, int modifiers) const;
     QString itemAt(QPointF point) const;
     /// Whether a drag from `point` is meant for the current item, such as an actor that has moved behind its target.
     bool grabsCurrentBehind(const QString &front, QPointF point) const;
@@ -63,6 +70,8 @@ private:
     QVariantList m_outlines;
     QVariantList m_highlight;
     QVariantList m_handles;
+    QPointF m_pivot;
+    bool m_pivoting = false;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
     QString m_hovered;
 
