@@ -191,11 +191,13 @@ bool benchSprites(int count)
         environment.insert(QStringLiteral("QSG_RENDER_LOOP"), QStringLiteral("basic"));
         QProcess again;
         again.setProcessEnvironment(environment);
-        again.setProcessChannelMode(QProcess::ForwardedChannels);
-        std::fflush(stdout);
+        again.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         again.start(QCoreApplication::applicationFilePath(),
                     {QStringLiteral("sprites"), QStringLiteral("--items"), QString::number(count)});
-        return again.waitForFinished(-1) && again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0;
+        const bool ran = again.waitForFinished(-1);
+        again.readLine(); // The heading is printed already.
+        std::fputs(again.readAll().constData(), stdout);
+        return ran && again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0;
     }
     const int thrown = std::min(count, SpriteBurst::maxSprites);
     const std::array good{benchSpriteFrames(thrown), benchSpriteFill(100'000), benchSpriteFill(1'000'000),

@@ -143,7 +143,7 @@ SpriteCloud::Shapes SpriteCloud::shapesOf(const Block &block, float seconds, con
         const float fraction = fractionOf(flip[i]);
         shapes.cell[i] = block.firstCell[i] + static_cast<int>(frames * fraction);
         // From 0 when it faces the viewer to 1 when it is edge on.
-        const float away = 4 * fraction * (1 - fraction);
+        const float away = 1 - std::abs(2 * fraction - 1);
         radius[i] *= 1 - manner.twinkle * away;
         width[i] = 1 - manner.narrowing * away * away;
     }

@@ -5,9 +5,6 @@
 #include <QSGRenderNode>
 #include <QSGTextureMaterial>
 
-#include <private/qquickwindow_p.h>
-#include <private/qsgsoftwarecontext_p.h>
-
 namespace pirouette {
 
 namespace {
@@ -122,9 +119,8 @@ public:
 
     void render(const RenderState *state) override
     {
-        // QSGRendererInterface gives no painter under a QQuickRenderControl.
-        QPainter &painter =
-            *static_cast<QSGSoftwareRenderContext *>(QQuickWindowPrivate::get(&m_window)->context)->m_activePainter;
+        QPainter &painter = *static_cast<QPainter *>(
+            m_window.rendererInterface()->getResource(&m_window, QSGRendererInterface::PainterResource));
         painter.setClipRegion(*state->clipRegion());
         painter.setOpacity(inheritedOpacity());
         painter.setRenderHint(QPainter::Antialiasing, false);
