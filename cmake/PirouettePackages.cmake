@@ -28,7 +28,7 @@ if(EXISTS /etc/debian_version AND Qt6_DIR MATCHES "^(/usr)?/lib/")
     string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${modules} qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins
            fonts-dejavu-core
            "libqt6qml6 (>= ${Qt6_VERSION})" "libqt6qml6 (<< ${Qt6_VERSION_MAJOR}.${Qt6_VERSION_MINOR}.${next_patch}~)")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, qml-qt6")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, libthai0, qml-qt6")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-declarative-dev, cmake")
 
     if(PIROUETTE_BUILD_AUDIO)

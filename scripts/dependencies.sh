@@ -16,10 +16,11 @@ debian_packages() {
         ;;
     designer)
         echo qml6-module-{qtquick-controls,qtquick-templates,qtquick-layouts,qtquick-dialogs,qt-labs-folderlistmodel} \
-            libqt6svg6 qt6-image-formats-plugins libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji ffmpeg
+            libqt6svg6 qt6-image-formats-plugins libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-noto-cjk fonts-noto-color-emoji libthai0 ffmpeg
         ;;
     sound) echo qt6-multimedia-dev libsndfile1-dev ;;
-    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file pulseaudio pulseaudio-utils ;;
+    tests) echo qml6-module-{qttest,qtquick-timeline,quick3d} python3-jsonschema git dpkg-dev file pulseaudio pulseaudio-utils \
+        fonts-tlwg-loma-otf fonts-lohit-deva qml6-module-qtquick-particles ;;
     lint) echo clang-format-19 clang-tidy-19 python3 ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;
     package) echo dpkg-dev file ;;

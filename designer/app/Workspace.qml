@@ -39,6 +39,11 @@ Splitter {
     orientation: Qt.Vertical
     onResizingChanged: animating ? preferences.setSize("timeline", timeline.height) : preferences.setSize("machines", machines.height)
 
+    Binding {
+        target: FileDialogs
+        property: "folder"
+        value: root.files.folder
+    }
     Splitter {
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: 240

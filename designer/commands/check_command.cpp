@@ -4,8 +4,8 @@
 #include "format/kinds/value_kinds.h"
 #include "format/scene_assets.h"
 #include "format/scene_links.h"
-#include "format/scene_needs.h"
 #include "format/timeline_parts.h"
+#include "scene/scene_needs.h"
 
 namespace pirouette::commands {
 
@@ -64,7 +64,7 @@ bool checkFile(const QString &path)
     const std::optional<format::Scene> scene = readReportedScene(path);
     if (!scene)
         return false;
-    for (const QString &warning : format::unmetNeeds(*scene, format::urlOfFile(path)))
+    for (const QString &warning : unmetNeeds(*scene, format::urlOfFile(path)))
         sayWarnings({path + ": " + warning});
     say(path + ": ok, " + counted(scene->items.size(), "item", "items") + ", " +
         counted(scene->triggers.size(), "trigger", "triggers"));

@@ -2,7 +2,7 @@
 #include "core/nanos.h"
 #include "export/scene_render.h"
 #include "format/scene_assets.h"
-#include "format/scene_needs.h"
+#include "scene/scene_needs.h"
 
 #include <csignal>
 #include <cstdio>
@@ -103,6 +103,12 @@ QString readRenderOptions(const QCommandLineParser &parser, designer::RenderRequ
         if (!std::isfinite(*request.duration) || *request.duration <= 0)
             error = "--duration cannot be '" + parser.value("duration") + "': it must be milliseconds, above 0.";
     }
+    if (parser.isSet("hold")) {
+        bool good = false;
+        request.hold = parser.value("hold").toDouble(&good);
+        if (!good || !(request.hold >= 0 && request.hold <= maxMs))
+            error = "--hold cannot be '" + parser.value("hold") + "': it must be milliseconds, from 0.";
+    }
     if (parser.isSet("background")) {
         request.background = QColor::fromString(parser.value("background"));
         if (!request.background.isValid())
@@ -135,6 +141,7 @@ int runRender(const QStringList &arguments)
         {"set", "Give a variable its first value, or with @MS, set it then. May be repeated.", "NAME=VALUE[@MS]"},
         {"send", "Send a name to the scene at that time. May be repeated.", "NAME@MS"},
         {"click", "Click an item, or COMPONENT/ITEM, at that time. May be repeated.", "ITEM@MS"},
+        {"hold", "Wait this long at each pausing marker. Default: 0.", "MS"},
         {"allow-qml", "Load the previews of custom items, which runs their code."},
         {"seed", "The seed of the wheels' draws. Default: 1.", "N"},
         {"fps", "Frames a second. Default: the timeline's, or 25 for a GIF.", "N"},
@@ -153,7 +160,7 @@ int runRender(const QStringList &arguments)
     if (!scene)
         return Failed;
     const QUrl url = format::urlOfFile(path);
-    sayWarnings(format::unmetNeeds(*scene, url));
+    sayWarnings(unmetNeeds(*scene, url));
     catchInterruptions();
     const QString error =
         designer::renderScene(*scene, url, request, sayRenderProgress, [] { return renderInterrupted != 0; });

@@ -41,7 +41,9 @@ public:
         return !named(kind).ownValues.isEmpty() && !isComponent(kind);
     }
     Q_INVOKABLE static bool isPlace(const QString &kind) { return named(kind).isPlace; }
-    Q_INVOKABLE static bool needsPicture(const QString &kind) { return named(kind).picture() != nullptr; }
+    Q_INVOKABLE static bool hasFont(const QString &kind) { return named(kind).firstOf(format::Field::Type::Font); }
+    Q_INVOKABLE static bool needsPicture(const QString &kind) { return named(kind).picture() && !throwsSprites(kind); }
+    Q_INVOKABLE static bool throwsSprites(const QString &kind) { return named(kind).throwsSprites; }
     /// Follows "when": "it is clicked".
     Q_INVOKABLE static QString firstEventLabel(const QString &kind)
     {

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "format/asset_paths.h"
+#include "format/nesting.h"
 #include "format/scene_file.h"
 
 #include <QRandomGenerator>
@@ -74,6 +75,10 @@ bool Document::revise(const QString &label, const Edit &change, const QString &m
 
 bool Document::commit(const QString &label, Work next, const QString &mergeKey)
 {
+    if (const QString cause = format::measureNesting(next.current().timelines); !cause.isEmpty()) {
+        emit refused(cause);
+        return false;
+    }
     if (next.hasContentOf(m_work))
         return false;
     const bool continues = openStep(mergeKey) != nullptr;

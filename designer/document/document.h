@@ -96,6 +96,8 @@ public:
     static QString freshId(const QString &prefix);
 
 signals:
+    /// An edit was not made, since a file could not hold the result.
+    void refused(const QString &cause);
     /// After each edit, undo, redo and reset. `isAnother` after a reset, and when another scene is the one being
     /// edited.
     void sceneChanged(bool isAnother = false);

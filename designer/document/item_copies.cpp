@@ -11,6 +11,7 @@
 #include "document/scene_lookup.h"
 #include "format/item_values.h"
 #include "format/kinds/part_kinds.h"
+#include "format/scene_file.h"
 #include "format/scene_links.h"
 #include "format/timeline_parts.h"
 
@@ -94,10 +95,8 @@ public:
             copyTracks(timeline);
         const QSet<QString> made(m_copies.cbegin(), m_copies.cend());
         for (qsizetype index = 0; index < m_scene.items.size(); ++index) {
-            if (m_scene.items.at(index).bindings.isEmpty() || !made.contains(m_scene.items.at(index).id))
-                continue;
-            for (format::Binding &binding : m_scene.items[index].bindings)
-                follow(binding.reading.source);
+            if (made.contains(m_scene.items.at(index).id))
+                followLinks(m_scene.items[index]);
         }
         for (const format::Trigger &trigger : m_from.triggers)
             copyTrigger(trigger);
@@ -123,6 +122,16 @@ private:
     }
 
     void follow(QString &id) const { id = m_others.value(id, id); }
+
+    void followLinks(Item &copy) const
+    {
+        for (format::Binding &binding : copy.bindings)
+            follow(binding.reading.source);
+        if (const format::Field *link = format::kindOf(copy).firstOf(format::Field::Type::Id)) {
+            const QString other = format::propertyValue(copy, link->name).toString();
+            format::setPropertyValue(copy, link->name, m_others.value(other, other));
+        }
+    }
 
     bool isBack(const QString &item) const { return !item.isEmpty() && m_copies.value(item) == item; }
 
@@ -245,6 +254,7 @@ QStringList pasteItems(Scene &scene, const Scene &from, const QStringList &ids)
         return {};
     ItemCopier copier(scene, from);
     std::optional<QPointF> aside;
+    bool needsFonts = false;
     for (const QString &id : originals) {
         QList<Item> copies = copier.copy(id);
         Item &top = copies.first();
@@ -253,6 +263,13 @@ QStringList pasteItems(Scene &scene, const Scene &from, const QStringList &ids)
             aside = roomAside(top, scene);
         shiftItem(top, *aside);
         scene.items.append(copies);
+        const auto hasFont = [](const Item &item) { return item.properties.contains("fontFamily"); };
+        needsFonts = needsFonts || std::ranges::any_of(copies, hasFont);
+    }
+    if (needsFonts) {
+        scene.fonts += from.fonts;
+        scene.fonts.removeDuplicates();
+        scene.fonts = scene.fonts.mid(0, format::sceneLimits::fonts);
     }
     return copier.finish(originals);
 }

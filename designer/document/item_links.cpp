@@ -22,6 +22,9 @@ void carryValue(const ItemMove &move, const QString &property, QVariant &value)
 
 void carryTrack(const ItemMove &move, format::Track &track)
 {
+    // Its values are amounts, which do not depend on where the item stands.
+    if (track.additive)
+        return;
     format::forEachOperand(track, [&](format::Operand &operand, format::OperandUse use) {
         if (use == format::OperandUse::Value) {
             carryValue(move, track.property, operand.value);

@@ -2,6 +2,7 @@
 
 #include "document/scene_lookup.h"
 #include "format/kinds/part_kinds.h"
+#include "format/nesting.h"
 #include "format/scene_links.h"
 
 namespace pirouette::designer {
@@ -38,7 +39,7 @@ Change::Types compareTimelines(const format::Timeline &before, const format::Tim
     if (before == after)
         return {};
     const auto outline = [](const format::Track &track) {
-        return std::tie(track.id, track.kind, track.target.key, track.target.item, track.property);
+        return std::tie(track.id, track.kind, track.target.key, track.target.item, track.property, track.additive);
     };
     Change::Types types;
     types.setFlag(Change::TimelineList, before.name != after.name || !sameFields(before, after));
@@ -54,7 +55,7 @@ Change::Types compareTimelines(const format::Timeline &before, const format::Tim
 Change changeBetween(const format::Scene &before, const format::Scene &after, const QString &timelineId)
 {
     Change change{Change::Edited};
-    change.types.setFlag(Change::SceneValues, !sameFields(before, after));
+    change.types.setFlag(Change::SceneValues, !sameFields(before, after) || before.fonts != after.fonts);
     change.types.setFlag(Change::Variables, before.variables != after.variables);
     change.types.setFlag(Change::Machines, before.machines != after.machines);
     change.types.setFlag(Change::Triggers, before.triggers != after.triggers);
@@ -65,6 +66,12 @@ Change changeBetween(const format::Scene &before, const format::Scene &after, co
         if (const format::Timeline *old = findById(before.timelines, timeline.id))
             change.types |= compareTimelines(*old, timeline, timeline.id == timelineId);
     }
+    // What the current timeline plays is a part of it.
+    const auto played = [&](const format::Scene &scene) {
+        return format::withNested(scene.timelines, timelineId).mid(1);
+    };
+    if (before.timelines != after.timelines && !change.touches(Change::Parts) && played(before) != played(after))
+        change.types |= Change::Parts;
     return change;
 }
 

@@ -11,7 +11,7 @@ struct Change {
     enum Type {
         /// Another scene was opened.
         Replaced = 1 << 0,
-        /// The scene's own fields, such as its size.
+        /// The scene's own fields, such as its size, or its fonts.
         SceneValues = 1 << 1,
         /// Which items there are, or their order, groups, names or locks.
         ItemList = 1 << 2,
@@ -21,7 +21,7 @@ struct Change {
         TimelineList = 1 << 4,
         /// Which tracks the current timeline has, or what they drive.
         TrackList = 1 << 5,
-        /// The current timeline's clips, keys or markers.
+        /// The current timeline's clips, keys or markers, or anything of a timeline that it plays.
         Parts = 1 << 6,
         /// The markers of any timeline.
         Markers = 1 << 7,
@@ -47,6 +47,8 @@ struct Change {
         Machines = 1 << 19,
         /// The current machine, or its selected state or transition.
         MachineSelection = 1 << 20,
+        /// A sound's file has been read.
+        Sounds = 1 << 21,
     };
     Q_DECLARE_FLAGS(Types, Type)
 

@@ -129,7 +129,7 @@ void ComponentActions::replaceFile(const QUrl &url)
         for (const QString &id : selection().items) {
             format::Item &item = *editById(scene.items, id);
             if (const format::Field *file = format::kindOf(item).firstOf(format::Field::Type::Asset);
-                file && !file->isPicture())
+                file && file->medium == format::Field::Medium::Source)
                 format::setPropertyValue(item, file->name, assetPathIn(document(), url));
         }
     });

@@ -5,6 +5,7 @@
 #include "document/logic/variable_edits.h"
 #include "document/scene_lookup.h"
 #include "format/interaction_links.h"
+#include "format/kinds/part_kinds.h"
 #include "format/machine_checks.h"
 #include "format/scene_links.h"
 
@@ -25,8 +26,16 @@ QQuickItem *fieldBeingTyped(QWindow *window)
 
 } // namespace
 
-Editor::Editor(QObject *parent) : QObject(parent), m_document(this), m_transport(this)
+Editor::Editor(QObject *parent)
+    : QObject(parent),
+      m_document(this),
+      m_transport(this),
+      m_sounds(m_document, this),
+      m_soundPreview(m_document, m_transport, this)
 {
+    connect(&m_document, &Document::refused, this,
+            [this](const QString &cause) { inform(tr("That cannot be done: %1.").arg(cause)); });
+    connect(&m_sounds, &SoundShelf::changed, this, [this] { announce(Change::Sounds); });
     connect(&m_document, &Document::sceneChanged, this, &Editor::followDocument);
     connect(&m_transport, &Transport::timeChanged, this, [this] { announce(Change::Playhead); });
     QCoreApplication::instance()->installEventFilter(this);
@@ -127,7 +136,7 @@ void Editor::selectParts(const PartIds &ids)
 {
     QStringList moved;
     for (const format::Track &track : std::as_const(m_timeline.tracks)) {
-        if (holdsAny(track, ids))
+        if (holdsAny(track, ids) && format::kindOf(track).hasTarget)
             moved.append(m_cast.shownItem(track.target));
     }
     select({.items = moved.isEmpty() ? m_selection.items : moved, .parts = ids, .inTimeline = true});
@@ -144,6 +153,16 @@ void Editor::setTimelineId(const QString &id)
 void Editor::editTimeline(const QString &label, const TimelineEdit &edit, const QString &gesture)
 {
     m_document.revise(label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
+}
+
+bool Editor::addParts(const QString &label, const std::function<PartIds(format::Scene &)> &add)
+{
+    PartIds made;
+    together([&] {
+        if (m_document.edit(label, [&](format::Scene &scene) { made = add(scene); }) && !made.isEmpty())
+            selectParts(made);
+    });
+    return !made.isEmpty();
 }
 
 format::Timeline &Editor::timelineIn(format::Scene &scene) const
@@ -196,6 +215,25 @@ void Editor::tellOfLosses(const Work &before, const QStringList &apartFrom)
         inform(tr("%1 went with it. Undo brings it all back.").arg(losses));
 }
 
+QString Editor::admitSound(const QUrl &url)
+{
+    QString error;
+    QString path = m_sounds.admit(url, &error);
+    if (path.isEmpty())
+        complain(error);
+    return path;
+}
+
+std::optional<QVariant> Editor::admit(const format::Field &field, const QVariant &value)
+{
+    if (!field.isSound())
+        return value;
+    if (value.toUrl().isEmpty())
+        return QString();
+    const QString path = admitSound(value.toUrl());
+    return path.isEmpty() ? std::nullopt : std::optional(QVariant(path));
+}
+
 void Editor::setSubstitutes(const QMap<QString, QString> &substitutes)
 {
     QMap<QString, QString> possible = substitutes;
@@ -224,6 +262,8 @@ void Editor::together(const std::function<void()> &steps)
             m_preview.show(*m_stage, m_timeline.id, m_cast, m_transport.time());
         else if (!animating())
             m_preview.restore();
+        if (change.touches(Change::Parts | Change::CurrentTimeline))
+            m_soundPreview.show(m_timeline.id);
         for (const auto &[types, signal] : std::initializer_list<std::pair<Change::Types, void (Editor::*)()>>{
                  {Change::Mode, &Editor::modeChanged},
                  {Change::Mode | Change::MachineSelection | Change::Machines, &Editor::animatingChanged},

@@ -5,6 +5,8 @@
 #include "document/logic/named_parts.h"
 #include "editor/cast.h"
 #include "editor/change.h"
+#include "editor/sound_preview.h"
+#include "editor/sound_shelf.h"
 #include "editor/stage_preview.h"
 #include "editor/transport.h"
 #include "scene/motion_scene.h"
@@ -102,6 +104,8 @@ public:
     /// Changes the current timeline in one undo step. A scene that has none is given one. With a `gesture`, the steps
     /// of one drag merge, and `edit` gets the timeline as it was before the drag.
     void editTimeline(const QString &label, const TimelineEdit &edit, const QString &gesture = {});
+    /// One undo step that selects the parts which `add` makes. False if it makes none.
+    bool addParts(const QString &label, const std::function<PartIds(format::Scene &)> &add);
     /// The same timeline in a scene that is being edited.
     format::Timeline &timelineIn(format::Scene &scene) const;
 
@@ -112,6 +116,13 @@ public:
     void remove(const QString &label, const Document::Edit &change, const QStringList &apartFrom = {});
     /// The telling alone, after an edit.
     void tellOfLosses(const Work &before, const QStringList &apartFrom);
+
+    SoundShelf &sounds() { return m_sounds; }
+    /// The path in the scene of a sound that the user has picked. Empty, after a message, if it cannot be played.
+    QString admitSound(const QUrl &url);
+    /// What a field of the scene gets for a control's value. Nothing, after a message, for a sound that cannot be
+    /// played.
+    std::optional<QVariant> admit(const format::Field &field, const QVariant &value);
 
     const Cast &cast() const { return m_cast; }
     /// Previews the timeline with these items for its reference keys.
@@ -159,6 +170,8 @@ private:
     Document m_document;
     Transport m_transport;
     StagePreview m_preview;
+    SoundShelf m_sounds;
+    SoundPreview m_soundPreview;
     QPointer<MotionScene> m_stage;
     /// The document's, as last announced.
     format::Scene m_scene;

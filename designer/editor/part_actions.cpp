@@ -23,7 +23,7 @@ void PartActions::follow(const Change &change)
     if (!change.touches(Change::PartSelection))
         return;
     m_clipSelected = std::ranges::any_of(timeline().tracks, [this](const format::Track &track) {
-        return !track.clips.isEmpty() && holdsAny(track, selection().parts);
+        return (!track.clips.isEmpty() || !track.sounds.isEmpty()) && holdsAny(track, selection().parts);
     });
     emit changed();
 }
@@ -50,6 +50,8 @@ void PartActions::keySelectedItems()
     QHash<QString, QStringList> keyed;
     QSet<QString> clipped;
     for (const format::Track &track : timeline().tracks) {
+        if (!isMainTrack(track))
+            continue;
         if (!track.property.isEmpty())
             keyed[track.target.item].append(track.property);
         else if (!track.clips.isEmpty())
@@ -73,15 +75,16 @@ void PartActions::addClipFor(const QString &itemId)
         return;
     }
     const double start = editor()->transport()->settle();
-    addAndSelect(tr("Add clip"),
-                 [&](format::Scene &scene) { return PartIds{addClip(editor()->timelineIn(scene), itemId, start)}; });
+    editor()->addParts(tr("Add clip"), [&](format::Scene &scene) {
+        return PartIds{addClip(editor()->timelineIn(scene), itemId, start)};
+    });
 }
 
 void PartActions::addMarkerHere()
 {
     const double time = editor()->transport()->settle();
-    addAndSelect(tr("Add marker"),
-                 [&](format::Scene &scene) { return PartIds{addMarker(editor()->timelineIn(scene), time)}; });
+    editor()->addParts(tr("Add marker"),
+                       [&](format::Scene &scene) { return PartIds{addMarker(editor()->timelineIn(scene), time)}; });
 }
 
 void PartActions::split()
@@ -99,7 +102,7 @@ void PartActions::split()
         const PartIds halves = splitClips(timeline, selection().parts, time);
         return halves.isEmpty() ? splitClips(timeline, ofItems, time) : halves;
     };
-    if (!addAndSelect(tr("Split clip"), splitSome))
+    if (!editor()->addParts(tr("Split clip"), splitSome))
         editor()->inform(tr("Put the playhead inside a clip of the selected item, then split."));
 }
 
@@ -167,7 +170,7 @@ void PartActions::remove()
         return;
     editor()->remove(tr("Delete"),
                      [&](format::Scene &scene) { removeParts(editor()->timelineIn(scene), selection().parts); },
-                     {"tracks"});
+                     {"tracks", "timeline clips"});
 }
 
 void PartActions::selectAll()
@@ -175,17 +178,6 @@ void PartActions::selectAll()
     PartIds all;
     format::forEachPart(timeline(), [&](const auto &part) { all.insert(part.id); });
     editor()->selectParts(all);
-}
-
-bool PartActions::addAndSelect(const QString &label, const std::function<PartIds(format::Scene &)> &add)
-{
-    PartIds made;
-    editor()->together([&] {
-        document().edit(label, [&](format::Scene &scene) { made = add(scene); });
-        if (!made.isEmpty())
-            editor()->selectParts(made);
-    });
-    return !made.isEmpty();
 }
 
 void PartActions::insert(const QString &label, const format::Timeline &parts, double time,
@@ -203,7 +195,7 @@ void PartActions::insert(const QString &label, const format::Timeline &parts, do
         dropDangling(scene);
         return made;
     };
-    if (!addAndSelect(label, add))
+    if (!editor()->addParts(label, add))
         editor()->inform(tr("Nothing that was copied fits here. Select an item that has its properties."));
 }
 

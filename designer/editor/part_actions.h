@@ -42,8 +42,6 @@ protected:
     void follow(const Change &change) override;
 
 private:
-    /// False if `add` made nothing.
-    bool addAndSelect(const QString &label, const std::function<PartIds(format::Scene &)> &add);
     /// Those of the `triggers` that the scene lacks are added, for the copies of their markers.
     void insert(const QString &label, const format::Timeline &parts, double time,
                 const QList<format::Trigger> &triggers = {});

@@ -5,7 +5,7 @@
 #include "document/pasted_pictures.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
-#include "format/scene_needs.h"
+#include "scene/scene_needs.h"
 
 #include <QLocale>
 
@@ -175,7 +175,7 @@ bool SceneFiles::read(const QUrl &url, bool untitled)
     if (!untitled)
         remember(path);
     begin(true);
-    if (const QStringList warnings = reading.warnings + format::missingFonts(*reading.scene); !warnings.isEmpty())
+    if (const QStringList warnings = reading.warnings + missingFonts(*reading.scene); !warnings.isEmpty())
         m_editor.inform(warnings.first());
     return true;
 }

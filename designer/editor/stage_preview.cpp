@@ -8,7 +8,7 @@ namespace {
 
 bool readsRestPose(const format::Track &track)
 {
-    return !track.clips.isEmpty() ||
+    return !track.clips.isEmpty() || !track.nested.isEmpty() ||
            std::ranges::any_of(track.keys, [](const format::Key &key) { return !key.value.value.isValid(); });
 }
 

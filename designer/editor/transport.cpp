@@ -10,6 +10,10 @@ Transport::Transport(QObject *parent) : QObject(parent), m_clock(this)
         if (m_playing)
             moveTo(m_clock.value().toDouble());
     });
+    connect(&m_clock, &Procedure::looped, this, [this] {
+        moveTo(range().start);
+        emit looped();
+    });
     connect(&m_clock, &Procedure::finished, this, [this] { seek(range().end); });
 }
 
@@ -17,8 +21,11 @@ void Transport::seek(double time)
 {
     if (!std::isfinite(time))
         return;
-    stopClock();
+    const bool wasPlaying = std::exchange(m_playing, false);
+    m_clock.stop();
     moveTo(tidyTime(std::clamp(time, 0.0, maxMs / 2), m_timeline.frameRate));
+    if (wasPlaying)
+        emit playingChanged();
 }
 
 void Transport::setPlaying(bool playing)

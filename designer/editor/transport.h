@@ -48,6 +48,8 @@ signals:
     void timeChanged();
     void rangeChanged();
     void playingChanged();
+    /// Playing has gone back to the start of the range.
+    void looped();
 
 private:
     void moveTo(double time);

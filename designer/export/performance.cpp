@@ -1,10 +1,12 @@
 #include "export/performance.h"
 
+#include "engine/alarm.h"
 #include "engine/engine.h"
 #include "scene/inner_scene.h"
 #include "scene/logic/motion_machine.h"
 #include "scene/logic/motion_variable.h"
 #include "types/wheel/damping_wheel.h"
+#include "visuals/sprites/sprite_burst.h"
 
 #include <QCoreApplication>
 #include <QQmlContext>
@@ -38,6 +40,9 @@ Performance::Performance(const RenderPlan &plan, const QUrl &sceneUrl) : m_fps(p
         if (timeline.loops > 0)
             watch(m_scene.timelineById(timeline.id), timeline.id);
     }
+    for (TimelineDirector *director :
+         plan.hold > 0 ? m_scene.findChildren<TimelineDirector *>() : QList<TimelineDirector *>())
+        holdAtMarkers(*director, plan.hold);
     m_scene.setDesignMode(false);
     m_scene.begin();
     if (DampingWheel *wheel = m_scene.wheelById(plan.wheel))
@@ -56,6 +61,13 @@ void Performance::watch(Mover *mover, const QString &id)
 {
     m_watched.insert(id, mover);
     QObject::connect(mover, &Mover::started, &m_scene, [this, id] { --m_runsAllowed[id]; });
+}
+
+void Performance::holdAtMarkers(TimelineDirector &director, double hold)
+{
+    Alarm *alarm = m_holds.emplace_back(std::make_shared<Alarm>(m_clock, [&director] { director.proceed(); })).get();
+    QObject::connect(&director, &Playable::waitingChanged, &m_scene,
+                     [&director, alarm, hold] { director.isWaiting() ? alarm->set(fromMs(hold)) : alarm->cancel(); });
 }
 
 void Performance::plan(const RenderCue &cue)
@@ -107,6 +119,7 @@ void Performance::advanceTo(double time)
 
 void Performance::nextFrame()
 {
+    m_playedAt = isPlaying() ? m_time : m_playedAt;
     advanceTo(++m_frame * 1000.0 / m_fps);
 }
 
@@ -120,6 +133,16 @@ QImage Performance::picture()
 }
 
 bool Performance::isMoving() const
+{
+    const auto areFalling = [](const SpriteBurst *sprites) {
+        // What `progress` shows stands still.
+        return sprites->activeCount() > 0 && (sprites->progress() == 0 || sprites->progress() == 1);
+    };
+    return isPlaying() ||
+           (m_time < m_playedAt + 10'000 && std::ranges::any_of(m_scene.findChildren<SpriteBurst *>(), areFalling));
+}
+
+bool Performance::isPlaying() const
 {
     const auto runsOnce = [this](const auto &watched) {
         return m_runsAllowed.value(watched.first) >= 0 && watched.second->property("running").toBool();

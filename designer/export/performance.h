@@ -8,8 +8,9 @@
 #include <QQuickWindow>
 
 namespace pirouette {
+class Alarm;
 class Engine;
-}
+} // namespace pirouette
 
 namespace pirouette::designer {
 
@@ -24,6 +25,7 @@ public:
 
     /// Whether a cue is still to come, or a finite motion runs. Triggers may go round in a circle, so each counts for
     /// one run only; and machines may, so they count for ten seconds after the last cue.
+    /// Sprites may fall for ten seconds after that.
     bool isMoving() const;
 
 private:
@@ -34,13 +36,17 @@ private:
 
     template <typename Mover>
     void watch(Mover *mover, const QString &id);
+    void holdAtMarkers(TimelineDirector &director, double hold);
     void plan(const RenderCue &cue);
+    bool isPlaying() const;
     void advanceTo(double time);
     void sendMouse(QEvent::Type type, QPointF point);
 
     int m_fps;
     int m_frame = 0;
     double m_time = 0;
+    /// When a motion last ran.
+    double m_playedAt = 0;
     /// Those still to come, in order.
     QList<Step> m_steps;
     /// Negative unless the plan follows the scene's interaction.
@@ -52,6 +58,8 @@ private:
     QQuickRenderControl m_control;
     QQuickWindow m_window{&m_control};
     MotionScene m_scene;
+    /// They end the waits at pausing markers.
+    std::vector<std::shared_ptr<Alarm>> m_holds;
 };
 
 } // namespace pirouette::designer

@@ -6,7 +6,7 @@
 #include "format/file_writing.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
-#include "format/scene_needs.h"
+#include "scene/scene_needs.h"
 
 #include <QDir>
 #include <QQmlComponent>
@@ -81,7 +81,9 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     });
     // A preview is for the designer alone.
     const auto withoutPreviews = [](const format::Scene &whole) {
-        return format::mapAssetsEndingIn(".qml", whole, [](const QString &) { return QString(); });
+        return format::mapTexts(
+            whole, [](const format::Field &field) { return field.suffix == u".qml"; },
+            [](const QString &) { return QString(); });
     };
     format::ComponentScenes scenes = components.scenes;
     std::ranges::transform(scenes, scenes.begin(), withoutPreviews);
@@ -98,7 +100,7 @@ ExportReport exportQml(const format::Scene &scene, const QUrl &sceneUrl, const Q
     if (error.isEmpty())
         error = format::replaceFile(path, sceneAsQml(gathered).text.toUtf8());
     if (error.isEmpty())
-        return {.warnings = format::unmetNeeds(scene, sceneUrl, drafts)};
+        return {.warnings = unmetNeeds(scene, sceneUrl, drafts)};
     copies.removeNewFiles();
     return {.error = error};
 }

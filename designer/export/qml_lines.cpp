@@ -2,6 +2,7 @@
 
 #include "export/qml_names.h"
 #include "format/item_values.h"
+#include "format/kinds/part_kinds.h"
 #include "format/scene_report.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,23 @@ namespace {
 
 constexpr int qmlIndent = 4;
 constexpr int qmlLineLength = 110;
+
+void bindReferences(QStringList &bindings, const format::Field &field, const format::GivenReferences &references,
+                    const QmlIds &ids)
+{
+    QStringList items;
+    QVariantMap keys;
+    for (auto given = references.begin(); given != references.end(); ++given) {
+        if (!given->item.isEmpty())
+            items.append(qmlFieldName(given.key()) + ": " + ids.value(given->item));
+        if (!given->key.isEmpty())
+            keys.insert(given.key(), given->key);
+    }
+    if (!items.isEmpty())
+        bindings.append(field.name + ": ({ " + items.join(u", ") + " })");
+    if (!keys.isEmpty())
+        bindings.append(format::referenceKeysName.toString() + ": (" + qmlLiteral(keys) + u')');
+}
 
 } // namespace
 
@@ -112,6 +130,10 @@ void bindField(QStringList &bindings, const format::Field &field, const QVariant
             bindings.append(field.name + "Key: " + qmlString(operand.key));
         if (!operand.item.isEmpty() || operand.value.isValid())
             bind(operand.item.isEmpty() ? qmlLiteral(operand.value) : ids.value(operand.item));
+    } else if (field.type == Id) {
+        bind(ids.value(value.toString()));
+    } else if (field.type == References) {
+        bindReferences(bindings, field, value.value<format::GivenReferences>(), ids);
     } else if (field.type == Offset) {
         const auto offset = value.value<QVector3D>();
         bind(QStringLiteral("Qt.vector3d(%1, %2, %3)").arg(offset.x()).arg(offset.y()).arg(offset.z()));

@@ -61,8 +61,12 @@ public:
         QStringList members = causeOf(trigger.event->name, trigger) << "action: " + qmlString(trigger.action->name);
         if (!trigger.target.isEmpty())
             members.append("target: " + m_ids.value(trigger.target));
-        if (trigger.value.isValid())
+        if (trigger.action->value == format::ActionKind::Value::Sound) {
+            bindField(members, format::triggerSoundField(), trigger.value, m_ids);
+            bindField(members, format::triggerVolumeField(), trigger.volume, m_ids);
+        } else if (trigger.value.isValid()) {
             members.append("value: " + qmlLiteral(trigger.value));
+        }
         if (const auto &from = trigger.valueFrom) {
             QStringList reading = membersOf(from->reading);
             bindFields(reading, *from);

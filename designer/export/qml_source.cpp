@@ -21,7 +21,10 @@ public:
     {
         chooseIds();
         m_out.lines({"// Exported from Pirouette. Edits made here do not go back to the scene file.", "import QtQuick",
-                     "import Pirouette", "import Pirouette.Scene", ""});
+                     "import Pirouette"});
+        if (hasSoundTracks())
+            m_out.line("import Pirouette.Audio");
+        m_out.lines({"import Pirouette.Scene", ""});
         m_out.open("Rectangle");
         m_out.lines({"id: root", ""});
         writeInterface();
@@ -30,6 +33,9 @@ public:
         // This comes before the Component.onCompleted of whoever uses the file.
         if (!m_triggers.isEmpty() || m_isInteractive)
             m_out.line("Component.onCompleted: " + m_triggersId + ".start()");
+        m_out.gap();
+        for (const QString &font : m_scene.fonts)
+            m_out.object("FontLoader", {"source: " + qmlAssetUrl(font)});
         writeItems();
         for (const format::Timeline &timeline : m_scene.timelines)
             writeTimeline(timeline);
@@ -39,6 +45,13 @@ public:
     }
 
 private:
+    bool hasSoundTracks() const
+    {
+        return std::ranges::any_of(m_scene.timelines, [](const format::Timeline &timeline) {
+            return std::ranges::count(timeline.tracks, format::Track::Kind::Sound, &format::Track::kind) > 0;
+        });
+    }
+
     void chooseIds()
     {
         for (const char *id : {"root", "lastWinner"})

@@ -2,6 +2,7 @@
 
 #include "document/logic/machine_edits.h"
 #include "document/logic/named_parts.h"
+#include "document/scene_lookup.h"
 #include "export/qml_names.h"
 #include "format/item_values.h"
 #include "format/kinds/value_kinds.h"
@@ -56,24 +57,46 @@ public:
                         .background = background(),
                         .duration = m_request.duration,
                         .isInteractive = isInteractive,
-                        .allowsQml = m_request.allowsQml};
+                        .allowsQml = m_request.allowsQml,
+                        .hold = m_request.hold};
         for (const RenderCue &cue : m_request.cues)
             addCue(plan, cue);
         if (!plan.duration && !wheel && !hasCues && timeline && timeline->loops < 0)
-            plan.duration = format::lengthOf(*timeline) * (timeline->pingPong ? 2 : 1);
+            plan.duration =
+                (format::lengthOf(*timeline) + m_request.hold * pausesIn(*timeline)) * (timeline->pingPong ? 2 : 1);
         return plan;
     }
 
     QString error;
 
 private:
-    /// A state's timeline is its machine's to play.
+    /// A state's timeline is its machine's to play, and a nested one its clip's.
     const format::Timeline *firstMoving() const
     {
-        const auto found = std::ranges::find_if(m_scene.timelines, [this](const format::Timeline &each) {
-            return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id);
+        QSet<QString> nested;
+        for (const format::Timeline &timeline : m_scene.timelines) {
+            for (const format::Track &track : timeline.tracks) {
+                for (const format::NestedClip &clip : track.nested)
+                    nested.insert(clip.timeline);
+            }
+        }
+        const auto found = std::ranges::find_if(m_scene.timelines, [&](const format::Timeline &each) {
+            return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id) && !nested.contains(each.id);
         });
         return found == m_scene.timelines.end() ? nullptr : &*found;
+    }
+
+    /// In one loop, with those of the timelines that it plays.
+    double pausesIn(const format::Timeline &timeline) const
+    {
+        auto pauses = static_cast<double>(std::ranges::count(timeline.markers, true, &format::Marker::pauses));
+        for (const format::Track &track : timeline.tracks) {
+            for (const format::NestedClip &clip : track.nested) {
+                if (const format::Timeline *inner = findById(m_scene.timelines, clip.timeline))
+                    pauses += clip.loops * pausesIn(*inner);
+            }
+        }
+        return pauses;
     }
 
     void addCue(RenderPlan &plan, RenderCue cue)
@@ -137,13 +160,15 @@ private:
         QSet<QString> endless;
         for (format::Timeline &timeline : scene.timelines) {
             for (format::Marker &marker : timeline.markers)
-                marker.pauses = marker.pauses && !m_request.cues.isEmpty() && isInteractive;
+                marker.pauses = marker.pauses && (m_request.hold > 0 || (!m_request.cues.isEmpty() && isInteractive));
             if (timeline.loops < 0)
                 endless.insert(timeline.id);
         }
         scene.triggers.removeIf([&](const format::Trigger &trigger) {
             return !isInteractive && trigger.event == u"sceneStarted" &&
-                   format::actionOf(trigger).target != u"variable" && !endless.contains(trigger.target);
+                   format::actionOf(trigger).target != u"variable" &&
+                   format::actionOf(trigger).value != format::ActionKind::Value::Sound && trigger.action != u"burst" &&
+                   !endless.contains(trigger.target);
         });
         if (chosen)
             scene.triggers.append({.target = chosen->id, .references = references(*chosen)});

@@ -45,12 +45,14 @@ struct RenderRequest {
     QList<RenderCue> cues;
     /// Whether custom items load their `preview`, which runs its code.
     bool allowsQml = false;
+    /// How long each pausing marker holds its timeline.
+    double hold = 0;
 };
 
 /// A request, checked against a scene, with everything decided.
 struct RenderPlan {
-    /// The scene as it is played: no marker pauses, and its start plays only endless timelines and the chosen one,
-    /// unless it `isInteractive`.
+    /// The scene as it is played: no marker pauses unless it has a `hold`, and its start plays only endless timelines
+    /// and the chosen one, unless it `isInteractive`.
     format::Scene scene;
     /// Ids; either may be empty.
     QString timeline;
@@ -67,6 +69,7 @@ struct RenderPlan {
     QVariantMap initialVariables;
     QList<RenderCue> cues;
     bool allowsQml = false;
+    double hold = 0;
 };
 
 /// Nothing, with `error` set, if the request does not suit the scene.

@@ -79,6 +79,13 @@ QJsonObject valuesOf(const Field &field)
         return {{"enum", choices}};
     case Color:
         return definition("color");
+    case Colors:
+        return listOf("color");
+    case Id:
+        return with(ofType("string"), {{"description", "The id of the " + field.partKind + u'.'}});
+    case References:
+        return with(ofType("object", "For each key of the timeline, an item's id."),
+                    {{"additionalProperties", ofType("string")}});
     case Asset:
         return definition("asset");
     case Curve:
@@ -110,6 +117,10 @@ QJsonObject propertiesOf(const auto &fields)
         properties.insert(field.name, schema);
         if (field.type == Field::Type::Target || field.type == Field::Type::Place)
             properties.insert(field.name + "Key", ofType("string"));
+        if (field.type == Field::Type::References)
+            properties.insert(
+                format::referenceKeysName,
+                with(schema, {{"description", "For each key of the timeline, the key of this one that it follows."}}));
     }
     return properties;
 }
@@ -202,6 +213,7 @@ QJsonObject triggerSchema()
                                  {"value", definition("value")},
                                  {"valueFrom", definition("binding")},
                                  {"references", references}});
+    properties = with(properties, propertiesOf(QList{format::triggerSoundField(), format::triggerVolumeField()}));
     return with(partWith(properties), {{"required", QJsonArray{"event", "action"}}});
 }
 
@@ -286,6 +298,8 @@ QByteArray sceneSchema()
         with(propertiesOf(format::describe<format::Scene>().fields), definePart<format::Timeline>(definitions, lists));
     properties = with(properties, defineInteraction(definitions));
     properties.insert(u"version", with(ofType("integer"), {{"minimum", 1}, {"maximum", format::sceneVersion}}));
+    properties.insert(format::fontFileField().name,
+                      with(listOf("asset"), {{"maxItems", qint64{format::sceneLimits::fonts}}}));
     properties.insert(u"items", listOf("item"));
     properties.insert(u"triggers", listOf("trigger"));
     const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},

@@ -18,6 +18,8 @@ std::optional<QVariant> FieldReader::read(const Field &field)
         return {};
     if (field.type == Target || field.type == Place)
         return operand(field);
+    if (field.type == References)
+        return QVariant::fromValue(references(field));
     if (field.type == Offset) {
         const QVariantMap axes = numbers(field.name, offsetFields());
         return QVector3D(axes["x"].toFloat(), axes["y"].toFloat(), axes["z"].toFloat());
@@ -43,6 +45,18 @@ QString FieldReader::text(const QString &name, const QString &fallback)
     if (!given.isString() && !given.isUndefined())
         refuse(name, given, allowedValues({.type = Field::Type::Text}));
     return given.toString(fallback);
+}
+
+QMap<QString, QString> FieldReader::texts(const QString &name, const QString &allowed)
+{
+    const FieldReader reader = inner(name);
+    QMap<QString, QString> texts;
+    for (auto field = reader.object().begin(); field != reader.object().end(); ++field) {
+        if (!field.value().isString())
+            reader.refuse(field.key(), field.value(), allowed);
+        texts.insert(field.key(), field.value().toString());
+    }
+    return texts;
 }
 
 QJsonArray FieldReader::array(const QString &name)
@@ -129,6 +143,20 @@ std::optional<QVariant> FieldReader::operand(const Field &field)
     else
         refuse(field.name, given, allowedValues(field));
     return QVariant::fromValue(operand);
+}
+
+GivenReferences FieldReader::references(const Field &field)
+{
+    GivenReferences references;
+    const auto fill = [&](QString Operand::*member, const QMap<QString, QString> &given) {
+        for (auto each = given.begin(); each != given.end(); ++each) {
+            if (!each->isEmpty())
+                references[each.key()].*member = *each;
+        }
+    };
+    fill(&Operand::item, texts(field.name, QStringLiteral("an item's id")));
+    fill(&Operand::key, texts(referenceKeysName.toString(), QStringLiteral("a key of this timeline")));
+    return references;
 }
 
 QVariantMap FieldReader::numbers(const QString &name, const QList<Field> &fields)

@@ -31,6 +31,8 @@ public:
     /// The one of `kinds` that the field names. Null, after an error, if it names none that the file's version has.
     template <typename Kind>
     const Kind *kind(const QString &name, const QList<Kind> &kinds);
+    /// An object whose values are all text. `allowed` says what each is, for a message.
+    QMap<QString, QString> texts(const QString &name, const QString &allowed);
     QJsonArray array(const QString &name);
     FieldReader inner(const QString &name);
     /// Reads one member of the list `name`.
@@ -54,6 +56,7 @@ private:
     QJsonValue take(const QString &name);
     std::optional<QVariant> curve(const QString &name, const QString &text);
     std::optional<QVariant> operand(const Field &field);
+    GivenReferences references(const Field &field);
     /// An object that may have these fields and no others.
     QVariantMap numbers(const QString &name, const QList<Field> &fields);
     FieldReader open(const QJsonValue &given, const QString &path) const;

@@ -33,7 +33,9 @@ public:
     {
         cause(trigger, eventOf(trigger), place);
         const ActionKind &action = actionOf(trigger);
-        if (action.needsTarget() || !trigger.target.isEmpty())
+        if (action.target.isEmpty() && !trigger.target.isEmpty())
+            m_report.fail(place + ".target", QStringLiteral("\"%1\" has no target").arg(action.name));
+        else if (action.needsTarget() || !trigger.target.isEmpty())
             need(trigger.target, action.target, place + ".target");
         for (auto reference = trigger.references.begin(); reference != trigger.references.end(); ++reference) {
             if (!reference->isEmpty())
@@ -50,6 +52,8 @@ public:
             accept(held->field, trigger.value, place + ".value");
         else if (action.value == ActionKind::Value::Name && trigger.value.toString().isEmpty())
             m_report.warn(place, QStringLiteral("has no name to send, so the trigger does nothing"));
+        else if (action.value == ActionKind::Value::Sound && trigger.value.toString().isEmpty())
+            m_report.warn(place, QStringLiteral("has no sound to play, so the trigger does nothing"));
     }
 
     void machine(Machine &machine, const QString &place)

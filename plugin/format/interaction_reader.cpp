@@ -103,12 +103,11 @@ void readTrigger(FieldReader &in, Trigger &trigger)
         trigger.value = in.text(sentNameField(trigger));
     if (actionOf(trigger).value == ActionKind::Value::OfTarget && in.object().contains(u"valueFrom"))
         trigger.valueFrom = readBinding(in.inner(QStringLiteral("valueFrom")));
-    const FieldReader references = in.inner(QStringLiteral("references"));
-    for (auto field = references.object().begin(); field != references.object().end(); ++field) {
-        if (!field.value().isString())
-            references.refuse(field.key(), field.value(), QStringLiteral("an item's id"));
-        trigger.references.insert(field.key(), field.value().toString());
+    if (actionOf(trigger).value == ActionKind::Value::Sound) {
+        trigger.value = in.read(triggerSoundField()).value_or(QString());
+        trigger.volume = in.read(triggerVolumeField()).value_or(trigger.volume).toDouble();
     }
+    trigger.references = in.texts(QStringLiteral("references"), QStringLiteral("an item's id"));
 }
 
 void readTransitionCause(FieldReader &in, Transition &transition)

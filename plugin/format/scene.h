@@ -51,6 +51,8 @@ struct Trigger {
     QVariant value;
     /// In place of that, for an action on a variable: what is read as it acts.
     std::optional<Binding> valueFrom;
+    /// Of an action that plays the sound whose path is its `value`.
+    double volume = 1;
 
     bool operator==(const Trigger &) const = default;
 };
@@ -66,6 +68,8 @@ struct Scene {
     /// Where two drive one property, the later shows.
     QList<Machine> machines;
     QJsonObject unknown;
+    /// The paths of font files, whose families its items can then use.
+    QStringList fonts;
 
     bool operator==(const Scene &) const = default;
 };

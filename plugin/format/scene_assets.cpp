@@ -1,15 +1,22 @@
 #include "format/scene_assets.h"
 
+#include "format/kinds/part_kinds.h"
+#include "format/scene_links.h"
+
 namespace pirouette::format {
 
 namespace {
+
+bool isAsset(const Field &field)
+{
+    return field.type == Field::Type::Asset;
+}
 
 struct TextMapping {
     /// Nothing if the value stays as it is.
     std::optional<QString> operator()(const Field &field, const QVariant &value) const
     {
-        if (field.type != type || value.typeId() != QMetaType::QString || value.toString().isEmpty() ||
-            suffix.value_or(field.suffix) != field.suffix)
+        if (value.typeId() != QMetaType::QString || value.toString().isEmpty() || !which(field))
             return {};
         const QString mapped = map(value.toString());
         return mapped == value.toString() ? std::nullopt : std::optional(mapped);
@@ -18,7 +25,7 @@ struct TextMapping {
     QVariantMap of(QVariantMap values, const QList<Field> &fields) const
     {
         for (const Field &field : fields) {
-            if (const auto mapped = field.type == type ? (*this)(field, values.value(field.name)) : std::nullopt)
+            if (const auto mapped = which(field) ? (*this)(field, values.value(field.name)) : std::nullopt)
                 values.insert(field.name, *mapped);
         }
         return values;
@@ -38,9 +45,14 @@ struct TextMapping {
     {
         for (qsizetype t = 0; t < timeline.tracks.size(); ++t) {
             const Field *field = keyedField(timeline.tracks.at(t), kinds);
-            for (qsizetype k = 0; field && field->type == type && k < timeline.tracks.at(t).keys.size(); ++k) {
+            for (qsizetype k = 0; field && which(*field) && k < timeline.tracks.at(t).keys.size(); ++k) {
                 if (const auto mapped = (*this)(*field, timeline.tracks.at(t).keys.at(k).value.value))
                     timeline.tracks[t].keys[k].value.value = *mapped;
+            }
+            for (qsizetype s = 0; s < timeline.tracks.at(t).sounds.size(); ++s) {
+                static const Field &source = *findByName(describe<SoundClip>().fields, u"source");
+                if (const auto mapped = (*this)(source, timeline.tracks.at(t).sounds.at(s).source))
+                    timeline.tracks[t].sounds[s].source = *mapped;
             }
         }
         return timeline;
@@ -53,39 +65,40 @@ struct TextMapping {
         const KindLookup kinds = kindLookup(scene.items);
         for (Timeline &timeline : scene.timelines)
             timeline = of(timeline, kinds);
+        for (qsizetype i = 0; i < scene.triggers.size(); ++i) {
+            const bool plays = actionOf(scene.triggers.at(i)).value == ActionKind::Value::Sound;
+            if (const auto mapped = plays ? (*this)(triggerSoundField(), scene.triggers.at(i).value) : std::nullopt)
+                scene.triggers[i].value = *mapped;
+        }
+        for (QString &path : scene.fonts)
+            path = (*this)(fontFileField(), path).value_or(path);
         return scene;
     }
 
-    Field::Type type;
+    FieldFilter which;
     const AssetMapper &map;
-    std::optional<QString> suffix;
 };
 
 } // namespace
 
-Scene mapTexts(Scene scene, Field::Type type, const AssetMapper &map)
+Scene mapTexts(Scene scene, const FieldFilter &which, const AssetMapper &map)
 {
-    return TextMapping{type, map}.of(std::move(scene));
-}
-
-Scene mapAssetsEndingIn(const QString &suffix, Scene scene, const AssetMapper &map)
-{
-    return TextMapping{Field::Type::Asset, map, suffix}.of(std::move(scene));
+    return TextMapping{which, map}.of(std::move(scene));
 }
 
 Scene mapAssets(Scene scene, const AssetMapper &map)
 {
-    return mapTexts(std::move(scene), Field::Type::Asset, map);
+    return mapTexts(std::move(scene), isAsset, map);
 }
 
 Timeline mapAssets(Timeline timeline, const KindLookup &kinds, const AssetMapper &map)
 {
-    return TextMapping{Field::Type::Asset, map}.of(std::move(timeline), kinds);
+    return TextMapping{isAsset, map}.of(std::move(timeline), kinds);
 }
 
 Item mapAssets(Item item, const AssetMapper &map)
 {
-    return TextMapping{Field::Type::Asset, map}.of(std::move(item));
+    return TextMapping{isAsset, map}.of(std::move(item));
 }
 
 AssetMapper assetResolver(const QUrl &sceneUrl)

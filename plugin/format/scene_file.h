@@ -33,6 +33,10 @@ constexpr qsizetype instances = 10'000;
 constexpr qsizetype instanceParts = 1'000'000;
 /// Qt gives up on QML that is created from within more than ten other creations, the application's among them.
 constexpr int componentNesting = 6;
+/// Timelines inside one another, and the tracks that one timeline plays with all those in it.
+constexpr qsizetype timelineNesting = 16;
+constexpr qsizetype nestedTracks = 100'000;
+constexpr qsizetype fonts = 100;
 } // namespace sceneLimits
 
 struct SceneReading {

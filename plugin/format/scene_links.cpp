@@ -2,6 +2,7 @@
 
 #include "format/interaction_links.h"
 #include "format/kinds/part_kinds.h"
+#include "format/nesting.h"
 #include "format/timeline_parts.h"
 
 #include <QHash>
@@ -15,7 +16,20 @@ namespace {
 class SceneLinker
 {
 public:
-    SceneLinker(const Scene &scene, SceneReport &report) : m_report(report), m_itemKinds(kindLookup(scene.items)) {}
+    SceneLinker(const Scene &scene, SceneReport &report) : m_report(report), m_itemKinds(kindLookup(scene.items))
+    {
+        for (const Timeline &timeline : scene.timelines)
+            m_timelines.insert(timeline.id, timeline);
+    }
+
+    void item(const Item &item)
+    {
+        for (const Field &field : kindOf(item).fields) {
+            if (field.type == Field::Type::Id)
+                needAnyItem(propertyValue(item, field.name).toString(),
+                            "the " + field.name + " of the item " + shownValue(item.name));
+        }
+    }
 
     void timeline(Timeline &timeline, const QString &place)
     {
@@ -31,19 +45,29 @@ private:
     void track(Track &track, const QString &place)
     {
         needItemsOf(track, [&] { return place; });
-        if (track.target.item.isEmpty() && track.target.key.isEmpty())
+        if (kindOf(track).hasTarget && track.target.item.isEmpty() && track.target.key.isEmpty())
             m_report.warn(place, QStringLiteral("has neither a target nor a targetKey, so it moves nothing"));
         forEachPartList([&](auto list) {
             const auto &parts = track.*list;
             for (qsizetype i = 0; i < parts.size(); ++i)
                 needItemsOf(parts.at(i), [&] { return placeAt(place, describe(parts).list, i); });
         });
+        for (qsizetype i = 0; i < track.nested.size(); ++i)
+            nestedClip(track.nested.at(i), placeAt(place, describe<NestedClip>().list, i));
+        for (qsizetype i = 0; track.additive && i < track.clips.size(); ++i)
+            additiveClip(track.clips.at(i), placeAt(place, describe<Clip>().list, i));
         if (!kindOf(track).hasProperty || m_report.failed())
             return;
         if (const ItemKind *kind = m_itemKinds(track.target.item))
             track.property = fullPropertyName(*kind, track.property);
         const Field *field = keyedField(track, m_itemKinds);
         checkProperty(track, field, place + ".property");
+        const Field offset = field ? offsetOf(*field) : Field();
+        if (track.additive && !track.target.item.isEmpty() && offset.type != Field::Type::Number &&
+            offset.type != Field::Type::Integer)
+            m_report.fail(place + ".additive",
+                          "only a number can be added to, and " + shownValue(track.property) + " is none");
+        field = track.additive ? &offset : field;
         for (qsizetype i = 0; i < track.keys.size() && !m_report.failed(); ++i) {
             QVariant &value = track.keys[i].value.value;
             if (!value.isValid())
@@ -54,6 +78,29 @@ private:
             else
                 refuseKeyValue(rule, value, placeAt(place, "keys", i) + ".value");
         }
+    }
+
+    void nestedClip(const NestedClip &clip, const QString &place)
+    {
+        if (clip.timeline.isEmpty())
+            m_report.warn(place, QStringLiteral("has no timeline, so it plays nothing"));
+        else if (!m_timelines.contains(clip.timeline))
+            m_report.fail(place + ".timeline", "no timeline has the id " + shownValue(clip.timeline));
+        if (!clip.references.isEmpty() && !m_keys.contains(clip.timeline))
+            m_keys.insert(clip.timeline, standInsByKey(m_timelines.value(clip.timeline)));
+        for (auto given = clip.references.begin(); given != clip.references.end(); ++given) {
+            needAnyItem(given->item, place + ".references." + given.key());
+            if (!m_keys.value(clip.timeline).contains(given.key()))
+                m_report.warn(place + ".references", "its timeline has no key " + shownValue(given.key()));
+        }
+    }
+
+    void additiveClip(const Clip &clip, const QString &place)
+    {
+        if (!clip.from.item.isEmpty() || !clip.to.item.isEmpty())
+            m_report.fail(
+                place + (clip.to.item.isEmpty() ? ".from" : ".to"),
+                QStringLiteral(R"(on an additive track it is an amount such as { "rotation": 5 }, not an item)"));
     }
 
     template <typename Part>
@@ -108,6 +155,9 @@ private:
     SceneReport &m_report;
     KindLookup m_itemKinds;
     QSet<QString> m_timelineNames;
+    /// Both by id. The second has only those that a clip gives references to.
+    QHash<QString, Timeline> m_timelines;
+    QHash<QString, QMap<QString, QString>> m_keys;
 };
 
 } // namespace
@@ -131,6 +181,10 @@ void linkScene(Scene &scene, SceneReport &report)
     SceneLinker linker(scene, report);
     for (qsizetype i = 0; i < scene.timelines.size() && !report.failed(); ++i)
         linker.timeline(scene.timelines[i], placeAt({}, "timelines", i));
+    for (const Item &item : std::as_const(scene.items))
+        linker.item(item);
+    if (const QString cause = report.failed() ? QString() : measureNesting(scene.timelines); !cause.isEmpty())
+        report.fail(describe<Timeline>().list, cause);
     linkInteraction(scene, report);
 }
 
@@ -198,7 +252,8 @@ QList<PlannedTrigger> planTriggers(const Scene &scene)
                                                                  .action = &action,
                                                                  .target = trigger.target,
                                                                  .value = trigger.value,
-                                                                 .valueFrom = trigger.valueFrom});
+                                                                 .valueFrom = trigger.valueFrom,
+                                                                 .volume = trigger.volume});
         QMap<QString, QString> references = standIns.value(trigger.target);
         if (!plan.action->takesReferences || references.isEmpty())
             continue;

@@ -45,6 +45,7 @@ struct PlannedTrigger {
     /// For a timeline that has keys: the trigger's own, with the stand-ins of the keys that it leaves out. Empty if it
     /// has none of its own.
     std::optional<QMap<QString, QString>> references;
+    double volume = 1;
 };
 
 /// Whether it names all that its event and its action need.

@@ -27,6 +27,7 @@ public:
         FieldReader in(m_file, root, {});
         readVersion(in);
         readFields(in, m_scene);
+        readFonts(in);
         readLiveParts(in, m_scene.variables);
         readItems(in, -1, 1);
         readList(in, describe<Timeline>().list, m_scene.timelines);
@@ -57,6 +58,19 @@ private:
                         .arg(m_file.version)
                         .arg(QStringLiteral(PIROUETTE_VERSION))
                         .arg(sceneVersion));
+        }
+    }
+
+    void readFonts(FieldReader &in)
+    {
+        const Field &field = fontFileField();
+        const QJsonArray paths = in.knows(field.name, field.since) ? in.array(field.name) : QJsonArray();
+        if (paths.size() > sceneLimits::fonts)
+            in.fail(field.name, QStringLiteral("a scene may have at most %1 font files").arg(sceneLimits::fonts));
+        for (qsizetype i = 0; i < paths.size() && !in.failed(); ++i) {
+            if (paths.at(i).toString().isEmpty() || !acceptValue(field, paths.at(i).toString()))
+                in.refuse(placeAt({}, field.name, i), paths.at(i), allowedValues(field));
+            m_scene.fonts.append(paths.at(i).toString());
         }
     }
 
@@ -125,20 +139,33 @@ private:
         readFields(in, track);
         if (named)
             track.kind = static_cast<Track::Kind>(named - trackKinds().data());
-        else if (!track.property.isEmpty() || !in.object().value(describe<Key>().list).toArray().isEmpty())
-            track.kind = Track::Kind::Property;
+        else
+            track.kind = track.property.isEmpty() ? kindByList(in) : Track::Kind::Property;
 
         const TrackKind &kind = kindOf(track);
         if (kind.hasProperty && track.property.isEmpty())
             in.fail("property", "is missing: a track with " + kind.list + " names their property");
         else if (!kind.hasProperty && !track.property.isEmpty())
             in.fail("property", "a " + kind.name + " track has none");
+        else if (!kind.hasTarget && (track.target != Operand() || track.additive))
+            in.fail(track.additive ? "additive" : "target", "a " + kind.name + " track has none");
         forEachPartList([&](auto list) {
             const QString &name = describe(track.*list).list;
-            readList(in, name, track.*list);
+            if (in.knows(name, describe(track.*list).since))
+                readList(in, name, track.*list);
             if (name != kind.list && !(track.*list).isEmpty())
                 in.fail(name, "a " + kind.name + " track has " + kind.list + ", not " + name);
         });
+    }
+
+    /// For a track that does not state its type.
+    Track::Kind kindByList(const FieldReader &in) const
+    {
+        const auto kind = std::find_if(trackKinds().begin() + 1, trackKinds().end(), [&](const TrackKind &each) {
+            return each.since <= m_file.version && !in.object().value(each.list).toArray().isEmpty();
+        });
+        return kind == trackKinds().end() ? Track::Kind::Transform
+                                          : static_cast<Track::Kind>(kind - trackKinds().begin());
     }
 
     static void readPart(FieldReader &in, Trigger &trigger) { readTrigger(in, trigger); }

@@ -50,6 +50,7 @@ public:
     {
         put(u"version", sceneVersion);
         fields(scene);
+        lines(fontFileField().name, scene.fonts, [this](const QString &path) { m_out += jsonText(path); });
         list(scene.variables);
         // An item whose parent is no group before it goes to the top, so that nothing is left out.
         Children children;
@@ -80,6 +81,18 @@ private:
             put(name, variantAsJson(value));
     }
 
+    /// An object of those of the values' texts that are not empty.
+    void texts(QStringView name, const auto &values, const auto &textOf)
+    {
+        QJsonObject object;
+        for (auto each = values.begin(); each != values.end(); ++each) {
+            if (const QString text = std::invoke(textOf, *each); !text.isEmpty())
+                object.insert(each.key(), text);
+        }
+        if (!object.isEmpty())
+            put(name, object);
+    }
+
     void field(const Field &field, const QVariant &value)
     {
         using enum Field::Type;
@@ -89,6 +102,10 @@ private:
             const auto operand = value.value<Operand>();
             text(QString(field.name + "Key"), operand.key);
             data(field.name, operand.item.isEmpty() ? operand.value : operand.item);
+        } else if (field.type == References) {
+            const auto references = value.value<GivenReferences>();
+            texts(field.name, references, &Operand::item);
+            texts(referenceKeysName, references, &Operand::key);
         } else if (field.type == Curve) {
             put(field.name, value.value<CurveText>().text);
         } else if (field.type == Offset) {
@@ -217,10 +234,14 @@ private:
         cause(trigger);
         put(u"action", trigger.action);
         text(u"target", trigger.target);
-        if (actionOf(trigger).value == ActionKind::Value::Name)
+        if (actionOf(trigger).value == ActionKind::Value::Name) {
             text(sentNameField(trigger), trigger.value.toString());
-        else
+        } else if (actionOf(trigger).value == ActionKind::Value::Sound) {
+            text(triggerSoundField().name, trigger.value.toString());
+            field(triggerVolumeField(), trigger.volume);
+        } else {
             data(u"value", trigger.value);
+        }
         if (trigger.valueFrom)
             binding(u"valueFrom", *trigger.valueFrom);
         QJsonObject references;

@@ -6,6 +6,7 @@
 
 #include <QJsonObject>
 #include <QList>
+#include <QMap>
 #include <QString>
 #include <QVariant>
 #include <QVector3D>
@@ -75,9 +76,55 @@ struct Key {
     bool operator==(const Key &) const = default;
 };
 
+/// The highest volume of a sound. 1 is as it was recorded.
+inline constexpr double loudest = 4;
+
+struct SoundClip {
+    QString id;
+    double start = 0;
+    /// 0 is as long as the sound lasts. That adds nothing to the timeline's length.
+    double duration = 0;
+    /// A path, as in asset_paths.h. What is played has the resolved URL.
+    QString source;
+    double volume = 1;
+    /// How much of the sound's start is left out.
+    double trim = 0;
+    double fadeIn = 0;
+    double fadeOut = 0;
+    bool loop = false;
+    QJsonObject unknown;
+
+    bool operator==(const SoundClip &) const = default;
+};
+
+/// For keys of a timeline, what they mean.
+using GivenReferences = QMap<QString, Operand>;
+
+struct NestedClip {
+    static constexpr double slowest = 0.01;
+    static constexpr double fastest = 100;
+    static constexpr int mostLoops = 10'000;
+
+    QString id;
+    double start = 0;
+    /// The id of the timeline that it plays.
+    QString timeline;
+    double speed = 1;
+    int loops = 1;
+    GivenReferences references;
+    bool holdBefore = false;
+    QJsonObject unknown;
+    /// It follows from the rest, so a file does not have it: see `measureNesting`.
+    double duration = 0;
+    /// What QML gives in place of `timeline`: a QPointer<QObject>.
+    QVariant director;
+
+    bool operator==(const NestedClip &) const = default;
+};
+
 /// Clips and keys may stand in any order; ties keep the order of the list.
 struct Track {
-    enum class Kind { Transform, Property };
+    enum class Kind { Transform, Property, Sound, Nested };
 
     QString id;
     Kind kind = Kind::Transform;
@@ -90,6 +137,9 @@ struct Track {
     QJsonObject unknown;
     /// Whether its values are added to whatever else moves the target. The rest pose is then all zeros.
     bool additive = false;
+    /// Of a sound track and of a nested one. Neither has a target.
+    QList<SoundClip> sounds;
+    QList<NestedClip> nested;
 
     bool operator==(const Track &) const = default;
 };

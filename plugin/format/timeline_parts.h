@@ -4,8 +4,8 @@
 
 #include <functional>
 
-/// The one walk over a timeline's parts, and the one over its operands. A "part" is a clip, a key or a marker.
-/// Each walk takes a const value or a mutable one, which it detaches.
+/// The one walk over a timeline's parts, and the one over its operands. A "part" is a clip of any kind, a key or a
+/// marker. Each walk takes a const value or a mutable one, which it detaches.
 namespace pirouette::format {
 
 /// Calls `visit` with a pointer to each list of parts that a Track has.
@@ -14,6 +14,8 @@ void forEachPartList(Visit visit)
 {
     visit(&Track::clips);
     visit(&Track::keys);
+    visit(&Track::sounds);
+    visit(&Track::nested);
 }
 
 template <typename Part>
@@ -84,6 +86,10 @@ void forEachOperand(Holder &holder, Visit visit)
         }
         for (auto &key : holder.keys)
             visit(key.value, OperandUse::Value);
+        for (auto &clip : holder.nested) {
+            for (auto &given : clip.references)
+                visit(given, OperandUse::Place);
+        }
     }
 }
 

@@ -1,17 +1,18 @@
 #include "scene/motion_scene.h"
 
 #include "format/scene_file.h"
-#include "format/scene_needs.h"
 #include "format/variable_text.h"
 #include "scene/inner_scene.h"
 #include "scene/logic/motion_machine.h"
 #include "scene/scene_items.h"
 #include "scene/scene_logic.h"
+#include "scene/scene_needs.h"
 #include "scene/scene_timelines.h"
 #include "types/bad_input.h"
 #include "types/motion_group.h"
 #include "types/timeline/timeline_director.h"
 #include "types/wheel/damping_wheel.h"
+#include "visuals/sprites/sprite_burst.h"
 
 #include <QFileInfo>
 #include <QQmlContext>
@@ -20,6 +21,18 @@
 #include <QSGRectangleNode>
 
 namespace pirouette {
+
+namespace {
+
+void giveGroup(QQuickItem *item, MotionGroup *group)
+{
+    if (DampingWheel *wheel = wheelOf(item))
+        wheel->setGroup(group);
+    else if (SpriteBurst *sprites = spritesOf(item))
+        sprites->setGroup(group);
+}
+
+} // namespace
 
 MotionScene::MotionScene(QQuickItem *parent)
     : QQuickItem(parent),
@@ -40,10 +53,7 @@ MotionScene::MotionScene(QQuickItem *parent)
     setFlag(ItemHasContents);
     m_canvas->setTransformOrigin(TopLeft);
     m_canvas->setClip(true);
-    m_items->onCreated = [this](QQuickItem *item) {
-        if (DampingWheel *wheel = wheelOf(item))
-            wheel->setGroup(m_group);
-    };
+    m_items->onCreated = [this](QQuickItem *item) { giveGroup(item, m_group); };
     m_timelines->onCreated = [this](TimelineDirector *director) { director->setGroup(m_group); };
 }
 
@@ -75,10 +85,8 @@ void MotionScene::setGroup(MotionGroup *group)
     if (std::exchange(m_group, group) == group)
         return;
     m_timelines->setGroup(group);
-    for (const format::Item &item : QList(m_scene.items)) {
-        if (DampingWheel *wheel = wheelById(item.id))
-            wheel->setGroup(group);
-    }
+    for (const format::Item &item : QList(m_scene.items))
+        giveGroup(itemById(item.id), group);
     m_logic->setGroup(group);
     passOnToAll();
     emit groupChanged();
@@ -221,7 +229,7 @@ void MotionScene::load()
         warn(this, file + ": " + warning);
     // The application may yet load its fonts.
     const auto checkFonts = [this] {
-        for (const QString &warning : format::missingFonts(m_scene))
+        for (const QString &warning : missingFonts(m_scene))
             warn(this, warning);
     };
     QMetaObject::invokeMethod(this, checkFonts, Qt::QueuedConnection);
@@ -265,6 +273,12 @@ void MotionScene::show(const format::Scene &scene, const QUrl &baseUrl, const fo
     const bool posesAnew = m_isComponent && m_designMode && before != scene;
     if (posesAnew)
         m_logic->runner().stop();
+    if (moved || before.fonts != scene.fonts) {
+        for (const QString &warning : loadFonts(scene, baseUrl)) {
+            if (!m_designMode)
+                warn(this, warning);
+        }
+    }
     bool replaced = false;
     if (moved || before.items != scene.items) {
         if (m_designMode)
@@ -280,6 +294,7 @@ void MotionScene::show(const format::Scene &scene, const QUrl &baseUrl, const fo
     setImplicitSize(scene.size.width(), scene.size.height());
     fitCanvas();
     const QPointer<MotionScene> alive(this);
+    m_logic->setResolver(resolve);
     m_logic->update(scene, false);
     if (!alive)
         return;

@@ -58,13 +58,20 @@ bool SceneItems::update(const QList<format::Item> &items, const format::AssetMap
             discardItem(live->item);
         return live->seen != m_updates;
     });
+    // What an item refers to may come after it, and may have been made anew.
+    for (const Live &live : std::as_const(m_live)) {
+        if (const format::Field *link =
+                live.item ? format::kindOf(live.value).firstOf(format::Field::Type::Id) : nullptr)
+            live.item->setProperty(link->name.toLatin1(),
+                                   QVariant::fromValue(find(live.value.properties.value(link->name).toString())));
+    }
     return replaced || removed > 0;
 }
 
 void SceneItems::putBack()
 {
     for (Live &live : m_live) {
-        if (live.item && format::kindOf(live.value).hasEntries)
+        if (live.item && (format::kindOf(live.value).hasEntries || format::kindOf(live.value).throwsSprites))
             QMetaObject::invokeMethod(live.item, "reset");
         write(live, changes(live.value, nullptr));
     }
@@ -113,7 +120,7 @@ QVariantMap SceneItems::changes(const format::Item &item, const format::Item *be
     const format::ItemKind &kind = format::kindOf(item);
     for (const format::Field &field : kind.fields) {
         const QVariant value = item.properties.value(field.name, field.defaultValue);
-        if (!kind.isOwnValue(field.name) &&
+        if (!kind.isOwnValue(field.name) && field.type != format::Field::Type::Id &&
             (!before || before->properties.value(field.name, field.defaultValue) != value))
             values.insert(field.name,
                           field.type == format::Field::Type::Asset ? QUrl(m_resolve(value.toString())) : value);
@@ -145,9 +152,9 @@ void SceneItems::updatePlaceholder(Live &live)
         const QUrl url = live.item->property(picture->name.toLatin1()).toUrl();
         return !format::checkPicture(format::filePathOf(url)).isEmpty();
     };
-    const bool wanted =
-        m_placeholders && live.item &&
-        (kind.isPlace || (picture && cannotShow()) || (kind.isComponent && live.item->implicitWidth() == 0));
+    const bool wanted = m_placeholders && live.item &&
+                        (kind.isPlace || kind.throwsSprites || (picture && cannotShow()) ||
+                         (kind.isComponent && live.item->implicitWidth() == 0));
     if (!wanted) {
         discardItem(std::exchange(live.placeholder, nullptr));
     } else if (!live.placeholder) {
@@ -155,6 +162,7 @@ void SceneItems::updatePlaceholder(Live &live)
                                             [&](QQuickItem &mark) {
                                                 mark.setParentItem(live.item);
                                                 mark.setProperty("locator", kind.isPlace);
+                                                mark.setProperty("emitter", kind.throwsSprites);
                                             });
     }
 }

@@ -4,6 +4,7 @@
 #include "scene/logic/motion_machine.h"
 #include "scene/logic/motion_variable.h"
 #include "types/motion_group.h"
+#include "types/sound/sound_effect.h"
 
 namespace pirouette {
 
@@ -26,6 +27,7 @@ void SceneLogic::clear()
 {
     m_scene = {};
     m_cleared = true;
+    qDeleteAll(std::exchange(m_sounds, {}));
     makeMachines();
 }
 
@@ -126,6 +128,14 @@ LiveLogic SceneLogic::describe() const
         logic.triggers.append({cause(plan.event, plan), plan.action, part(plan.target), plan.value});
         if (const auto &from = plan.valueFrom)
             logic.triggers.last().valueFrom = {{}, {}, condition(from->reading), from->factor, from->offset};
+        if (plan.action->value == format::ActionKind::Value::Sound) {
+            const QString url = m_resolve(plan.value.toString());
+            SoundEffect *&sound = m_sounds[url];
+            sound = sound ? sound : new SoundEffect(&m_owner);
+            sound->setSource(QUrl(url));
+            logic.triggers.last().target = sound;
+            logic.triggers.last().value = plan.volume;
+        }
         if (!plan.references)
             continue;
         logic.triggers.last().references = [this, ids = *plan.references] {

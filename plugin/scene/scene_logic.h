@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "format/scene_assets.h"
 #include "scene/logic/motion_triggers.h"
 
 namespace pirouette {
@@ -21,6 +21,8 @@ public:
     TriggerRunner &runner() { return m_triggers.runner(); }
 
     /// Variables and machines are made anew only if they differ from the last, or if `afresh`.
+    /// For the paths of its triggers' sounds.
+    void setResolver(format::AssetMapper resolve) { m_resolve = std::move(resolve); }
     void update(const format::Scene &scene, bool afresh);
     /// Ends them all. Bindings to the variables hear of it at the next `update`, and so never see them missing.
     void clear();
@@ -45,6 +47,9 @@ private:
 
     QObject &m_owner;
     PartLookup m_lookup;
+    format::AssetMapper m_resolve;
+    /// By URL. They are kept from one wiring to the next, so that each is read once.
+    mutable QHash<QString, SoundEffect *> m_sounds;
     format::Scene m_scene;
     QPointer<MotionGroup> m_group;
     QList<MotionVariable *> m_variables;

@@ -4,6 +4,8 @@
 #include "scene/scene_items.h"
 #include "types/timeline/timeline_director.h"
 
+#include <QSet>
+
 namespace pirouette {
 
 void SceneTimelines::update(const QList<format::Timeline> &timelines, const format::AssetMapper &resolve, bool all)
@@ -15,10 +17,12 @@ void SceneTimelines::update(const QList<format::Timeline> &timelines, const form
     };
     QHash<QString, Live> old = std::exchange(m_live, {});
     m_markerOwners.clear();
+    QSet<QString> outdated;
     for (const format::Timeline &timeline : timelines) {
         Live live = old.take(timeline.id);
-        const bool made = !live.director;
-        if (made) {
+        if (!live.director || all || live.value != timeline)
+            outdated.insert(timeline.id);
+        if (!live.director) {
             live.director = new TimelineDirector(m_owner);
             live.director->setMarkerObserver([this](const format::Marker &marker) {
                 if (SceneMarker *voice = m_markers.value(marker.id))
@@ -26,15 +30,22 @@ void SceneTimelines::update(const QList<format::Timeline> &timelines, const form
             });
             onCreated(live.director);
         }
-        if (made || all || live.value != timeline) {
-            format::Timeline played = format::mapAssets(timeline, kinds, resolve);
-            played.tracks.removeIf(forApplications);
-            live.director->setName(timeline.name);
-            live.director->setTimeline(played, [this](const QString &id) { return m_items.find(id); });
-        }
         m_live.insert(timeline.id, {timeline, live.director});
         for (const format::Marker &marker : timeline.markers)
             m_markerOwners.insert(marker.id, live.director);
+    }
+    // By now each has its director, which another's nested clip may need.
+    const ItemLookup lookup = [this](const QString &id) -> QObject * {
+        QObject *item = m_items.find(id);
+        return item ? item : find(id);
+    };
+    for (const format::Timeline &timeline : timelines) {
+        if (!outdated.contains(timeline.id))
+            continue;
+        format::Timeline played = format::mapAssets(timeline, kinds, resolve);
+        played.tracks.removeIf(forApplications);
+        find(timeline.id)->setName(timeline.name);
+        find(timeline.id)->setTimeline(played, lookup);
     }
     m_markers.removeIf([this](decltype(m_markers)::iterator marker) {
         return !*marker || (*marker)->parent() != m_markerOwners.value(marker.key());

@@ -1,11 +1,14 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 
-/// What the designer shows in an item that has nothing to draw: a locator, or an image without its file.
+/// What the designer shows in an item that has nothing to draw: a locator, sprites, or an image without its file.
 Rectangle {
     id: root
 
     property bool locator: false
-    readonly property color ink: root.locator ? "#ffc857" : "#8a90a8"
+    property bool emitter: false
+    readonly property color ink: root.locator ? "#ffc857" : root.emitter ? "#ff7ac8" : "#8a90a8"
     readonly property real side: Math.min(root.width, root.height)
 
     anchors.fill: parent
@@ -15,18 +18,18 @@ Rectangle {
     border.color: root.ink
     border.width: 1.5
 
-    Rectangle {
-        anchors.centerIn: parent
-        antialiasing: true
-        width: root.side * 0.5
-        height: 1.5
-        rotation: root.locator ? 0 : 45
-        color: root.ink
+    // A cross, or for sprites a star.
+    Repeater {
+        model: root.emitter ? [0, 45, 90, 135] : root.locator ? [0, 90] : [45, 135]
 
         Rectangle {
-            anchors.fill: parent
+            required property int modelData
+
+            anchors.centerIn: root
             antialiasing: true
-            rotation: 90
+            width: root.side * 0.5
+            height: 1.5
+            rotation: modelData
             color: root.ink
         }
     }

@@ -19,6 +19,9 @@ PoseItem {
     property real pointerAngle: 0
     property real scatter: 0
     property alias interactive: prizeWheel.interactive
+    property alias tickSound: tick.source
+    property alias winSound: win.source
+    property real soundVolume: 1
     readonly property DampingWheel wheel: prizeWheel.wheel
 
     signal landed(int index, var entry)
@@ -36,6 +39,22 @@ PoseItem {
     // Connected this late, it follows the triggers of the same file, so that `lastWinner` is known by then.
     Component.onCompleted: wheel.landed.connect(stand.landed)
 
+    PirouetteSoundEffect {
+        id: tick
+    }
+    PirouetteSoundEffect {
+        id: win
+    }
+    Connections {
+        target: stand.wheel
+
+        function onTicked(): void {
+            tick.play(stand.soundVolume);
+        }
+        function onLanded(): void {
+            win.play(stand.soundVolume);
+        }
+    }
     PrizeWheel {
         id: prizeWheel
 

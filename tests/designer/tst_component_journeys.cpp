@@ -3,9 +3,9 @@
 #include "format/asset_paths.h"
 #include "format/item_values.h"
 #include "format/scene_file.h"
-#include "format/scene_needs.h"
 #include "pointer_stage.h"
 #include "scene/inner_scene.h"
+#include "scene/scene_needs.h"
 #include "support/live_scene.h"
 #include "support/test_pictures.h"
 #include "support/test_registry.h"
@@ -166,7 +166,7 @@ private slots:
         user.saveAs(user.path("app.pirouette"));
         const format::Scene saved = format::readSceneFile(user.path("app.pirouette")).scene.value();
         QCOMPARE(format::componentSources(saved), QStringList(3, "like.pirouette"));
-        QCOMPARE(format::unmetNeeds(saved, QUrl::fromLocalFile(user.path("app.pirouette"))), QStringList());
+        QCOMPARE(unmetNeeds(saved, QUrl::fromLocalFile(user.path("app.pirouette"))), QStringList());
         const QByteArray like = test::readFile(user.path("like.pirouette"));
         QVERIFY2(like.contains("\"app-images/heart.svg\"") && like.contains("\"radius\": 3\n"), like);
         QVERIFY(!user.document().modified() && user.lookFor("closeComponent.0"));

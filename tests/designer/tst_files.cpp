@@ -220,7 +220,7 @@ private slots:
     void aSavedTemplateHasItsOwnImages_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char *name : {"prize-wheel", "battle", "menu"})
+        for (const char *name : {"prize-wheel", "battle", "menu", "dialogue"})
             QTest::newRow(name) << name;
     }
 

@@ -37,7 +37,7 @@ private slots:
     void actsAsMotionSceneDoesAndPassesQmllint_data()
     {
         QTest::addColumn<QString>("path");
-        for (const char *name : {"prize-wheel", "battle", "menu"})
+        for (const char *name : {"prize-wheel", "battle", "menu", "dialogue"})
             QTest::newRow(name) << ":/templates/" + QString(name) + ".pirouette";
         QTest::newRow("triggers") << PIROUETTE_SOURCE_DIR "/tests/qml/scenes/triggers.pirouette";
     }

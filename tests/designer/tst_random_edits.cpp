@@ -1,9 +1,12 @@
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/clip_edits.h"
 #include "editor/component_actions.h"
+#include "editor/effect_actions.h"
 #include "editor/item_actions.h"
 #include "editor/logic/cause_form.h"
 #include "editor/logic/machine_actions.h"
+#include "editor/part_actions.h"
 #include "editor/shown_values.h"
 #include "format/item_values.h"
 #include "format/kinds/trigger_kinds.h"
@@ -13,6 +16,7 @@
 #include "panels/inspector/own_values.h"
 #include "panels/inspector/trigger_list.h"
 #include "panels/machines/machine_details.h"
+#include "panels/timeline/timeline_list.h"
 #include "panels/variables/variable_list.h"
 #include "support/test_registry.h"
 
@@ -49,11 +53,15 @@ class RandomEditsTest : public QObject
         explicit Hands(Editor &editor)
         {
             for (designer::EditorClient *each : std::initializer_list<designer::EditorClient *>{
-                     &actions, &triggers, &cause, &machines, &details, &variables, &binding, &ownValues, &components})
+                     &actions, &triggers, &cause, &machines, &details, &variables, &binding, &ownValues, &components,
+                     &effects, &parts, &timelines})
                 each->setEditor(&editor);
         }
 
         designer::ItemActions actions;
+        designer::EffectActions effects;
+        designer::PartActions parts;
+        designer::TimelineList timelines;
         designer::TriggerList triggers;
         designer::CauseForm cause;
         designer::MachineActions machines;
@@ -136,7 +144,8 @@ class RandomEditsTest : public QObject
         const format::Scene scene = editor.scene();
         editor.selectItems({anyItem(scene), anyItem(scene)});
         const QString current = editor.currentItem();
-        const QStringList kinds{"rectangle", "text", "image", "button", "wheel", "locator", "custom"};
+        const QStringList kinds{"rectangle", "text",   "image",   "button", "wheel",
+                                "locator",   "custom", "sprites", "star",   "path"};
         const QStringList numbers{"x", "width", "rotation", "scale", "opacity"};
         const auto reparent = [&](format::Scene &edited) {
             const format::Item *beside = designer::findById(scene.items, anyItem(scene));
@@ -163,6 +172,38 @@ class RandomEditsTest : public QObject
             [&] { editor.document()->edit("Move", reparent); },
             [&] { hands.triggers.add(); },
             [&] { editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3))); },
+        };
+        edits.at(below(std::ssize(edits)))();
+        editor.document()->endGesture();
+    }
+
+    void editPartsAtRandom(Editor &editor, Hands &hands)
+    {
+        editor.setMode(Editor::Animate);
+        editor.selectItems({anyItem(editor.scene())});
+        const auto withAnyPart = [&](const std::function<void()> &edit) {
+            QStringList ids;
+            format::forEachPart(editor.timeline(), [&](const auto &part) { ids.append(part.id); });
+            editor.selectParts({ids.value(below(ids.size())), ids.value(ids.size() - 1)});
+            edit();
+        };
+        const auto trim = [&](format::Timeline &timeline) {
+            designer::trimClips(timeline, editor.selection().parts, static_cast<designer::ClipEdge>(below(2)),
+                                below(400) - 200);
+        };
+        const std::vector<std::function<void()>> edits{
+            [&] { hands.effects.shake(); },
+            [&] { hands.effects.punch(); },
+            [&] { hands.effects.reveal(); },
+            [&] { hands.effects.burst(); },
+            [&] { hands.effects.nest(anyId(editor.scene().timelines)); },
+            [&] { editor.setTimelineId(anyId(editor.scene().timelines)); },
+            [&] { below(2) ? hands.timelines.duplicate() : hands.timelines.remove(); },
+            [&] { withAnyPart([&] { hands.parts.cut(); }); },
+            [&] { withAnyPart([&] { hands.parts.duplicate(); }); },
+            [&] { withAnyPart([&] { editor.editTimeline("Trim", trim); }); },
+            [&] { hands.parts.paste(); },
+            [&] { hands.parts.split(); },
         };
         edits.at(below(std::ssize(edits)))();
         editor.document()->endGesture();
@@ -202,6 +243,7 @@ private slots:
         QTest::newRow("battle") << "battle" << 2U;
         QTest::newRow("prize wheel") << "prize-wheel" << 3U;
         QTest::newRow("controls") << "controls" << 4U;
+        QTest::newRow("dialogue") << "dialogue" << 5U;
     }
 
     void undoAndRedoGiveTheSameBytes()
@@ -225,7 +267,9 @@ private slots:
                 document.redo();
                 place = std::min(place + 1, history.size() - 1);
             } else {
-                below(2) ? editAtRandom(user.editor(), hands) : editLogicAtRandom(user.editor(), hands);
+                using Self = RandomEditsTest;
+                const std::array edits{&Self::editAtRandom, &Self::editLogicAtRandom, &Self::editPartsAtRandom};
+                (this->*edits.at(below(edits.size())))(user.editor(), hands);
                 if (const QByteArray bytes = bytesOf(document); bytes != history.at(place))
                     history = history.first(++place) << bytes;
             }

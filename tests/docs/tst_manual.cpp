@@ -1,5 +1,6 @@
 #include "docs/manual_reading.h"
 #include "engine/engine.h"
+#include "engine/sound/sound_module.h"
 #include "support/test_registry.h"
 
 #include <QDir>
@@ -34,6 +35,8 @@ private slots:
     {
         QFETCH(QString, page);
         QFETCH(QString, code);
+        if (code.contains(u"import Pirouette.Audio") && !loadSoundModule())
+            QSKIP("This build has no Pirouette.Audio.");
         if (code.contains(u"import QtTest")) {
             QTemporaryFile file(QDir::temp().filePath(QStringLiteral("tst_XXXXXX.qml")));
             QVERIFY(file.open() && file.write(code.toUtf8()) > 0 && file.flush());

@@ -4,6 +4,8 @@
 #include "format/interaction_links.h"
 #include "format/kinds/trigger_kinds.h"
 #include "format/kinds/value_kinds.h"
+#include "format/nesting.h"
+#include "format/scene_links.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
@@ -33,6 +35,7 @@ public:
             bind(item);
         for (int i = below(6); i > 0; --i)
             m_scene.triggers.append(trigger());
+        format::measureNesting(m_scene.timelines);
         return m_scene;
     }
 
@@ -91,6 +94,8 @@ private:
             return text();
         case Type::Choice:
             return property.choices.at(below(property.choices.size())).value;
+        case Type::Colors:
+            return QVariantList{color(), color()};
         case Type::Path:
             return pick({"M 0 0 Q 50 -50 100 0", "m0 0l9-9a5 5 0 019 9z", "M 0 0 C 0 90 30 90 30 0 L 60 0"});
         default:
@@ -143,8 +148,39 @@ private:
             return track;
         }
         for (int i = below(4); i > 0; --i) {
-            track.clips.append({id(), time(), time(), curve(), place(), place(), offset(), offset(), number(-1, 1),
-                                time(), time(), curve(), coin(), coin(), coin(), coin(), coin(), coin(), unknown()});
+            track.clips.append({id(),          time(),
+                                time(),        curve(),
+                                place(),       place(),
+                                offset(),      offset(),
+                                number(-1, 1), time(),
+                                time(),        curve(),
+                                coin(),        coin(),
+                                coin(),        coin(),
+                                coin(),        coin(),
+                                unknown(),     coin() ? QString() : value({.type = Type::Path}).toString(),
+                                coin(),        static_cast<Turning>(below(4)),
+                                coin()});
+        }
+        track.additive = below(4) == 0;
+        for (format::Clip &clip : track.clips) {
+            if (track.additive)
+                clip.from = clip.to = {.value = QVariantMap{{"rotation", number(-9, 9)}}};
+        }
+        return track;
+    }
+
+    /// Its clips play timelines that are in the scene already, so none plays itself.
+    format::Track nestedTrack()
+    {
+        format::Track track{.id = id(), .kind = format::Track::Kind::Nested};
+        for (int i = 1 + below(2); i > 0; --i) {
+            const format::Timeline inner = m_scene.timelines.at(below(m_scene.timelines.size()));
+            format::GivenReferences references;
+            for (const QString &key : format::standInsByKey(inner).keys()) {
+                if (coin())
+                    references.insert(key, {coin() ? QString() : text(), anyItem().id});
+            }
+            track.nested.append({id(), time(), inner.id, number(0.5, 3), 1 + below(2), references, coin(), unknown()});
         }
         return track;
     }
@@ -154,6 +190,8 @@ private:
         format::Timeline timeline{id(), text(), 1 + below(120), coin() ? -1 : 1 + below(3), coin(), {}, {}, unknown()};
         for (int i = below(4); i > 0; --i)
             timeline.tracks.append(track());
+        if (!m_scene.timelines.isEmpty() && coin())
+            timeline.tracks.append(nestedTrack());
         for (int i = 1 + below(3); i > 0; --i) {
             const QVariant payload = coin() ? QVariant() : QVariantMap{{text(), QVariantList{1.5, text()}}};
             timeline.markers.append({id(), 50 + time(), text(), payload, coin(), coin(), unknown()});
@@ -227,6 +265,10 @@ private:
             {},   unknown()};
         trigger.when = conditions();
         trigger.name = event.name == u"received" ? text() : QString();
+        if (action.value == format::ActionKind::Value::Sound) {
+            trigger.value = QString();
+            trigger.volume = number(0, 2);
+        }
         if (action.value == format::ActionKind::Value::Name)
             trigger.value = text();
         if (action.target == u"variable") {

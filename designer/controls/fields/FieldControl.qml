@@ -24,11 +24,13 @@ RowLayout {
                 [FieldState.Number]: numberField,
                 [FieldState.Check]: checkField,
                 [FieldState.Color]: colorField,
+                [FieldState.Colors]: colorsField,
                 [FieldState.Line]: lineField,
                 [FieldState.Paragraph]: textBox,
                 [FieldState.DropDown]: dropDown,
                 [FieldState.Segments]: segments,
                 [FieldState.File]: file,
+                [FieldState.Sound]: sound,
                 [FieldState.Curve]: curveField,
                 [FieldState.Loops]: loopsField
             })[root.field.control] ?? null
@@ -114,6 +116,15 @@ RowLayout {
         }
     }
     Component {
+        id: colorsField
+
+        ColorsField {
+            controlName: root.controlName
+            value: root.field.value ?? []
+            onEdited: colors => root.field.set(colors)
+        }
+    }
+    Component {
         id: lineField
 
         LineField {
@@ -190,6 +201,25 @@ RowLayout {
                 text: qsTr("Choose…")
                 onClicked: root.field.fileWanted()
             }
+            IconButton {
+                objectName: root.controlName + ".clear"
+                visible: (root.field.value ?? "") !== ""
+                iconName: "close"
+                iconSize: 14
+                text: qsTr("No file")
+                onClicked: root.field.set("")
+            }
+        }
+    }
+    Component {
+        id: sound
+
+        SoundField {
+            controlName: root.controlName
+            path: root.field.value ?? ""
+            mixed: root.field.mixed
+            fault: root.field.fault
+            onEdited: file => root.field.set(file)
         }
     }
     Component {

@@ -3,12 +3,17 @@
 #include "controls/row_model.h"
 
 #include <QFontDatabase>
+#include <QGuiApplication>
 
 #include <cmath>
 
 namespace pirouette::designer {
 
-FieldState::FieldState(format::Field field, QObject *parent) : QObject(parent), m_field(std::move(field)) {}
+FieldState::FieldState(format::Field field, QObject *parent) : QObject(parent), m_field(std::move(field))
+{
+    if (m_field.type == format::Field::Type::Font)
+        connect(qGuiApp, &QGuiApplication::fontDatabaseChanged, this, &FieldState::choicesChanged);
+}
 
 void FieldState::show(const FieldReading &reading)
 {
@@ -38,6 +43,8 @@ FieldState::Control FieldState::control() const
         return Check;
     case Type::Color:
         return Color;
+    case Type::Colors:
+        return Colors;
     case Type::Text:
     case Type::Path:
         return Line;
@@ -46,14 +53,16 @@ FieldState::Control FieldState::control() const
     case Type::Font:
     case Type::Choice:
     case Type::Place:
+    case Type::Id:
         return DropDown;
     case Type::Asset:
-        return File;
+        return m_field.isSound() ? Sound : File;
     case Type::Curve:
         return Curve;
     case Type::Loops:
         return Loops;
     case Type::Target:
+    case Type::References:
     case Type::Offset:
     case Type::KeyValue:
     case Type::Data:
@@ -89,6 +98,8 @@ QVariant FieldState::value() const
 
 void FieldState::set(const QVariant &value)
 {
+    if (value.metaType() == QMetaType::fromType<QJSValue>())
+        return set(value.value<QJSValue>().toVariant());
     emit edited(control() == Number ? std::round(value.toDouble() / factor() * 1e4) / 1e4 : value);
 }
 

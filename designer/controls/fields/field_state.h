@@ -13,11 +13,13 @@ struct FieldReading {
     QVariant value;
     bool mixed = false;
     Keying::State keying = Keying::Unkeyable;
-    /// Of a place, as for a ChoiceField.
+    /// Of a place or an id, as for a ChoiceField.
     QVariantList places;
     bool bindable = false;
     /// What it follows, in words. Empty if it is not bound.
     QString binding;
+    /// Of a file: why it cannot be used, to follow its name.
+    QString fault;
 
     bool operator==(const FieldReading &) const = default;
 };
@@ -44,11 +46,26 @@ class FieldState : public QObject
     Q_PROPERTY(pirouette::designer::Keying::State keying READ keying NOTIFY changed FINAL)
     Q_PROPERTY(bool bindable READ bindable NOTIFY changed FINAL)
     Q_PROPERTY(QString binding READ binding NOTIFY changed FINAL)
+    Q_PROPERTY(QString fault READ fault NOTIFY changed FINAL)
     /// False while another field's value leaves it without effect.
     Q_PROPERTY(bool relevant MEMBER m_relevant NOTIFY relevantChanged FINAL)
 
 public:
-    enum Control { NoControl, Number, Check, Color, Line, Paragraph, DropDown, Segments, File, Curve, Loops };
+    enum Control {
+        NoControl,
+        Number,
+        Check,
+        Color,
+        Colors,
+        Line,
+        Paragraph,
+        DropDown,
+        Segments,
+        File,
+        Sound,
+        Curve,
+        Loops
+    };
     Q_ENUM(Control)
 
     FieldState(format::Field field, QObject *parent);
@@ -74,6 +91,7 @@ public:
     Keying::State keying() const { return m_reading.keying; }
     bool bindable() const { return m_reading.bindable; }
     QString binding() const { return m_reading.binding; }
+    QString fault() const { return m_reading.fault; }
 
     Q_INVOKABLE void set(const QVariant &value);
 

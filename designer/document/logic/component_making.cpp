@@ -32,6 +32,7 @@ public:
     {
         divideItems();
         divideTimelines();
+        checkLinks();
         divideMachines();
         divideVariables();
         outer.triggers.clear();
@@ -59,6 +60,7 @@ private:
     {
         const qsizetype group = indexOfId(outer.items, m_instance);
         const qsizetype count = subtreeEnd(outer.items, group) - group - 1;
+        inner.fonts = outer.fonts;
         inner.items = outer.items.mid(group + 1, count);
         outer.items.remove(group + 1, count);
         for (format::Item &item : inner.items) {
@@ -106,6 +108,25 @@ private:
                 inner.timelines.append(in);
             }
             outer.timelines.append(out);
+        }
+    }
+
+    /// Sprites that fly to an item, and timelines that play others.
+    void checkLinks()
+    {
+        for (const format::Item &item : m_whole.items) {
+            const format::Field *link = format::kindOf(item).firstOf(format::Field::Type::Id);
+            const QString other = link ? format::propertyValue(item, link->name).toString() : QString();
+            if (!other.isEmpty() && m_inside.contains(other) != m_inside.contains(item.id))
+                refuse(u'“' + item.name + u'”', other);
+        }
+        for (const format::Timeline &timeline : std::as_const(outer.timelines)) {
+            for (const format::Track &track : timeline.tracks) {
+                for (const format::NestedClip &clip : track.nested) {
+                    if (m_inside.contains(clip.timeline) || m_halved.contains(clip.timeline))
+                        refuse(tr("A clip of “%1”").arg(timeline.name), clip.timeline);
+                }
+            }
         }
     }
 

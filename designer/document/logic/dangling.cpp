@@ -14,27 +14,50 @@ struct Tally {
     qsizetype count = 0;
 };
 
-std::array<Tally, 6> tallyOf(const Work &work)
+std::array<Tally, 7> tallyOf(const Work &work)
 {
-    std::array<Tally, 6> tally{{{"machines", "machine"},
+    std::array<Tally, 7> tally{{{"machines", "machine"},
                                 {"timelines", "timeline"},
                                 {"tracks", "track"},
+                                {"timeline clips", "timeline clip"},
                                 {"triggers", "trigger"},
                                 {"transitions", "transition"},
                                 {"bindings", "binding"}}};
-    auto &[machines, timelines, tracks, triggers, transitions, bindings] = tally;
+    auto &[machines, timelines, tracks, nested, triggers, transitions, bindings] = tally;
     for (const format::Scene &scene : work.drafts.values() + QList{work.scene}) {
         machines.count += scene.machines.size();
         timelines.count += scene.timelines.size();
         triggers.count += scene.triggers.size();
-        for (const format::Timeline &timeline : scene.timelines)
+        for (const format::Timeline &timeline : scene.timelines) {
             tracks.count += timeline.tracks.size();
+            for (const format::Track &track : timeline.tracks)
+                nested.count += track.nested.size();
+        }
         for (const format::Machine &machine : scene.machines)
             transitions.count += machine.transitions.size();
         for (const format::Item &item : scene.items)
             bindings.count += item.bindings.size();
     }
     return tally;
+}
+
+void dropDanglingNested(format::Timeline &timeline, const QHash<QString, QString> &kinds)
+{
+    timeline.tracks.removeIf([&](const format::Track &track) {
+        return !track.nested.isEmpty() && std::ranges::all_of(track.nested, [&](const format::NestedClip &clip) {
+            return !clip.timeline.isEmpty() && !kinds.contains(clip.timeline);
+        });
+    });
+    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
+        if (timeline.tracks.at(index).nested.isEmpty())
+            continue;
+        QList<format::NestedClip> &clips = timeline.tracks[index].nested;
+        clips.removeIf(
+            [&](const format::NestedClip &clip) { return !clip.timeline.isEmpty() && !kinds.contains(clip.timeline); });
+        for (format::NestedClip &clip : clips)
+            clip.references.removeIf(
+                [](format::GivenReferences::iterator given) { return *given == format::Operand(); });
+    }
 }
 
 } // namespace
@@ -66,7 +89,12 @@ void dropDangling(format::Scene &scene)
         if (!kinds.contains(machine.initial))
             machine.initial = machine.states.value(0).id;
     }
+    for (format::Timeline &timeline : scene.timelines)
+        dropDanglingNested(timeline, kinds);
     for (qsizetype i = 0; i < scene.items.size(); ++i) {
+        const format::Field *link = format::kindOf(scene.items.at(i)).firstOf(format::Field::Type::Id);
+        if (link && dangles(format::propertyValue(scene.items.at(i), link->name).toString(), link->partKind))
+            scene.items[i].properties.remove(link->name);
         if (std::ranges::any_of(scene.items.at(i).bindings, readsNothing, &format::Binding::reading))
             scene.items[i].bindings.removeIf(
                 [&](QMap<QString, format::Binding>::iterator each) { return readsNothing(each->reading); });

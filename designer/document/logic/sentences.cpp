@@ -89,7 +89,10 @@ QString actionSentence(const NamedParts &parts, const format::Trigger &trigger)
     if (!action.needsTarget() && !trigger.target.isEmpty())
         sentence += Sentences::tr(" to %1");
     // A name may hold either mark.
-    const QString value = trigger.valueFrom ? bindingSentence(parts, *trigger.valueFrom) : valuePhrase(trigger.value);
+    const bool plays = action.value == format::ActionKind::Value::Sound;
+    const QString value = trigger.valueFrom
+                              ? bindingSentence(parts, *trigger.valueFrom)
+                              : valuePhrase(plays ? trigger.value.toString().section(u'/', -1) : trigger.value);
     QStringList words = sentence.split(u' ');
     for (QString &word : words)
         word = word == u"%1" ? nameIn(parts, trigger.target) : word == u"%2" ? value : word;

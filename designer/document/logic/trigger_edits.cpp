@@ -34,6 +34,8 @@ void refitCause(const NamedParts &parts, Listener &listener, const QString &item
 QVariant fittingValue(const Scene &scene, const Trigger &trigger)
 {
     const format::ActionKind &action = format::actionOf(trigger);
+    if (action.value == format::ActionKind::Value::Sound)
+        return format::acceptValue(format::triggerSoundField(), trigger.value).value_or(QString());
     if (action.value == format::ActionKind::Value::Name)
         return trigger.value.typeId() == QMetaType::QString ? trigger.value : QString();
     const format::Variable *variable = findById(scene.variables, trigger.target);
@@ -108,6 +110,8 @@ void refitTrigger(const Scene &scene, Trigger &trigger, const QString &item)
             trigger.valueFrom.reset();
     }
     trigger.value = trigger.valueFrom ? QVariant() : fittingValue(scene, trigger);
+    if (action.value != format::ActionKind::Value::Sound)
+        trigger.volume = Trigger().volume;
     if (!action.takesReferences)
         trigger.references.clear();
 }

@@ -122,6 +122,59 @@ void editClips(format::Timeline &timeline, const PartIds &ids, const std::functi
     });
 }
 
+/// How far the start of a clip can be drawn out.
+double earliestStart(const auto &)
+{
+    return 0;
+}
+
+double earliestStart(const format::SoundClip &clip)
+{
+    return std::max(0.0, clip.start - clip.trim);
+}
+
+void setSpan(format::Clip &clip, TimeSpan span, int frameRate)
+{
+    clip.start = span.start;
+    clip.duration = tidyTime(span.end - span.start, frameRate);
+}
+
+void setSpan(format::SoundClip &clip, TimeSpan span, int frameRate)
+{
+    clip.trim = std::max(0.0, tidyTime(clip.trim + span.start - clip.start, frameRate));
+    clip.start = span.start;
+    clip.duration = tidyTime(span.end - span.start, frameRate);
+}
+
+void setSpan(format::NestedClip &clip, TimeSpan span, int /*frameRate*/)
+{
+    const double speed = clip.speed * clip.duration / (span.end - span.start);
+    clip.start = span.start;
+    clip.speed = std::clamp(std::round(speed * 1e6) / 1e6, format::NestedClip::slowest, format::NestedClip::fastest);
+}
+
+bool liesInside(double time, const auto &clip)
+{
+    const double end = format::endOf(clip);
+    return time > clip.start && time < end && !sameTime(time, clip.start) && !sameTime(time, end);
+}
+
+void splitSounds(format::Track &track, const PartIds &ids, double time, int frameRate, PartIds &halves)
+{
+    for (qsizetype index = track.sounds.size() - 1; index >= 0; --index) {
+        format::SoundClip second = track.sounds.at(index);
+        // Each lap of a loop leaves out the same start, so its second half could not go on where the first ends.
+        if (!ids.contains(second.id) || !liesInside(time, second) || second.loop)
+            continue;
+        track.sounds[index].duration = time - second.start;
+        track.sounds[index].fadeOut = 0;
+        second.id = *halves.insert(Document::freshId(QStringLiteral("sound")));
+        second.fadeIn = 0;
+        setSpan(second, {time, format::endOf(second)}, frameRate);
+        track.sounds.insert(index + 1, second);
+    }
+}
+
 } // namespace
 
 QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
@@ -149,6 +202,7 @@ QString addClip(format::Timeline &timeline, const QString &item, double start)
 {
     QString id = addClipTo(timeline, item, start, {}, {}, false);
     editClips(timeline, {id}, [](format::Clip &clip) {
+        clip.holdBefore = !clip.fromPrevious;
         if (!clip.fromPrevious)
             clip.fromOffset = {-200, 0, 0};
     });
@@ -160,14 +214,19 @@ void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, do
     if (sameTime(delta, 0))
         return;
     const int rate = timeline.frameRate;
-    editClips(timeline, ids, [&](format::Clip &clip) {
-        const double shortest = std::min(clip.duration, 1000.0 / rate);
-        double end = clip.start + clip.duration;
-        if (edge == ClipEdge::Start)
-            clip.start = tidyTime(std::max(0.0, std::min(clip.start + delta, end - shortest)), rate);
-        else
-            end = std::max(end + delta, clip.start + shortest);
-        clip.duration = tidyTime(end - clip.start, rate);
+    editParts(timeline, ids, [&](auto &clip, const format::Track *) {
+        if constexpr (requires { clip.duration; }) {
+            const double shortest = std::min(clip.duration, 1000.0 / rate);
+            TimeSpan span{clip.start, format::endOf(clip)};
+            if (edge == ClipEdge::Start)
+                span.start =
+                    tidyTime(std::max(earliestStart(clip), std::min(span.start + delta, span.end - shortest)), rate);
+            else
+                span.end = std::max(span.end + delta, span.start + shortest);
+            // A sound with no duration, or an empty timeline, has no end to move.
+            if (clip.duration > 0 || requires { clip.curve; })
+                setSpan(clip, span, rate);
+        }
     });
 }
 
@@ -175,12 +234,12 @@ PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
 {
     PartIds halves;
     for (format::Track &track : timeline.tracks) {
+        splitSounds(track, ids, time, timeline.frameRate, halves);
         const format::Track whole = track;
         for (qsizetype index = whole.clips.size() - 1; index >= 0; --index) {
             const format::Clip &clip = whole.clips[index];
             const double end = clip.start + clip.duration;
-            if (!ids.contains(clip.id) || time < clip.start || time > end || sameTime(time, clip.start) ||
-                sameTime(time, end))
+            if (!ids.contains(clip.id) || !liesInside(time, clip))
                 continue;
             const double cut = (time - clip.start) / clip.duration;
 
@@ -199,6 +258,7 @@ PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
                 second.duration = tidyTime(end - time, timeline.frameRate);
                 second.curve = CurveStretch(clip.curve.easing, cut, 1).curve();
                 second.easeIn = 0;
+                second.holdBefore = false;
                 track.clips.insert(++next, second);
                 halves.insert(second.id);
             }

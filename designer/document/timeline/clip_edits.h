@@ -16,15 +16,17 @@ constexpr double newClipDuration = 400;
 QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
                   bool takesPose);
 
-/// Adds the clip that is most likely wanted: back to the rest pose after another clip, else a slide in from the left.
+/// Adds the clip that is most likely wanted: back to the rest pose after another clip, else a slide in from the left
+/// that waits there until it begins.
 QString addClip(format::Timeline &timeline, const QString &item, double start);
 
-/// Moves one edge of each of these clips, leaving the other. A clip stays at least a frame long.
+/// Moves one edge of each of these clips, leaving the other. A clip stays at least a frame long. A sound stays where it
+/// is in time, and a nested timeline changes its speed.
 void trimClips(format::Timeline &timeline, const PartIds &ids, ClipEdge edge, double delta);
 
-/// Cuts those of the clips that `time` lies inside, and returns the ids of their second halves. Both halves keep the
-/// places, and share out the curve: the motion stays the same, also for other references. A second half
-/// whose position, rotation and scale begin from different places is a clip for each.
+/// Cuts those of the moves and sounds that `time` lies inside, and returns the ids of their second halves. Both halves
+/// keep the places, and share out the curve: the motion stays the same, also for other references. A second half whose
+/// position, rotation and scale begin from different places is a clip for each.
 PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time);
 
 } // namespace pirouette::designer

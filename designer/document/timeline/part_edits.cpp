@@ -29,7 +29,7 @@ void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
 /// Keys on x and y keep their distance from the rest pose, so that items given one motion do not end on one spot.
 void shiftPositionKeys(format::Track &track, const format::Item &from, const format::Item &to)
 {
-    if (track.property != u"x" && track.property != u"y")
+    if (track.additive || (track.property != u"x" && track.property != u"y"))
         return;
     const double shift =
         format::propertyValue(to, track.property).toDouble() - format::propertyValue(from, track.property).toDouble();
@@ -46,7 +46,7 @@ QHash<ItemProperty, qsizetype> trackPlaces(const format::Timeline &timeline)
     places.reserve(timeline.tracks.size());
     for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
         const ItemProperty driven{timeline.tracks[index].target.item, timeline.tracks[index].property};
-        if (!driven.second.isEmpty() || !places.contains(driven))
+        if (isMainTrack(timeline.tracks[index]) && (!driven.second.isEmpty() || !places.contains(driven)))
             places.insert(driven, index);
     }
     return places;
@@ -122,7 +122,9 @@ void removeParts(format::Timeline &timeline, const PartIds &ids)
     const auto listed = [&](const auto &part) { return ids.contains(part.id); };
     timeline.markers.removeIf(listed);
     timeline.tracks.removeIf([&](const format::Track &track) {
-        return !track.keys.isEmpty() && std::all_of(track.keys.begin(), track.keys.end(), listed);
+        qsizetype going = 0;
+        format::forEachPart(track, [&](const auto &part) { going += listed(part) ? 1 : 0; });
+        return going > 0 && going == format::partCount(track) && !(isMainTrack(track) && track.keys.isEmpty());
     });
     for (format::Track &track : timeline.tracks)
         format::forEachPartList([&](auto list) { (track.*list).removeIf(listed); });
@@ -145,7 +147,7 @@ PartIds pasteParts(format::Timeline &timeline, const format::Timeline &parts, do
     format::Timeline copies = parts;
     QList<ItemProperty> wanted;
     for (const format::Track &source : parts.tracks) {
-        if (!source.target.item.isEmpty())
+        if (isMainTrack(source) && !source.target.item.isEmpty())
             wanted.append({source.target.item, source.property});
     }
     // Which items are references is each timeline's own affair.
@@ -163,12 +165,14 @@ PartIds pasteParts(format::Timeline &timeline, const format::Timeline &parts, do
     QList<qsizetype> places = ensureTracks(timeline, wanted);
     for (format::Track &source : copies.tracks) {
         // A track without a stand-in has only its id to be known by.
-        const qsizetype index =
-            source.target.item.isEmpty() ? indexOfId(timeline.tracks, source.id) : places.takeFirst();
-        if (index < 0)
+        qsizetype index = indexOfId(timeline.tracks, source.id);
+        if (isMainTrack(source) && !source.target.item.isEmpty())
+            index = places.takeFirst();
+        else if (index < 0 && format::kindOf(source).hasTarget && source.target.item.isEmpty())
             continue;
-        format::Track &track = timeline.tracks[index];
         format::forEachPart(source, renew);
+        index = isMainTrack(source) ? index : ensureTrackLike(timeline, source);
+        format::Track &track = timeline.tracks[index];
         format::forEachPartList([&](auto list) { track.*list += source.*list; });
         settleKeys(track.keys, ids);
     }
@@ -195,6 +199,54 @@ QList<qsizetype> ensureTracks(format::Timeline &timeline, const QList<ItemProper
     return indices;
 }
 
+qsizetype ensureTrackLike(format::Timeline &timeline, const format::Track &model)
+{
+    const auto hasRoom = [&](const format::Track &track) {
+        bool isFree = true;
+        format::forEachPart(model, [&](const auto &added) {
+            format::forEachPart(track, [&](const auto &part) {
+                isFree = isFree && !(format::startOf(added) < format::endOf(part) - 0.01 &&
+                                     format::startOf(part) < format::endOf(added) - 0.01);
+            });
+        });
+        return isFree;
+    };
+    const auto isLike = [&](const format::Track &track) {
+        return std::tie(track.kind, track.target, track.property, track.additive) ==
+                   std::tie(model.kind, model.target, model.property, model.additive) &&
+               hasRoom(track);
+    };
+    const qsizetype index = std::ranges::find_if(std::as_const(timeline.tracks), isLike) - timeline.tracks.cbegin();
+    if (index == timeline.tracks.size()) {
+        timeline.tracks.append({.id = Document::freshId(QStringLiteral("track")),
+                                .kind = model.kind,
+                                .target = model.target,
+                                .property = model.property,
+                                .additive = model.additive});
+    }
+    return index;
+}
+
+PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span)
+{
+    QList<format::Key> &keys = timeline.tracks[ensureTracks(timeline, {property}).first()].keys;
+    // A key at the very start may end an earlier sweep. Of two at one time, the later shows from then on.
+    keys.removeIf([&](const format::Key &key) {
+        return key.time < span.end + 0.01 &&
+               (sameTime(key.time, span.start) ? key.value.value != 1.0 : key.time > span.start);
+    });
+    const bool follows = std::ranges::any_of(keys, [&](const format::Key &key) { return key.time < span.start; });
+    const format::Key first{.id = Document::freshId(QStringLiteral("key")),
+                            .time = span.start,
+                            .value = {.value = 0.0},
+                            .curve =
+                                format::readCurve(follows ? "steps(1)" : "", nullptr).value_or(format::CurveText())};
+    const format::Key last{.id = Document::freshId(QStringLiteral("key")), .time = span.end, .value = {.value = 1.0}};
+    keys << first << last;
+    settleKeys(keys, {});
+    return {first.id, last.id};
+}
+
 PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted)
 {
     QList<ItemProperty> properties;
@@ -210,7 +262,7 @@ PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> 
 format::Timeline retargetParts(const format::Timeline &parts, const ItemIndex &items, const QStringList &targets)
 {
     const bool oneItem = std::all_of(parts.tracks.begin(), parts.tracks.end(), [&](const format::Track &track) {
-        return track.target.item == parts.tracks.first().target.item;
+        return format::kindOf(track).hasTarget && track.target.item == parts.tracks.first().target.item;
     });
     const auto forgetIfGone = [&](format::Operand &place, format::OperandUse use) {
         if (use == format::OperandUse::Place && !place.item.isEmpty() && !items.find(place.item))

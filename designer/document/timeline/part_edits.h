@@ -29,7 +29,7 @@ void editParts(format::Timeline &timeline, const PartIds &ids, Edit edit)
 /// Moves the parts together, and no further than to 0. A key that comes to rest on another replaces it.
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta);
 
-/// A property track goes with its last key.
+/// A track goes with its last part, unless it is an item's main track of clips.
 void removeParts(format::Timeline &timeline, const PartIds &ids);
 
 /// A timeline of just these parts, moved so that the first is at 0.
@@ -50,6 +50,9 @@ using ItemProperty = std::pair<QString, QString>;
 /// Adds the tracks that are missing, and returns the index of each one's, as findTrack() would.
 QList<qsizetype> ensureTracks(format::Timeline &timeline, const QList<ItemProperty> &wanted);
 
+/// For any but a main track: the index of one that is like `model` and has room for its parts. It is added if need be.
+qsizetype ensureTrackLike(format::Timeline &timeline, const format::Track &model);
+
 struct WantedKey {
     QString item;
     QString property;
@@ -60,6 +63,10 @@ struct WantedKey {
 
 /// Gives the properties these values at `time`, and returns the keys' ids.
 PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted);
+
+/// Keys that take a share from 0 to 1 at an even pace, in place of those in that time. An earlier key's value holds
+/// until then. Returns their ids.
+PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span);
 
 /// Returns its id.
 QString addMarker(format::Timeline &timeline, double time);

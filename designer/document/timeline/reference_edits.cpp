@@ -19,6 +19,14 @@ QString keyForName(const QString &name)
     return key.isEmpty() ? QStringLiteral("actor") : key;
 }
 
+/// An empty `name` removes it.
+void renameEntry(auto &references, const QString &key, const QString &name)
+{
+    if (references.contains(key) && !name.isEmpty())
+        references.insert(name, references.value(key));
+    references.remove(key);
+}
+
 } // namespace
 
 QHash<QString, QString> keysByStandIn(const format::Timeline &timeline)
@@ -73,12 +81,23 @@ bool renameReference(format::Scene &scene, qsizetype timeline, const QString &ke
         if (operand.key == key)
             operand.key = name;
     });
+    for (format::Track &track : edited.tracks) {
+        for (format::NestedClip &clip : track.nested)
+            clip.references.removeIf(
+                [](format::GivenReferences::iterator given) { return *given == format::Operand(); });
+    }
+    const QString id = edited.id;
+    for (format::Timeline &outer : scene.timelines) {
+        for (format::Track &track : outer.tracks) {
+            for (format::NestedClip &clip : track.nested) {
+                if (clip.timeline == id)
+                    renameEntry(clip.references, key, name);
+            }
+        }
+    }
     for (format::Trigger &trigger : scene.triggers) {
-        if (trigger.target != edited.id || !trigger.references.contains(key))
-            continue;
-        const QString item = trigger.references.take(key);
-        if (!name.isEmpty())
-            trigger.references.insert(name, item);
+        if (trigger.target == id)
+            renameEntry(trigger.references, key, name);
     }
     return true;
 }

@@ -20,8 +20,8 @@ QString makeReference(format::Timeline &timeline, const format::Item &item);
 /// Gives a stand-in to a key that has none, as when its item was deleted.
 void giveStandIn(format::Timeline &timeline, const QString &key, const QString &item);
 
-/// Renames the key, also in the triggers that start this timeline. An empty `name` removes the key, and leaves its
-/// stand-in as a plain item. False, with nothing changed, if the name is another key's.
+/// Renames the key, also in the triggers and clips that play this timeline. An empty `name` removes the key, and leaves
+/// its stand-in as a plain item. False, with nothing changed, if the name is another key's.
 bool renameReference(format::Scene &scene, qsizetype timeline, const QString &key, const QString &name);
 
 } // namespace pirouette::designer

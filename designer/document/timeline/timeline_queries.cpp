@@ -1,6 +1,7 @@
 #include "document/timeline/timeline_queries.h"
 
 #include "format/item_values.h"
+#include "format/kinds/part_kinds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,6 +56,11 @@ QList<double> partTimes(const format::Timeline &timeline, const PartIds &except)
     return times;
 }
 
+bool isMainTrack(const format::Track &track)
+{
+    return format::kindOf(track).hasTarget && !track.additive;
+}
+
 qsizetype findTrack(const format::Timeline &timeline, const QString &item, const QString &property)
 {
     // Of two tracks on one property the later one shows, so that is the one to edit. Further tracks of clips are
@@ -62,7 +68,8 @@ qsizetype findTrack(const format::Timeline &timeline, const QString &item, const
     qsizetype found = -1;
     for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
         const format::Track &track = timeline.tracks[index];
-        if (track.target.item == item && track.property == property && (found < 0 || !property.isEmpty()))
+        if (isMainTrack(track) && track.target.item == item && track.property == property &&
+            (found < 0 || !property.isEmpty()))
             found = index;
     }
     return found;

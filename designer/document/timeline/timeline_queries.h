@@ -7,7 +7,7 @@
 
 #include <optional>
 
-/// Questions about a timeline. A "part" is a clip, a key or a marker.
+/// Questions about a timeline. A "part" is a clip of any kind, a key or a marker.
 namespace pirouette::designer {
 
 using PartIds = QSet<QString>;
@@ -34,7 +34,11 @@ std::optional<TimeSpan> spanOfParts(const format::Timeline &timeline, const Part
 /// Where the parts other than `except` begin and end: in order, each time once.
 QList<double> partTimes(const format::Timeline &timeline, const PartIds &except = {});
 
-/// The index of the track that keys this property of the item, or of the item's clips if `property` is empty; or -1.
+/// Whether it says where its target is. The others add to that, or have no target.
+bool isMainTrack(const format::Track &track);
+
+/// The index of the main track that keys this property of the item, or of the item's clips if `property` is empty; or
+/// -1.
 qsizetype findTrack(const format::Timeline &timeline, const QString &item, const QString &property);
 
 bool canKey(const format::Item &item, const QString &property);

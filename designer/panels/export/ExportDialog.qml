@@ -22,7 +22,7 @@ ModalDialog {
             worker.writeQml(qmlPath.path);
         else
             worker.render(picturePath.path, settings.subject, settings.fps, settings.pixelWidth,
-                            settings.seconds * 1000);
+                            settings.seconds * 1000, settings.holdSeconds * 1000);
     }
 
     objectName: "exportDialog"

@@ -15,6 +15,8 @@ ColumnLayout {
     property int pixelWidth: 960
     /// In seconds; 0 is until the motion ends.
     property real seconds: 0
+    /// At each pausing marker.
+    property real holdSeconds: 1
     readonly property bool possible: suffix === "png" || exporter.hasFfmpeg
 
     spacing: Theme.medium
@@ -104,6 +106,27 @@ ColumnLayout {
         Caption {
             leftPadding: Theme.small
             text: qsTr("0 renders until the motion ends")
+            color: Theme.textFaint
+        }
+    }
+    FieldRow {
+        visible: root.exporter.hasPauses
+        label: qsTr("Hold")
+
+        NumberField {
+            objectName: "renderHold"
+            value: root.holdSeconds
+            from: 0
+            to: 60
+            step: 0.1
+            suffix: qsTr("s")
+            label: qsTr("Hold")
+            Layout.preferredWidth: 100
+            onEdited: value => root.holdSeconds = value
+        }
+        Caption {
+            leftPadding: Theme.small
+            text: qsTr("at each marker that pauses")
             color: Theme.textFaint
         }
     }

@@ -75,6 +75,13 @@ QVariantList Exporter::subjects() const
     return subjects;
 }
 
+bool Exporter::hasPauses() const
+{
+    return std::ranges::any_of(m_scene.timelines, [](const format::Timeline &timeline) {
+        return std::ranges::any_of(timeline.markers, &format::Marker::pauses);
+    });
+}
+
 bool Exporter::hasFfmpeg() const
 {
     return !findFfmpeg().isEmpty();
@@ -145,7 +152,7 @@ void Exporter::copySnippet()
     tell(tr("Copied"));
 }
 
-void Exporter::render(const QString &path, const QString &subject, int fps, int width, double duration)
+void Exporter::render(const QString &path, const QString &subject, int fps, int width, double duration, double hold)
 {
     if (busy())
         return;
@@ -184,6 +191,7 @@ void Exporter::render(const QString &path, const QString &subject, int fps, int 
         arguments.append(QStringLiteral("--allow-qml"));
     if (duration > 0)
         arguments.append("--duration=" + QString::number(duration, 'f'));
+    arguments.append("--hold=" + QString::number(hold, 'f'));
     m_scratch = std::move(scratch);
     m_progress = 0;
     tell({});

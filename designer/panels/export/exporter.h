@@ -23,6 +23,8 @@ class Exporter : public QObject
     Q_PROPERTY(QVariantList subjects READ subjects NOTIFY refreshed FINAL)
     Q_PROPERTY(QSizeF sceneSize READ sceneSize NOTIFY refreshed FINAL)
     Q_PROPERTY(bool hasFfmpeg READ hasFfmpeg NOTIFY refreshed FINAL)
+    /// Whether any marker pauses.
+    Q_PROPERTY(bool hasPauses READ hasPauses NOTIFY refreshed FINAL)
     /// Whether a render is under way.
     Q_PROPERTY(bool busy READ busy NOTIFY outcomeChanged FINAL)
     /// From 0 to 1.
@@ -41,6 +43,7 @@ public:
     QVariantList subjects() const;
     QSizeF sceneSize() const { return m_scene.size; }
     bool hasFfmpeg() const;
+    bool hasPauses() const;
     bool busy() const { return m_scratch != nullptr; }
     bool failed() const { return m_outcome == Outcome::Failed; }
     bool cancelled() const { return m_outcome == Outcome::Cancelled; }
@@ -58,7 +61,8 @@ public:
     Q_INVOKABLE void writeQml(const QString &path);
     Q_INVOKABLE void copySnippet();
     /// `subject` is the value of one of `subjects`. A `duration` of 0 renders until the motion ends.
-    Q_INVOKABLE void render(const QString &path, const QString &subject, int fps, int width, double duration);
+    Q_INVOKABLE void render(const QString &path, const QString &subject, int fps, int width, double duration,
+                            double hold = 0);
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void clearMessage() { tell({}); }
 

@@ -9,6 +9,7 @@ ColumnLayout {
     id: root
 
     required property TriggerList list
+    readonly property bool playsSound: list.volume !== undefined
     readonly property int indent: 40 + Theme.small
 
     spacing: Theme.small
@@ -30,6 +31,7 @@ ColumnLayout {
     }
     ChoiceField {
         objectName: "triggerTarget"
+        visible: !root.playsSound
         enabled: choices.length > 0
         choices: root.list.targets
         value: root.list.target
@@ -68,6 +70,28 @@ ColumnLayout {
         label: root.list.action === "send" ? qsTr("The name to send") : qsTr("Value")
         Layout.leftMargin: root.indent
         onEdited: given => root.list.setValue(given)
+    }
+    SoundField {
+        visible: root.playsSound
+        controlName: "triggerSound"
+        path: root.playsSound ? root.list.value : ""
+        fault: root.list.soundFault
+        Layout.leftMargin: root.indent
+        onEdited: file => root.list.setSound(file)
+    }
+    NumberField {
+        objectName: "triggerVolume"
+        visible: root.playsSound
+        prefix: qsTr("Volume")
+        label: qsTr("Volume")
+        suffix: "%"
+        value: 100 * (root.list.volume ?? 1)
+        from: 0
+        to: 400
+        decimals: 0
+        Layout.fillWidth: true
+        Layout.leftMargin: root.indent
+        onEdited: percent => root.list.setVolume(percent / 100)
     }
     Repeater {
         model: root.list.referenceKeys.length

@@ -33,6 +33,16 @@ ColumnLayout {
         Layout.topMargin: 0
         onClicked: root.componentOpenRequested()
     }
+    TextButton {
+        objectName: "trySprites"
+        visible: KindCatalog.throwsSprites(root.kind)
+        iconName: "play"
+        text: qsTr("Try a burst")
+        Layout.fillWidth: true
+        Layout.margins: Theme.large
+        Layout.topMargin: 0
+        onClicked: root.inspection.tryBurst()
+    }
     Lazy {
         active: KindCatalog.isCustom(root.kind)
 
@@ -57,6 +67,13 @@ ColumnLayout {
         model: root.inspection.form.trailing
         showsKeys: root.showsKeys
         showsBindings: root.showsBindings
+    }
+    Lazy {
+        active: root.kind === "" || KindCatalog.hasFont(root.kind)
+
+        FontSection {
+            editor: root.editor
+        }
     }
     EmptyHint {
         visible: KindCatalog.isPlace(root.kind)

@@ -8,9 +8,15 @@ ColumnLayout {
 
     required property PartActions actions
     readonly property int count: parts.count
-    readonly property bool clips: parts.kind === "clip"
-    readonly property bool keys: parts.kind === "key"
-    readonly property bool markers: parts.kind === "marker"
+    /// What one of the selected parts is called, and several.
+    readonly property var look: ({
+            clip: { icon: "clip", color: Theme.accent, one: qsTr("Clip"), many: qsTr("%1 clips") },
+            effect: { icon: "shake", color: Theme.animate, one: qsTr("Effect"), many: qsTr("%1 effects") },
+            key: { icon: "keyFilled", color: Theme.animate, one: qsTr("Key"), many: qsTr("%1 keys") },
+            sound: { icon: "sound", color: Theme.live, one: qsTr("Sound"), many: qsTr("%1 sounds") },
+            nested: { icon: "nested", color: Theme.textMuted, one: qsTr("Timeline clip"), many: qsTr("%1 timeline clips") },
+            marker: { icon: "marker", color: Theme.live, one: qsTr("Marker"), many: qsTr("%1 markers") }
+        })[parts.kind] ?? { icon: "timeline", color: Theme.accent, one: "", many: qsTr("%1 selected") }
 
     objectName: "timelineInspector"
     spacing: 0
@@ -33,17 +39,12 @@ ColumnLayout {
         Layout.rightMargin: Theme.medium
 
         Icon {
-            name: root.clips ? "clip" : root.keys ? "keyFilled" : root.markers ? "marker" : "timeline"
-            color: root.keys ? Theme.animate : root.markers ? Theme.live : Theme.accent
+            name: root.look.icon
+            color: root.look.color
         }
         Caption {
             font: Theme.strongFont
-            text: {
-                if (root.count === 1)
-                    return root.clips ? qsTr("Clip") : root.keys ? qsTr("Key") : qsTr("Marker");
-                const form = root.clips ? qsTr("%1 clips") : root.keys ? qsTr("%1 keys") : root.markers ? qsTr("%1 markers") : qsTr("%1 selected");
-                return form.arg(root.count);
-            }
+            text: root.count === 1 ? root.look.one : root.look.many.arg(root.count)
         }
         Caption {
             text: parts.subject
@@ -71,7 +72,11 @@ ColumnLayout {
         group: "part"
     }
     Note {
-        visible: root.markers
+        visible: parts.kind === "effect"
+        text: qsTr("It lies over all other motion of the item. A curve that ends at 0, such as shake or punch, leaves the item where it was.")
+    }
+    Note {
+        visible: parts.kind === "marker"
         text: qsTr("Application code receives the name and the payload in onMarkerReached, and a trigger can wait for the marker.")
     }
 }

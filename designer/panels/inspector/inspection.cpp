@@ -1,6 +1,7 @@
 #include "panels/inspector/inspection.h"
 
 #include "controls/fields/part_form.h"
+#include "controls/row_model.h"
 #include "document/logic/sentences.h"
 #include "editor/shown_values.h"
 #include "format/interaction_links.h"
@@ -19,7 +20,7 @@ void Inspection::follow(const Change &change)
 {
     // Selected parts take the inspector's place.
     if (editor()->partsSelected() || !change.touches(Change::pose | Change::logic | Change::SceneValues |
-                                                     Change::ItemSelection | Change::PartSelection))
+                                                     Change::ItemSelection | Change::PartSelection | Change::Sounds))
         return;
     const format::Item *item = editor()->items().find(editor()->currentItem());
     if (item)
@@ -32,8 +33,19 @@ void Inspection::follow(const Change &change)
         emit kindChanged();
 }
 
-void Inspection::set(const format::Field &field, const QVariant &value)
+void Inspection::tryBurst()
 {
+    for (const QString &id : selection().items) {
+        if (format::kindOf(*editor()->items().find(id)).throwsSprites)
+            QMetaObject::invokeMethod(editor()->stage()->itemById(id), "burst");
+    }
+}
+
+void Inspection::set(const format::Field &field, const QVariant &given)
+{
+    const QVariant value = editor()->admit(field, given).value_or(QVariant());
+    if (!value.isValid())
+        return;
     const QString label = tr("Change %1").arg(field.label.toLower());
     if (selection().items.isEmpty()) {
         document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
@@ -64,7 +76,11 @@ void Inspection::showItem(const format::Item &item)
     }
     // The scene's own form has the name of this kind too.
     m_form.show("item " + subject, kind.fields, [&](const format::Field &field) {
-        const QVariant value = shownValue(*editor(), current, field.name);
+        QVariant value = shownValue(*editor(), current, field.name);
+        // A field with no default has what the live item chooses.
+        if (const QQuickItem *live =
+                !value.isValid() && editor()->stage() ? editor()->stage()->itemById(current.id) : nullptr)
+            value = live->property(field.name.toLatin1());
         const auto differs = [&](const format::Item &other) {
             const QVariant its = shownValue(*editor(), other, field.name);
             return its.isValid() && its != value;
@@ -74,9 +90,21 @@ void Inspection::showItem(const format::Item &item)
             .value = value,
             .mixed = std::ranges::any_of(others, differs),
             .keying = editor()->animating() ? keyingOf(*editor(), {current.id, field.name}) : Keying::Unkeyable,
+            .places = field.type == format::Field::Type::Id ? itemChoices() : QVariantList(),
             .bindable = others.isEmpty() && format::canBind(current, field.name, {}),
-            .binding = binding == current.bindings.end() ? QString() : bindingSentence(editor()->parts(), *binding)};
+            .binding = binding == current.bindings.end() ? QString() : bindingSentence(editor()->parts(), *binding),
+            .fault = field.isSound() ? editor()->sounds().soundOf(value.toString()).error : QString()};
     });
+}
+
+QVariantList Inspection::itemChoices() const
+{
+    QVariantList choices{choiceOf(QStringLiteral(""), tr("Nothing"))};
+    for (const format::Item &item : scene().items) {
+        if (!editor()->isSelected(item.id))
+            choices.append(choiceOf(item.id, item.name, item.kind));
+    }
+    return choices;
 }
 
 } // namespace pirouette::designer

@@ -20,6 +20,8 @@ public:
     explicit Inspection(QObject *parent = nullptr);
 
     FieldForm *form() { return &m_form; }
+    /// Has the selected sprites thrown once on the stage. It is no edit.
+    Q_INVOKABLE void tryBurst();
 
 signals:
     void kindChanged();
@@ -29,7 +31,8 @@ protected:
     void follow(const Change &change) override;
 
 private:
-    void set(const format::Field &field, const QVariant &value);
+    void set(const format::Field &field, const QVariant &given);
+    QVariantList itemChoices() const;
     void showItem(const format::Item &item);
 
     FieldForm m_form;

@@ -91,6 +91,57 @@ format::PartField<Part> valueOfKey(const format::PartField<Part> &value, const f
 }
 
 template <typename Part>
+format::PartField<Part> placeOfKey(const format::PartField<Part> &references, const QString &key,
+                                   const PartSetting &setting)
+{
+    format::Field control = references;
+    control.name += u'.' + key;
+    control.label = key;
+    control.type = format::Field::Type::Place;
+    return translated(
+        references, control,
+        [key](const QVariant &all) { return shownPlace(all.value<format::GivenReferences>().value(key)); },
+        [key, keys = setting.referenceKeys](const QVariant &id, const QVariant &old) {
+            auto all = old.value<format::GivenReferences>();
+            all.insert(key, {.key = keys.value(id.toString()), .item = id.toString()});
+            if (id.toString().isEmpty())
+                all.remove(key);
+            return QVariant::fromValue(all);
+        });
+}
+
+/// One number of the pose that an additive clip goes to.
+format::PartField<format::Clip> amountOf(const format::Field &control)
+{
+    return {control, [name = control.name](const format::Clip &clip) { return clip.to.value.toMap().value(name, 0.0); },
+            [control](format::Clip &clip, const QVariant &value) {
+                QVariantMap pose = clip.to.value.toMap();
+                pose.insert(control.name, format::acceptValue(control, value).value_or(pose.value(control.name, 0.0)));
+                pose.removeIf([](QVariantMap::iterator each) { return *each == 0.0; });
+                clip.to.value = pose.isEmpty() ? QVariant() : pose;
+            }};
+}
+
+QList<format::PartField<format::Clip>> asAmounts(QList<format::PartField<format::Clip>> controls)
+{
+    constexpr format::Section strength{"Strength", 10};
+    controls.removeIf([](const format::Field &field) {
+        return field.section.order != format::sections::timing.order && !field.name.startsWith(u"toOffset");
+    });
+    controls << amountOf(format::Field{"rotation", format::Field::Type::Number, "Rotation"}.within(-1e6, 1e6).in("°"))
+             << amountOf(
+                    format::Field{"scale", format::Field::Type::Number, "Scale"}.within(-1000, 1000, 0.01).in("%"));
+    for (format::Field &field : controls) {
+        if (field.name.startsWith(u"toOffset"))
+            field = field.inRow("Position", field.prefix).explained("How far it swings.");
+        if (field.section.order != format::sections::timing.order || field.name == u"rotation" ||
+            field.name == u"scale")
+            field.section = strength;
+    }
+    return controls;
+}
+
+template <typename Part>
 QList<format::PartField<Part>> controlsOfField(const format::PartField<Part> &field, const PartSetting &setting)
 {
     using Type = format::Field::Type;
@@ -107,6 +158,12 @@ QList<format::PartField<Part>> controlsOfField(const format::PartField<Part> &fi
             })};
     case Type::Offset:
         return {axisOfOffset(field, 0), axisOfOffset(field, 1)};
+    case Type::References: {
+        QList<format::PartField<Part>> places;
+        for (const QString &key : setting.nestedKeys)
+            places.append(placeOfKey(field, key, setting));
+        return places;
+    }
     case Type::Data:
         control.type = Type::Text;
         return {translated(field, control, textOfPayload,
@@ -133,11 +190,15 @@ QList<format::PartField<Part>> controlsOf(const PartSetting &setting)
     QList<format::PartField<Part>> controls;
     for (const format::PartField<Part> &field : format::describe<Part>().fields)
         controls += controlsOfField(field, setting);
+    if constexpr (std::is_same_v<Part, format::Clip>)
+        return setting.additive ? asAmounts(controls) : controls;
     return controls;
 }
 
 template QList<format::PartField<format::Clip>> controlsOf(const PartSetting &);
 template QList<format::PartField<format::Key>> controlsOf(const PartSetting &);
+template QList<format::PartField<format::SoundClip>> controlsOf(const PartSetting &);
+template QList<format::PartField<format::NestedClip>> controlsOf(const PartSetting &);
 template QList<format::PartField<format::Marker>> controlsOf(const PartSetting &);
 
 } // namespace pirouette::designer

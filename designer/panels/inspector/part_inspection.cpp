@@ -1,11 +1,12 @@
 #include "panels/inspector/part_inspection.h"
 
 #include "controls/row_model.h"
+#include "document/scene_lookup.h"
 #include "document/timeline/part_edits.h"
 #include "document/timeline/reference_edits.h"
+#include "editor/effect_actions.h"
 #include "editor/part_labels.h"
 #include "format/scene_links.h"
-#include "panels/inspector/part_controls.h"
 
 #include <QRegularExpression>
 
@@ -33,7 +34,7 @@ private:
     using ListsOf = std::tuple<QList<format::PartField<Parts>>...>;
 
     PartSetting m_setting;
-    ListsOf<format::Clip, format::Key, format::Marker> m_controls;
+    ListsOf<format::Clip, format::Key, format::SoundClip, format::NestedClip, format::Marker> m_controls;
 };
 
 /// It shows where the selection begins, and moves all of it.
@@ -46,7 +47,7 @@ bool isStart(const format::Field &field)
 format::Field fieldOfKeys(const Editor &editor, const format::Track &track)
 {
     if (const format::Field *known = keyedFieldOf(editor, track))
-        return *known;
+        return track.additive ? format::offsetOf(*known) : *known;
     using enum format::Field::Type;
     const int type = track.keys.value(0).value.value.typeId();
     const format::Field guess{track.property,
@@ -76,6 +77,32 @@ bool isUnused(const format::Field &field, const Part &part, const format::Track 
         return false;
 }
 
+/// What else changes with the field of a part that was edited.
+void followEdit(Editor &, auto &, const auto &) {}
+
+void followEdit(Editor &, format::Clip &clip, const format::Clip &old)
+{
+    // A first clip that comes from elsewhere is an entrance.
+    const auto entersFromElsewhere = [](const format::Clip &each) {
+        return !each.fromPrevious && (each.from != format::Operand() || !each.fromOffset.isNull());
+    };
+    clip.holdBefore = clip.holdBefore || (entersFromElsewhere(clip) && !entersFromElsewhere(old));
+}
+
+void followEdit(Editor &editor, format::SoundClip &clip, const format::SoundClip &old)
+{
+    if (clip.source == old.source || clip.source.isEmpty())
+        return;
+    clip.trim = 0;
+    clip.duration = clip.loop ? clip.duration : std::ceil(editor.sounds().soundOf(clip.source).duration());
+}
+
+void followEdit(Editor &, format::NestedClip &clip, const format::NestedClip &old)
+{
+    if (clip.timeline != old.timeline)
+        clip.references.clear();
+}
+
 /// The properties that the clip tweens in vain, since a later track keys them.
 QString keysOverClip(const Editor &editor, const QString &trackId, const format::Clip &clip)
 {
@@ -87,7 +114,7 @@ QString keysOverClip(const Editor &editor, const QString &trackId, const format:
         const bool tweened = (clip.tweenPosition && (name == u"x" || name == u"y")) ||
                              (clip.tweenRotation && name.endsWith(u"rotation", Qt::CaseInsensitive)) ||
                              (clip.tweenScale && name.endsWith(u"scale", Qt::CaseInsensitive));
-        if (tweened && later->target == own->target)
+        if (tweened && later->target == own->target && !later->additive && !own->additive)
             hidden.append(labelOf(editor, *later));
     }
     return hidden.join(u", ");
@@ -104,42 +131,64 @@ void PartInspection::follow(const Change &change)
 {
     if (change.touches(Change::ItemList | Change::References | Change::CurrentTimeline))
         m_places.clear();
-    if (!editor()->partsSelected() || !change.touches(Change::PartSelection | Change::Parts | Change::TrackList |
-                                                      Change::ItemList | Change::References))
+    if (!editor()->partsSelected() ||
+        !change.touches(Change::PartSelection | Change::Parts | Change::TrackList | Change::ItemList |
+                        Change::References | Change::TimelineList | Change::Sounds))
         return;
-    m_tracks.clear();
-    QHash<QString, format::Field> keyed;
-    for (const format::Track &track : timeline().tracks) {
-        if (!holdsAny(track, selection().parts))
-            continue;
-        m_tracks.append(track);
-        const format::Field field = fieldOfKeys(*editor(), track);
-        keyed.insert(identityOf(field), field);
-    }
-    const bool agree = keyed.size() == 1 && format::kindOf(m_tracks.first()).hasProperty;
-    m_keyed = agree ? std::optional(*keyed.begin()) : std::nullopt;
+    findSetting();
     m_count = static_cast<int>(selection().parts.size());
     showFields();
     showSubject();
     emit changed();
 }
 
-void PartInspection::set(const format::Field &field, const QVariant &value)
+void PartInspection::findSetting()
 {
-    const bool ownProperty = m_keyed && field.name == u"value" && !keyedFieldOf(*editor(), m_tracks.first());
+    m_tracks.clear();
+    QSet<QString> played;
+    QHash<QString, format::Field> keyed;
+    for (const format::Track &track : timeline().tracks) {
+        if (!holdsAny(track, selection().parts))
+            continue;
+        m_tracks.append(track);
+        for (const format::NestedClip &clip : track.nested) {
+            if (selection().parts.contains(clip.id))
+                played.insert(clip.timeline);
+        }
+        const format::Field field = fieldOfKeys(*editor(), track);
+        keyed.insert(identityOf(field), field);
+    }
+    const bool agree = keyed.size() == 1 && format::kindOf(m_tracks.first()).hasProperty;
+    const format::Timeline *inner = played.size() == 1 ? findById(scene().timelines, *played.begin()) : nullptr;
+    m_setting = {.keyed = agree ? std::optional(*keyed.begin()) : std::nullopt,
+                 .additive = !m_tracks.isEmpty() && std::ranges::all_of(m_tracks, &format::Track::additive),
+                 .nestedKeys = inner ? format::standInsByKey(*inner).keys() : QStringList()};
+}
+
+void PartInspection::set(const format::Field &field, const QVariant &given)
+{
+    const QVariant value = editor()->admit(field, given).value_or(QVariant());
+    if (!value.isValid())
+        return;
+    const bool ownProperty = m_setting.keyed && field.name == u"value" && !keyedFieldOf(*editor(), m_tracks.first());
     if (ownProperty && !format::acceptKeyValue(nullptr, value)) {
         editor()->inform(tr("A key cannot hold a web address, since a scene makes no network request."));
         return;
     }
     const PartIds ids = selection().parts;
     const format::Timeline before = timeline();
-    PartControls controls({keysByStandIn(before), m_keyed});
+    m_setting.referenceKeys = keysByStandIn(before);
+    PartControls controls(m_setting);
     const auto edit = [&](format::Timeline &timeline) {
         if (isStart(field))
             return moveParts(timeline, ids, value.toDouble() - spanOfParts(timeline, ids).value_or(TimeSpan()).start);
-        editParts(timeline, ids, [&](auto &part, const format::Track *) {
-            if (const auto *control = format::findByName(controls.of(part), field.name))
+        editParts(timeline, ids, [&]<typename Part>(Part &part, const format::Track *track) {
+            const Part old = part;
+            // An item is no amount.
+            if (const auto *control = format::findByName(controls.of(part), field.name);
+                control && !(field.type == format::Field::Type::Place && track->additive))
                 control->set(part, value);
+            followEdit(*editor(), part, old);
         });
     };
     editor()->editTimeline(tr("Change %1").arg(field.label.toLower()), edit, QStringLiteral("part:") + field.name);
@@ -162,7 +211,7 @@ void PartInspection::showFields()
             ids.contains(marker.id) ? visit(marker, nullptr) : void();
     };
 
-    PartControls controls({.keyed = m_keyed});
+    PartControls controls(m_setting);
     QStringList kinds;
     QList<format::Field> fields;
     forEachSelected([&]<typename Part>(const Part &part, const format::Track *) {
@@ -178,14 +227,15 @@ void PartInspection::showFields()
     m_kind = kinds.size() == 1 ? kinds.first() : QString();
     if (m_count > 1)
         std::ranges::find_if(fields, isStart)->label = tr("Start");
-    if (m_places.isEmpty() && m_kind == format::describe<format::Clip>().name)
-        m_places = places();
+    if (m_kind == format::describe<format::Clip>().name && m_setting.additive)
+        m_kind = QStringLiteral("effect");
 
-    const QString subject = kinds.join(u' ') + (m_count > 1 ? u'+' : u' ') + (m_keyed ? identityOf(*m_keyed) : "");
+    const QString subject = (kinds + m_setting.nestedKeys).join(u'\n') + m_kind + (m_count > 1 ? u'+' : u' ') +
+                            (m_setting.keyed ? identityOf(*m_setting.keyed) : "");
     m_form.show(subject, fields, [&](const format::Field &field) {
         if (isStart(field))
             return FieldReading{.value = spanOfParts(timeline(), ids).value_or(TimeSpan()).start};
-        FieldReading reading{.places = field.type == format::Field::Type::Place ? m_places : QVariantList()};
+        FieldReading reading{.places = choicesOf(field)};
         bool found = false;
         forEachSelected([&](const auto &part, const format::Track *track) {
             if (reading.mixed)
@@ -197,6 +247,7 @@ void PartInspection::showFields()
                 reading.value = value;
             found = found || counts;
         });
+        reading.fault = field.isSound() ? editor()->sounds().soundOf(reading.value.toString()).error : QString();
         return reading;
     });
 }
@@ -206,17 +257,31 @@ void PartInspection::showSubject()
     constexpr qsizetype mostNamed = 3;
     QStringList names;
     for (const format::Track &track : std::as_const(m_tracks)) {
-        if (const QString name = labelOf(*editor(), track.target); names.size() <= mostNamed && !names.contains(name))
+        if (const QString name = labelOf(*editor(), track.target);
+            format::kindOf(track).hasTarget && names.size() <= mostNamed && !names.contains(name))
             names.append(name);
     }
     m_subject = names.size() <= mostNamed ? names.join(u", ") : names.first(mostNamed).join(u", ") + u'…';
-    if (m_keyed)
-        m_subject += QStringLiteral(" · ") + m_keyed->label;
+    if (m_setting.keyed)
+        m_subject += QStringLiteral(" · ") + m_setting.keyed->label;
 
     const format::Track first = m_tracks.value(0);
     const auto clip = std::ranges::find_if(
         first.clips, [this](const format::Clip &each) { return selection().parts.contains(each.id); });
     m_hiddenBy = clip == first.clips.end() ? QString() : keysOverClip(*editor(), first.id, *clip);
+}
+
+QVariantList PartInspection::choicesOf(const format::Field &field)
+{
+    if (field.type == format::Field::Type::Id)
+        return nestableTimelines(*editor());
+    if (field.type != format::Field::Type::Place)
+        return {};
+    if (m_places.isEmpty())
+        m_places = places();
+    if (m_setting.nestedKeys.isEmpty())
+        return m_places;
+    return QVariantList{choiceOf(QStringLiteral(""), tr("Its stand-in"), "reference")} + m_places.mid(1);
 }
 
 QVariantList PartInspection::places() const

@@ -2,6 +2,7 @@
 
 #include "controls/fields/field_form.h"
 #include "editor/editor_client.h"
+#include "panels/inspector/part_controls.h"
 
 namespace pirouette::designer {
 
@@ -12,7 +13,7 @@ class PartInspection : public pirouette::designer::EditorClient
     QML_ELEMENT
     Q_PROPERTY(pirouette::designer::FieldForm *form READ form CONSTANT FINAL)
     Q_PROPERTY(int count MEMBER m_count NOTIFY changed FINAL)
-    /// "clip", "key" or "marker"; empty for a mix.
+    /// "clip", "effect", "key", "sound", "nested" or "marker"; empty for a mix.
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY changed FINAL)
     /// What they move.
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed FINAL)
@@ -31,16 +32,17 @@ protected:
     void follow(const Change &change) override;
 
 private:
-    void set(const format::Field &field, const QVariant &value);
+    void set(const format::Field &field, const QVariant &given);
     void showFields();
     void showSubject();
+    void findSetting();
+    QVariantList choicesOf(const format::Field &field);
     QVariantList places() const;
 
     FieldForm m_form;
     /// Those that hold selected parts.
     QList<format::Track> m_tracks;
-    /// The field that all the selected keys are values of.
-    std::optional<format::Field> m_keyed;
+    PartSetting m_setting;
     /// Empty until a clip needs them.
     QVariantList m_places;
     int m_count = 0;

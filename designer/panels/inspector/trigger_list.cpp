@@ -50,7 +50,13 @@ void TriggerList::duplicate()
 
 void TriggerList::setAction(const QString &action)
 {
-    editTrigger([&](Trigger &trigger) { trigger.action = action; });
+    editTrigger([&](Trigger &trigger) {
+        // A name is no path, nor a path a name.
+        const auto plays = [&] { return format::actionOf(trigger).value == format::ActionKind::Value::Sound; };
+        const bool played = plays();
+        trigger.action = action;
+        trigger.value = plays() == played ? trigger.value : QVariant();
+    });
 }
 
 void TriggerList::setTarget(const QString &target)
@@ -87,6 +93,18 @@ void TriggerList::setFactor(double factor)
     editTrigger(set, m_openId);
 }
 
+void TriggerList::setSound(const QUrl &url)
+{
+    if (const auto path = editor()->admit(format::triggerSoundField(), url))
+        editTrigger([&](Trigger &trigger) { trigger.value = *path; });
+}
+
+void TriggerList::setVolume(double volume)
+{
+    if (format::acceptValue(format::triggerVolumeField(), volume))
+        editTrigger([&](Trigger &trigger) { trigger.volume = volume; }, m_openId);
+}
+
 void TriggerList::setReference(const QString &key, const QString &item)
 {
     editTrigger([&](Trigger &trigger) {
@@ -110,7 +128,7 @@ void TriggerList::editTrigger(const std::function<void(Trigger &)> &edit, const 
 
 void TriggerList::follow(const Change &change)
 {
-    if (!change.touches(Change::logic | Change::References | Change::ItemSelection))
+    if (!change.touches(Change::logic | Change::References | Change::ItemSelection | Change::Sounds))
         return;
     const QString current = editor()->currentItem();
     m_offered = editor()->selectedItemCount() <= 1;
@@ -156,10 +174,13 @@ void TriggerList::showAction(const Trigger &trigger)
     m_action = action.name;
     m_target = trigger.target;
     m_targets = partsAsChoices(targets);
-    if (!action.needsTarget())
+    const bool plays = action.value == format::ActionKind::Value::Sound;
+    m_volume = plays ? trigger.volume : QVariant();
+    m_soundFault = plays ? editor()->sounds().soundOf(trigger.value.toString()).error : QString();
+    if (action.value == format::ActionKind::Value::Name)
         m_targets.prepend(choiceOf(QStringLiteral(""), tr("to this scene and around it")));
     const format::VariableKind *kind = format::variableKindOf(trigger.value);
-    m_valueType = kind ? kind->name : QString();
+    m_valueType = kind && !plays ? kind->name : QString();
     m_value = trigger.value;
     showValueSources(trigger);
 

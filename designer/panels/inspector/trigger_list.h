@@ -45,6 +45,9 @@ class TriggerList : public pirouette::designer::EditorClient
     Q_PROPERTY(int valueSource MEMBER m_valueSource NOTIFY changed FINAL)
     /// Undefined unless a number is read.
     Q_PROPERTY(QVariant factor MEMBER m_factor NOTIFY changed FINAL)
+    /// Undefined unless the action plays a sound, whose path is then the `value`.
+    Q_PROPERTY(QVariant volume MEMBER m_volume NOTIFY changed FINAL)
+    Q_PROPERTY(QString soundFault MEMBER m_soundFault NOTIFY changed FINAL)
     Q_PROPERTY(QStringList referenceKeys MEMBER m_referenceKeys NOTIFY changed FINAL)
     /// For each key, the id of its item; empty for its stand-in.
     Q_PROPERTY(QStringList referenceItems MEMBER m_referenceItems NOTIFY changed FINAL)
@@ -68,6 +71,8 @@ public:
     Q_INVOKABLE void setValue(const QVariant &value);
     Q_INVOKABLE void setValueSource(int choice);
     Q_INVOKABLE void setFactor(double factor);
+    Q_INVOKABLE void setSound(const QUrl &url);
+    Q_INVOKABLE void setVolume(double volume);
     /// An empty `item` leaves the key to its stand-in.
     Q_INVOKABLE void setReference(const QString &key, const QString &item);
 
@@ -94,6 +99,8 @@ private:
     QVariantList m_valueSources;
     int m_valueSource = -1;
     QVariant m_factor;
+    QVariant m_volume;
+    QString m_soundFault;
     QStringList m_referenceKeys;
     QStringList m_referenceItems;
     QVariantList m_items;

@@ -1,7 +1,7 @@
 import Pirouette.Designer
 import QtQuick
 
-/// The name of one row: an item, or one of its keyed properties.
+/// The name of one row: an item, one of its tracks, or a track that has no item.
 Rectangle {
     id: root
 
@@ -16,12 +16,12 @@ Rectangle {
     required property string iconName
     required property list<string> trackIds
     required property int keying
+    required property bool isItem
     required property bool nested
     required property bool reference
     required property bool foldable
     required property bool folded
     required property bool selected
-    readonly property bool isItem: !nested
 
     signal menuRequested
 
@@ -59,7 +59,7 @@ Rectangle {
     Icon {
         x: Theme.huge
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.isItem
+        visible: !root.nested
         name: root.iconName
         size: 14
         color: root.reference ? Theme.live : Theme.textMuted
@@ -69,10 +69,10 @@ Rectangle {
         id: title
 
         x: Theme.huge + Theme.iconSize + Theme.small
-        width: more.x - x - (root.isItem ? 0 : Theme.huge)
+        width: more.x - x - (root.nested ? Theme.huge : 0)
         height: root.height
         text: root.label
-        color: root.isItem ? Theme.text : Theme.textMuted
+        color: root.nested ? Theme.textMuted : Theme.text
     }
 
     KeyButton {

@@ -10,6 +10,9 @@ Rectangle {
     readonly property LaneLayout view: LaneLayout {
         editor: root.editor
     }
+    readonly property EffectActions effects: EffectActions {
+        editor: root.editor
+    }
     readonly property int labelsWidth: 232
 
     function fit(): void {
@@ -30,6 +33,7 @@ Rectangle {
 
         editor: root.editor
         actions: root.actions
+        effects: root.effects
         view: root.view
         width: root.width
         leadWidth: root.labelsWidth
@@ -160,6 +164,15 @@ Rectangle {
                 value: root.view.startTime / Math.max(timeBar.extent, 1)
                 restoreMode: Binding.RestoreNone
             }
+        }
+    }
+
+    DropArea {
+        anchors.fill: sheet
+        keys: ["text/uri-list"]
+        onDropped: drop => {
+            root.effects.addSounds(drop.urls);
+            drop.accept(Qt.CopyAction);
         }
     }
 

@@ -8,6 +8,7 @@ Item {
 
     required property Editor editor
     required property PartActions actions
+    required property EffectActions effects
     required property LaneLayout view
     /// The width of the rows' labels, which the timeline's name stands over.
     required property int leadWidth
@@ -158,6 +159,29 @@ Item {
             tip: qsTr("Add a clip for the selected item at the playhead: a move from one place to another")
             enabled: root.hasItem
             onClicked: root.actions.addClipFor(root.editor.currentItem)
+        }
+        TextButton {
+            id: effectButton
+
+            objectName: "addEffect"
+            flat: true
+            horizontalPadding: Theme.medium
+            iconName: "shake"
+            text: qsTr("Effect")
+            tip: effectMenu.visible ? "" : qsTr("Add a shake, typing, sprites, a sound or another timeline at the playhead")
+            onClicked: effectMenu.popup(effectButton, 0, height)
+
+            EffectMenu {
+                id: effectMenu
+
+                effects: root.effects
+                onSoundWanted: soundPicker.open()
+            }
+            SoundPicker {
+                id: soundPicker
+
+                onPicked: file => root.effects.addSounds([file])
+            }
         }
         TextButton {
             objectName: "addMarker"

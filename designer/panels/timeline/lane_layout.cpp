@@ -29,7 +29,7 @@ void LaneLayout::follow(const Change &change)
         m_empty = timeline().markers.isEmpty() && std::ranges::none_of(timeline().tracks, format::partCount);
         emit lanesChanged();
     }
-    if (change.touches(rows | Change::Parts | Change::PartSelection))
+    if (change.touches(rows | Change::Parts | Change::PartSelection | Change::Sounds))
         emit partsChanged();
 
     if (std::exchange(m_unseen, false)) {
@@ -42,7 +42,7 @@ void LaneLayout::follow(const Change &change)
     }
     // Parts that come selected have just been added.
     if (change.types.testFlags(Change::Parts | Change::PartSelection) && editor()->partsSelected())
-        revealTime(spanOfParts(timeline(), selection().parts).value_or(TimeSpan()).end);
+        revealAdded();
     if (!editor()->partsSelected() && (change.touches(Change::ItemSelection) || m_lanes.size() > laneCountBefore))
         revealItem(editor()->currentItem());
 }
@@ -157,6 +157,20 @@ void LaneLayout::revealItem(const QString &itemId)
     const auto top = static_cast<double>((first - m_lanes.begin()) * laneHeight());
     const auto rows = static_cast<double>(2 + (first->folded ? 0 : first->children.size()));
     setScrollY(std::min(top, std::max(m_scrollY, top + rows * laneHeight() - m_viewport.height())));
+}
+
+void LaneLayout::revealAdded()
+{
+    // Of a part that is longer than the view, the start matters more.
+    const TimeSpan span = spanOfParts(timeline(), selection().parts).value_or(TimeSpan());
+    revealTime(span.end);
+    revealTime(span.start);
+    const auto lane = std::ranges::find_if(m_lanes, [this](const LaneRow &row) {
+        return holdsAny(timeline().tracks.value(row.track), selection().parts);
+    });
+    const auto top = static_cast<double>((lane - m_lanes.begin()) * laneHeight());
+    if (lane != m_lanes.end())
+        setScrollY(std::min(top, std::max(m_scrollY, top + 2 * laneHeight() - m_viewport.height())));
 }
 
 void LaneLayout::rebuild()

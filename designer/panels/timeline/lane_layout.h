@@ -82,6 +82,7 @@ protected:
 private:
     void rebuild();
     void showLabels();
+    void revealAdded();
     void revealItem(const QString &itemId);
 
     QList<LaneRow> m_lanes;

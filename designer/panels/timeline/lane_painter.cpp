@@ -1,17 +1,11 @@
 #include "panels/timeline/lane_painter.h"
 
-#include "editor/part_labels.h"
+#include "panels/timeline/clip_painter.h"
 
 #include <QPainter>
 #include <QtMath>
 
 namespace pirouette::designer {
-
-namespace {
-
-constexpr double clipRadius = 4;
-
-} // namespace
 
 LanePainter::LanePainter(QPainter &painter, const LaneLayout &layout, const LaneStyle &style, QStringList hovered)
     : m_painter(painter), m_editor(*layout.editor()), m_layout(layout), m_style(style), m_hovered(std::move(hovered))
@@ -82,10 +76,11 @@ void LanePainter::paintLane(qsizetype index, double width)
             }
             continue;
         }
-        const bool fades = reached > shape.rect.left() + 1 && reached <= shape.rect.right();
+        const bool fades = shape.clip && reached > shape.rect.left() + 1 && reached <= shape.rect.right();
         const bool followed = place + 1 < shapes.size() && shapes[place + 1].kind == LaneShape::Clip;
-        paintClip(shape, timeline.tracks[lane.track], fades ? reached : shape.rect.left(),
-                  followed ? shapes[place + 1].rect.left() : HUGE_VAL);
+        ClipPainter(m_painter, m_layout, m_style)
+            .paint(shape, timeline.tracks[lane.track], isSelected(shape) || shape.ids == m_hovered,
+                   fades ? reached : shape.rect.left(), followed ? shapes[place + 1].rect.left() : HUGE_VAL);
         if (fades)
             paintCrossfade(QRectF(shape.rect.topLeft(), QPointF(reached, shape.rect.bottom())));
         reached = std::max(reached, shape.rect.right());
@@ -94,7 +89,8 @@ void LanePainter::paintLane(qsizetype index, double width)
         if (shape.kind == LaneShape::Clip && isSelected(shape)) {
             m_painter.setPen(QPen(m_style.text, 1.5));
             m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawRoundedRect(shape.rect.adjusted(0.5, 0.25, -0.5, -0.25), clipRadius, clipRadius);
+            m_painter.drawRoundedRect(shape.rect.adjusted(0.5, 0.25, -0.5, -0.25), ClipPainter::radius,
+                                      ClipPainter::radius);
         }
     }
 }
@@ -110,57 +106,12 @@ void LanePainter::paintKeyLine(const format::Track &track, double y, double widt
         m_painter.fillRect(QRectF(left, y - 1, right - left, 2), faded(m_style.animate, 0.35));
 }
 
-void LanePainter::paintClip(const LaneShape &shape, const format::Track &track, double freeFrom, double freeTo)
-{
-    const format::Clip &clip = *shape.clip;
-    const QRectF rect = shape.rect.adjusted(0.5, 0.5, -0.5, -0.5);
-    const bool lit = isSelected(shape) || shape.ids == m_hovered;
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(m_style.sunken);
-    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
-    m_painter.setPen(faded(m_style.accent, 0.8));
-    m_painter.setBrush(faded(m_style.accent, lit ? 0.55 : 0.36));
-    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
-
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(faded(m_style.sunken, 0.55));
-    const auto paintEase = [&](double edge, double direction, double time) {
-        const double inner = edge + direction * std::min(time, clip.duration) * m_layout.pixelsPerMs();
-        if (time > 0)
-            m_painter.drawPolygon(QPolygonF({{edge, rect.bottom()}, {edge, rect.top()}, {inner, rect.top()}}));
-    };
-    paintEase(rect.left(), 1, clip.easeIn);
-    paintEase(rect.right(), -1, clip.easeOut);
-
-    QRectF room(QPointF(std::max(freeFrom, 0.0) + 7, rect.top()),
-                QPointF(std::min(freeTo, rect.right()) - 6, rect.bottom()));
-    constexpr double glyphWidth = 14;
-    if (room.width() > 5 * glyphWidth) {
-        QPolygonF curve;
-        for (int step = 0; step <= 20; ++step) {
-            const double value = std::clamp(clip.curve.easing(step / 20.0), -0.3, 1.3);
-            curve.append({room.left() + glyphWidth * step / 20, room.center().y() + 5 - 10 * value});
-        }
-        m_painter.setPen(QPen(m_style.text, 1.2));
-        m_painter.drawPolyline(curve);
-        room.setLeft(room.left() + glyphWidth + 6);
-    }
-    if (room.width() > 12) {
-        const format::Clip *previous = clip.fromPrevious ? clipBefore(track, clip.start) : nullptr;
-        const QString label =
-            labelOf(m_editor, previous ? previous->to : clip.from) + QStringLiteral(" → ") + labelOf(m_editor, clip.to);
-        m_painter.setPen(m_style.text);
-        m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                           m_painter.fontMetrics().elidedText(label, Qt::ElideLeft, static_cast<int>(room.width())));
-    }
-}
-
 void LanePainter::paintCrossfade(const QRectF &overlap)
 {
     const QRectF rect = overlap.adjusted(0.5, 0.5, -0.5, -0.5);
     m_painter.setPen(faded(m_style.accent, 0.8));
     m_painter.setBrush(faded(m_style.accent, 0.35));
-    m_painter.drawRoundedRect(rect, clipRadius, clipRadius);
+    m_painter.drawRoundedRect(rect, ClipPainter::radius, ClipPainter::radius);
     const QRectF cross = rect.adjusted(1.5, 1.5, -1.5, -1.5);
     m_painter.setPen(faded(m_style.text, 0.8));
     m_painter.drawLine(cross.topLeft(), cross.bottomRight());
@@ -185,7 +136,7 @@ void LanePainter::paintMarker(const LaneShape &shape)
     m_painter.setPen(Qt::NoPen);
     if (selected || shape.ids == m_hovered) {
         m_painter.setBrush(selected ? faded(m_style.accent, 0.35) : m_style.hover);
-        m_painter.drawRoundedRect(shape.rect.adjusted(-1, -1, 1, 1), clipRadius, clipRadius);
+        m_painter.drawRoundedRect(shape.rect.adjusted(-1, -1, 1, 1), ClipPainter::radius, ClipPainter::radius);
     }
     m_painter.setBrush(selected ? m_style.text : m_style.live);
     m_painter.drawConvexPolygon(QPolygonF({{-5, -7}, {5, -7}, {5, 3}, {0, 8}, {-5, 3}}).translated(centre));

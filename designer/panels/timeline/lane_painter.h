@@ -19,8 +19,6 @@ private:
     void paintGrid(const QRectF &area);
     void paintLane(qsizetype index, double width);
     void paintKeyLine(const format::Track &track, double y, double width);
-    /// Its label goes between `freeFrom` and `freeTo`, where no other clip overlaps it.
-    void paintClip(const LaneShape &shape, const format::Track &track, double freeFrom, double freeTo);
     void paintCrossfade(const QRectF &overlap);
     void paintDiamond(const LaneShape &shape);
     void paintMarker(const LaneShape &shape);

@@ -2,8 +2,20 @@
 
 #include "editor/part_labels.h"
 #include "editor/shown_values.h"
+#include "format/kinds/part_kinds.h"
 
 namespace pirouette::designer {
+
+namespace {
+
+QString nestedLabel(const Editor &editor, const format::Track &track)
+{
+    if (track.property.isEmpty())
+        return track.additive ? Editor::tr("Effects") : Editor::tr("More clips");
+    return track.additive ? Editor::tr("Added to %1").arg(labelOf(editor, track)) : labelOf(editor, track);
+}
+
+} // namespace
 
 QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
 {
@@ -26,13 +38,20 @@ QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
 
     const QList<format::Track> &tracks = editor.timeline().tracks;
     QSet<QString> listed;
+    QList<LaneRow> loose;
     for (qsizetype index = 0; index < tracks.size(); ++index) {
         const format::Track &track = tracks[index];
+        if (!format::kindOf(track).hasTarget) {
+            const bool sounds = track.kind == format::Track::Kind::Sound;
+            loose.append(
+                {.group = track.id, .label = sounds ? Editor::tr("Sounds") : Editor::tr("Timelines"), .track = index});
+            continue;
+        }
         QList<LaneRow> &group = groupOf(track.target);
         LaneRow &head = group.first();
         if (head.selected)
             listed.insert(editor.cast().shownItem(track.target));
-        if (track.property.isEmpty() && head.track < 0) {
+        if (track.property.isEmpty() && !track.additive && head.track < 0) {
             head.track = index;
             continue;
         }
@@ -40,8 +59,8 @@ QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
         if (!head.folded) {
             group.append({.group = head.group,
                           .item = head.item,
-                          .label = track.property.isEmpty() ? Editor::tr("More clips") : labelOf(editor, track),
-                          .property = track.property,
+                          .label = nestedLabel(editor, track),
+                          .property = track.additive ? QString() : track.property,
                           .track = index,
                           .nested = true,
                           .selected = head.selected});
@@ -56,7 +75,7 @@ QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
     QList<LaneRow> lanes;
     for (const QList<LaneRow> &group : std::as_const(groups))
         lanes += group;
-    return lanes;
+    return lanes + loose;
 }
 
 LaneLabelRow labelOfLane(const Editor &editor, const LaneRow &lane, int index)
@@ -67,14 +86,18 @@ LaneLabelRow labelOfLane(const Editor &editor, const LaneRow &lane, int index)
         if (track >= 0)
             trackIds.append(editor.timeline().tracks.value(track).id);
     }
+    const format::TrackKind &kind = format::kindOf(editor.timeline().tracks.value(lane.track));
     return {.lane = index,
             .group = lane.group,
             .itemId = lane.item,
             .propertyName = lane.property,
             .label = lane.label,
-            .iconName = lane.reference || !item ? QStringLiteral("reference") : item->kind,
+            .iconName = !kind.hasTarget           ? kind.name
+                        : lane.reference || !item ? QStringLiteral("reference")
+                                                  : item->kind,
             .trackIds = trackIds,
             .keying = keyingOf(editor, {lane.item, lane.property}),
+            .isItem = !lane.nested && kind.hasTarget,
             .nested = lane.nested,
             .reference = lane.reference,
             .foldable = !lane.children.isEmpty(),

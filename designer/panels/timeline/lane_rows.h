@@ -5,7 +5,7 @@
 
 namespace pirouette::designer {
 
-/// One row of the timeline: an item with its clips, or one of its keyed properties.
+/// One row of the timeline: an item with its clips, one of its other tracks, or a track that has no item.
 struct LaneRow {
     /// The same for all the rows of one target.
     QString group;
@@ -35,6 +35,7 @@ struct LaneLabelRow {
     Q_PROPERTY(QString iconName MEMBER iconName)
     Q_PROPERTY(QStringList trackIds MEMBER trackIds)
     Q_PROPERTY(pirouette::designer::Keying::State keying MEMBER keying)
+    Q_PROPERTY(bool isItem MEMBER isItem)
     Q_PROPERTY(bool nested MEMBER nested)
     Q_PROPERTY(bool reference MEMBER reference)
     Q_PROPERTY(bool foldable MEMBER foldable)
@@ -52,6 +53,7 @@ public:
     QString iconName;
     QStringList trackIds;
     Keying::State keying = Keying::Unkeyable;
+    bool isItem = false;
     bool nested = false;
     bool reference = false;
     bool foldable = false;

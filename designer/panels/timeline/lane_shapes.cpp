@@ -28,17 +28,29 @@ QList<LaneShape> shapesOfLane(const format::Timeline &timeline, const LaneLayout
         const QRectF rect(layout.xOf(time) - keyReach, top + height / 2 - keyReach, 2 * keyReach, 2 * keyReach);
         shapes.append({.kind = kind, .rect = rect, .span = {time, time}, .ids = ids});
     };
+    const auto addClip = [&](const auto &clip, double shown, LaneShape shape) {
+        shape.kind = LaneShape::Clip;
+        shape.span = {clip.start, format::endOf(clip)};
+        shape.ids = {clip.id};
+        shape.rect = {layout.xOf(clip.start), top + 3, std::max(shown * layout.pixelsPerMs(), 4.0), height - 6};
+        if (shape.rect.right() >= left && shape.rect.left() <= right)
+            shapes.append(shape);
+    };
 
     const format::Track *track =
         row.track >= 0 && row.track < timeline.tracks.size() ? &timeline.tracks[row.track] : nullptr;
     if (track) {
-        for (const format::Clip *clip : clipsInOrder(*track)) {
-            const TimeSpan span{clip->start, clip->start + clip->duration};
-            const QRectF rect(layout.xOf(span.start), top + 3, std::max(clip->duration * layout.pixelsPerMs(), 4.0),
-                              height - 6);
-            if (rect.right() >= left && rect.left() <= right)
-                shapes.append({.kind = LaneShape::Clip, .rect = rect, .span = span, .ids = {clip->id}, .clip = clip});
+        for (const format::Clip *clip : clipsInOrder(*track))
+            addClip(*clip, clip->duration, {.clip = clip});
+        for (const format::SoundClip &clip : track->sounds) {
+            const double whole = layout.editor()->sounds().soundOf(clip.source).duration() - clip.trim;
+            const double open = clip.loop ? layout.editor()->transport()->length() - clip.start : whole;
+            // One that cannot be read needs room to say so.
+            addClip(clip, clip.duration > 0 ? clip.duration : open > 0 ? open : 500, {.sound = &clip});
         }
+        for (const format::NestedClip &clip : track->nested)
+            addClip(clip, clip.duration, {.nested = &clip});
+        std::ranges::stable_sort(shapes, {}, [](const LaneShape &shape) { return shape.span.start; });
         for (const format::Key &key : track->keys) {
             if (inView(key))
                 addDiamond(LaneShape::Key, key.time, {key.id});

@@ -17,7 +17,10 @@ struct LaneShape {
     QRectF rect;
     TimeSpan span;
     QStringList ids;
+    /// A Clip has one of these three.
     const format::Clip *clip = nullptr;
+    const format::SoundClip *sound = nullptr;
+    const format::NestedClip *nested = nullptr;
     const format::Marker *marker = nullptr;
 };
 

@@ -46,6 +46,7 @@ void TimeCanvas::setTheme(QObject *theme)
                .accent = color("accent"),
                .animate = color("animate"),
                .live = color("live"),
+               .danger = color("danger"),
                .font = theme->property("smallFont").value<QFont>()};
     emit themeChanged();
     update();

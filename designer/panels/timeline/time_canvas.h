@@ -11,7 +11,7 @@ namespace pirouette::designer {
 struct LaneStyle {
     QColor sunken, panel, line, lineStrong, hover;
     QColor text, textMuted, textFaint, ink;
-    QColor accent, animate, live;
+    QColor accent, animate, live, danger;
     QFont font;
 };
 

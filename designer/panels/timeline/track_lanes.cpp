@@ -107,7 +107,7 @@ void TrackLanes::mouseDoubleClickEvent(QMouseEvent *event)
         m_actions->addMarkerHere();
     else if (!lane.property.isEmpty())
         m_actions->addKeys(lane.item, {lane.property});
-    else if (!lane.item.isEmpty())
+    else if (!lane.item.isEmpty() && !editor().timeline().tracks.value(lane.track).additive)
         m_actions->addClipFor(lane.item);
 }
 
@@ -161,7 +161,8 @@ std::optional<TrackLanes::Hit> TrackLanes::hitAt(QPointF point) const
         const double inside = std::min(toStart, toEnd);
         Hit hit{.ids = shape.ids, .span = shape.span};
         std::pair rank(0.0, std::abs(layout().xOf(shape.span.start) - point.x()));
-        if (shape.kind == LaneShape::Clip && inside >= -2 && inside <= std::min(grip, shape.rect.width() / 4)) {
+        const bool hasEdges = shape.kind == LaneShape::Clip && (shape.clip || shape.span.end > shape.span.start);
+        if (hasEdges && inside >= -2 && inside <= std::min(grip, shape.rect.width() / 4)) {
             hit.edge = toStart < toEnd ? ClipEdge::Start : ClipEdge::End;
             rank = {inside < 0 ? 2 : 1, std::abs(inside)};
         } else if (inside < 0) {

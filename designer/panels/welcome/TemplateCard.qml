@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 
-import Pirouette
+import Pirouette.Designer
 import QtQuick
 import QtQuick.Templates as T
 
@@ -41,19 +41,19 @@ T.AbstractButton {
         Lazy {
             active: String(root.source) !== ""
 
-            MotionScene {
+            TemplatePreview {
                 id: preview
 
                 width: picture.width
                 height: picture.height
                 enabled: false
-                source: root.source
+                Component.onCompleted: play(root.source)
 
                 Timer {
-                    interval: 11000
+                    interval: 12000
                     running: true
                     repeat: true
-                    onTriggered: preview.reload()
+                    onTriggered: preview.play(root.source)
                 }
             }
         }

@@ -10,7 +10,7 @@ Flickable {
     id: root
 
     required property SceneFiles files
-    readonly property int cardWidth: Math.floor((page.width - 4 * Theme.large) / 5)
+    readonly property int cardWidth: Math.floor((page.width - 5 * Theme.large) / 6)
 
     signal openRequested
 
@@ -50,6 +50,7 @@ Flickable {
                 model: [
                     { name: "prize-wheel", title: qsTr("Prize wheel"), description: qsTr("Paste your own names, set the odds and spin.") },
                     { name: "battle", title: qsTr("Battle cutscene"), description: qsTr("One attack, for any actor and victim.") },
+                    { name: "dialogue", title: qsTr("Dialogue"), description: qsTr("Typed lines, a camera and music.") },
                     { name: "menu", title: qsTr("Animated menu"), description: qsTr("Cards that slide in and answer a click.") },
                     { name: "controls", title: qsTr("Controls"), description: qsTr("A toggle, likes, tabs and a dialog.") },
                     { name: "", title: qsTr("Empty scene"), description: qsTr("A blank stage with a timeline.") }

@@ -103,6 +103,7 @@ public:
     /// The local times outside which its values stand still.
     virtual SpanIndex::Span movingSpan() const = 0;
     virtual bool endsAtRest(const Output &output) const = 0;
+    virtual bool isAdditive() const = 0;
     /// Null if the property is no part of its object's pose.
     virtual const PosePart *posePartOf(const Output &output) const = 0;
     /// Follows the reading of the rest values.

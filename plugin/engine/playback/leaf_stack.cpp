@@ -157,8 +157,8 @@ Segment LeafStack::segmentOf(const Choice &choice) const
     // The first layer shows a given `from` ahead of its time.
     const auto valueOf = [&choice](Output &output) {
         Output *const one = &output;
-        return choice.layer == 0 && hasFrom(output) ? evaluate({&one, 1}, choice.moment).at(Timing::before)
-                                                    : output.base().numbers;
+        return choice.layer == 0 && showsEarly(output) ? evaluate({&one, 1}, choice.moment).at(Timing::before)
+                                                       : output.base().numbers;
     };
     return Segment::constant(packed(outputs, valueOf), {-never, never});
 }
@@ -168,7 +168,7 @@ PropertyValue LeafStack::valueOf(const Choice &choice, const Segment &segment) c
     const Output &output = *outputsOf(choice.layer).front();
     if (output.channel->kind() != ValueKind::Other)
         return {segment.at(choice.moment.local), {}};
-    if (choice.moment.phase == Phase::Before)
+    if (choice.moment.phase == Phase::Before && (choice.layer > 0 || !showsEarly(output)))
         return output.base();
     return {Numbers(0), output.node->trackOf(output)->otherAt(output, std::max<Nanos>(0, choice.moment.local))};
 }

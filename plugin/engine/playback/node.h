@@ -170,6 +170,15 @@ struct Node::Branch {
     std::uint32_t firedBegin = 0;
     std::uint32_t firedEnd = 0;
     bool restoresOnStop = false;
+    /// Of a timeline that a nested clip plays: it has no playable, and may show its first values ahead of its time.
+    bool isGuest = false;
+    bool holdsBefore = false;
 };
+
+/// Whether it shows its first value before its node begins.
+inline bool showsEarly(const Output &output)
+{
+    return output.node->branch ? output.node->branch->holdsBefore : hasFrom(output);
+}
 
 } // namespace pirouette

@@ -84,6 +84,8 @@ std::shared_ptr<const Plan> Plan::share(Plan settings)
     settings.cues = cuesOf(settings);
     settings.pauses = (settings.cues && std::ranges::any_of(*settings.cues, &Cue::pauses)) ||
                       std::ranges::any_of(settings.children, [](const Child &child) { return child.plan->pauses; });
+    settings.hasSound = (settings.timeline && !settings.timeline->sounds.empty()) ||
+                        std::ranges::any_of(settings.children, [](const Child &child) { return child.plan->hasSound; });
     settings.comesBack = endsWhereItBegan(settings);
     auto plan = std::make_shared<const Plan>(std::move(settings));
     entry = plan;

@@ -118,6 +118,8 @@ struct Plan {
     std::shared_ptr<const Cues> cues;
     /// Whether it or a descendant has a pausing marker.
     bool pauses = false;
+    /// The same for a sound clip.
+    bool hasSound = false;
     /// Whether its tween ends where it began, as a shake or a pulse does.
     bool comesBack = false;
 };

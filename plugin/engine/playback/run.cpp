@@ -3,6 +3,7 @@
 #include "engine/playback/run.h"
 
 #include "engine/engine.h"
+#include "engine/playback/run_sound.h"
 
 namespace pirouette {
 
@@ -10,6 +11,8 @@ Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Node> root)
     : Motion(std::move(engine)), m_root(std::move(root))
 {
     m_values.arrange(*this);
+    if (m_root->plan->hasSound)
+        m_rare.edit().sound = std::make_shared<RunSound>(*this);
 }
 
 Run::~Run()
@@ -114,6 +117,7 @@ bool Run::complete()
             node.branch->skipped.clear();
     });
     revise();
+    endSound(false);
     setWaiting(false);
     if (!travelTo(m_root->completionTime(m_position), Travel::Skipping))
         return true;
@@ -213,6 +217,7 @@ void Run::retarget(Node &node, const Node &fresh)
 void Run::dispose()
 {
     revise();
+    endSound(false);
     engine().names().remove(m_rare->name, *this);
     deactivate();
     m_root->forEach([](Node &node) { node.running = false; });
@@ -338,6 +343,7 @@ void Run::end(NodeSignal ending)
     moveTo(position());
     m_stoppedLocal = view().root.local;
     revise();
+    endSound(ending == NodeSignal::Finished);
     setWaiting(false);
     engine().names().remove(m_rare->name, *this);
     deactivate();
@@ -346,6 +352,18 @@ void Run::end(NodeSignal ending)
     std::ranges::for_each(m_values.stacks(), &LeafStack::leave);
     postRestoring(false);
     postNotices();
+}
+
+void Run::followSound()
+{
+    if (m_rare->sound)
+        m_rare->sound->follow(m_travelling == 0 ? m_playhead.rate() : 0);
+}
+
+void Run::endSound(bool ringsOut)
+{
+    if (m_rare->sound)
+        m_rare->sound->end(ringsOut);
 }
 
 void Run::setWaiting(bool waiting)

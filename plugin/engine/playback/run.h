@@ -7,6 +7,7 @@
 
 namespace pirouette {
 
+class RunSound;
 struct Lane;
 
 /// Plays a tree of nodes on the engine: the one playhead behind procedures, sequences and timelines.
@@ -77,7 +78,7 @@ public:
     bool fillLane(Lane &lane, const Segment &segment, const Moment &moment) const;
     void post(Node &node, NodeSignal signal);
     void postBeginning(Node &node);
-    /// For an additive tween: an interruption takes its offsets away.
+    /// For what is additive: an interruption takes its offsets away.
     void postLayerEnds(Node &node, NodeSignal ending);
     void postMarker(Node &node, int index, bool pauses);
     /// `previous` may be null.
@@ -113,6 +114,8 @@ private:
         std::vector<Node *> watched;
         std::vector<Node *> exhausted;
         Leftovers leftovers;
+        /// Null without sound clips.
+        std::shared_ptr<RunSound> sound;
         /// The step, the loop and the local time at which a marker last had all values written.
         std::tuple<std::uint64_t, std::int64_t, Nanos> marked{0, 0, never};
     };
@@ -139,6 +142,8 @@ private:
     double wantedRate() const { return m_paused || m_waiting ? 0 : m_speed * groupRate(); }
     void schedule();
     void wakeAll();
+    void followSound();
+    void endSound(bool ringsOut);
 
     void postValues(Node &node, Job::Kind kind);
     void postAllValues(Job::Kind kind);

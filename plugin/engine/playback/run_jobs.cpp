@@ -54,9 +54,11 @@ void Run::postLayerEnds(Node &node, NodeSignal ending)
 {
     for (int i = 0; i < std::ssize(node.outputs); ++i) {
         const Output &output = node.outputs[i];
-        if (!output.channel || !output.channel->beneath())
+        const bool isLayer = output.channel && output.channel->beneath();
+        // A tween's outputs are all alike.
+        if (!isLayer && !node.branch)
             return;
-        if (output.state != Output::State::Unread)
+        if (isLayer && output.state != Output::State::Unread)
             m_outbox->post({ending == NodeSignal::Finished ? Job::Kind::Settle : Job::Kind::Restore, i, &node});
     }
 }
@@ -139,7 +141,8 @@ void Run::perform(const Job &job)
 {
     const auto catchUpOutputs = [&job](Node &node) {
         for (const Output &output : node.outputs) {
-            if (output.stack && (job.node || (output.layer == 0 && (hasFrom(output) || (node.branch && !node.parent)))))
+            if (output.stack &&
+                (job.node || (output.layer == 0 && (showsEarly(output) || (node.branch && !node.parent)))))
                 output.stack->catchUp(output);
         }
     };

@@ -100,6 +100,23 @@ void inherit(Node &node, const Node &earlier, Leftovers *leftovers)
     }
 }
 
+void leaveGuests(const Node &earlier, Leftovers &leftovers)
+{
+    std::vector<const Node *> guests;
+    for (const auto &child : earlier.children()) {
+        if (child->branch && child->branch->isGuest)
+            child->forEach([&guests](const Node &inner) { guests.push_back(&inner); });
+    }
+    // What the first of them found is written last.
+    std::ranges::sort(guests, std::greater(), &Node::turn);
+    for (const Node *guest : guests) {
+        for (const Output &old : guest->outputs) {
+            if (old.channel && old.state != Output::State::Unread)
+                leftovers.emplace_back(old.channel, old.base());
+        }
+    }
+}
+
 void RunValues::arrange(Run &run)
 {
     QVarLengthArray<NumberedOutput, 8> outputs;
@@ -184,9 +201,11 @@ void RunValues::captureEarly(Node &root)
         captureAll(root, Output::State::Kept);
     root.forEach([](Node &node) {
         for (Output &output : node.outputs) {
-            if (output.stack && output.layer == 0 && hasFrom(output))
+            if (output.stack && output.layer == 0 && showsEarly(output))
                 output.stack->capture(output, Output::State::Kept);
         }
+        if (node.branch && node.branch->holdsBefore)
+            std::ranges::for_each(node.branch->tracks, &BoundTrack::readPlaces);
     });
 }
 

@@ -11,6 +11,8 @@ using Leftovers = std::vector<std::pair<ChannelRef, PropertyValue>>;
 /// Gives `node` what an earlier run of the same playable has captured. `leftovers`, if given, gets what only the
 /// earlier one moved.
 void inherit(Node &node, const Node &earlier, Leftovers *leftovers);
+/// Adds what the nested clips of an earlier run have found, so that the next finds the same.
+void leaveGuests(const Node &earlier, Leftovers &leftovers);
 
 /// The values of one run: its outputs sorted into stacks, and the order in which its nodes capture.
 class RunValues

@@ -21,13 +21,19 @@ std::optional<Pose> restPoseIn(Node &node, MovedObjects &moved, const QObject &o
         std::ranges::stable_sort(moved, {}, &MovedObjects::value_type::first);
     }
     std::optional<Pose> pose;
-    for (const auto &[key, output] : std::ranges::equal_range(moved, &object, {}, &MovedObjects::value_type::first)) {
-        const PosePart *part =
-            output->rest && output->channel->object() ? output->node->trackOf(*output)->posePartOf(*output) : nullptr;
-        if (part && !pose)
-            pose = openPose();
-        if (part && std::isnan(part->take(*pose).x))
-            part->put(*pose, output->rest->value.numbers);
+    // An additive track's own rest is 0, so it tells only what lies beneath it, where no other track does.
+    for (const bool additive : {false, true}) {
+        for (const auto &[key, output] :
+             std::ranges::equal_range(moved, &object, {}, &MovedObjects::value_type::first)) {
+            const BoundTrack *track = output->node->trackOf(*output);
+            const Channel *beneath = output->channel->beneath();
+            const bool tells = track->isAdditive() == additive && (additive ? beneath != nullptr : bool(output->rest));
+            const PosePart *part = tells && output->channel->object() ? track->posePartOf(*output) : nullptr;
+            if (part && !pose)
+                pose = openPose();
+            if (part && std::isnan(part->take(*pose).x))
+                part->put(*pose, additive ? beneath->read().numbers : output->rest->value.numbers);
+        }
     }
     return pose;
 }
@@ -36,10 +42,14 @@ class BoundClips final : public BoundTrack
 {
 public:
     /// Its outputs are those that the node gets next.
-    BoundClips(const CompiledTimeline::Transform &transform, Rig rig, Node &node)
-        : m_transform(transform), m_node(node), m_first(node.outputs.size()), m_rig(rig)
+    BoundClips(const CompiledTimeline::Track &track, Rig rig, Node &node)
+        : m_transform(*track.transform),
+          m_node(node),
+          m_first(node.outputs.size()),
+          m_rig(rig),
+          m_additive(track.additive)
     {
-        m_places.reserve(transform.places.size());
+        m_places.reserve(m_transform.places.size());
     }
 
     /// Takes the next place's value, where invalid is the rest pose.
@@ -47,6 +57,13 @@ public:
     {
         Place &place = m_places.emplace_back();
         if (QObject *object = objectOf(value)) {
+            if (m_additive) {
+                binding.error =
+                    QStringLiteral(
+                        "%1 cannot be a place on an additive track: it must be an amount, such as { rotation: 5 }")
+                        .arg(describe(*object));
+                return false;
+            }
             place.object = object;
             place.rig = rigOf(*object);
             m_moved = binding.moved = binding.moved ? binding.moved : std::make_shared<MovedObjects>();
@@ -120,6 +137,7 @@ public:
         return last == ClipStack::none || clipAt(stack, last).to < 0 || m_places[clipAt(stack, last).to].isRest;
     }
 
+    bool isAdditive() const override { return m_additive; }
     const PosePart *posePartOf(const Output &output) const override { return &partsOf(m_rig)[output.part]; }
 
 private:
@@ -279,13 +297,14 @@ private:
     std::size_t m_first;
     std::uint32_t m_evaluations = 0;
     Rig m_rig;
+    bool m_additive;
 };
 
 } // namespace
 
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
-                                      TrackBinding &binding)
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding)
 {
+    const CompiledTimeline::Transform &transform = *track.transform;
     const Rig rig = rigOf(target);
     if (rig == Rig::None) {
         binding.error =
@@ -295,11 +314,12 @@ std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transfo
     }
     if (transform.stacks.empty())
         return nullptr;
-    auto bound = std::make_unique<BoundClips>(transform, rig, binding.node);
+    auto bound = std::make_unique<BoundClips>(track, rig, binding.node);
     for (const PosePart &part : partsOf(rig)) {
-        if (transform.stackOf[part.channel] < 0)
+        // A node's rotation is a quaternion, which cannot be added to.
+        if (transform.stackOf[part.channel] < 0 || (track.additive && rig == Rig::Node && part.channel == PoseRotation))
             continue;
-        Output *output = binding.addOutput(target, QString::fromLatin1(part.name));
+        Output *output = binding.addOutput(target, QString::fromLatin1(part.name), track.additive);
         if (!output)
             return nullptr;
         output->part = static_cast<std::uint32_t>(&part - partsOf(rig).data());

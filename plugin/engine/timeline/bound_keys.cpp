@@ -49,6 +49,8 @@ public:
     SpanIndex::Span movingSpan() const override { return {m_track.keys.front().time, m_track.keys.back().time}; }
     bool endsAtRest(const Output &) const override { return !m_numbers.empty() && std::isnan(m_numbers.back().x); }
 
+    bool isAdditive() const override { return m_track.additive; }
+
     const PosePart *posePartOf(const Output &output) const override
     {
         return m_numbers.empty() ? nullptr : findPart(rigOf(*output.channel->object()), m_track.property);
@@ -77,7 +79,7 @@ private:
 
 std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding)
 {
-    const Output *output = track.keys.empty() ? nullptr : binding.addOutput(target, track.property);
+    const Output *output = track.keys.empty() ? nullptr : binding.addOutput(target, track.property, track.additive);
     if (!output)
         return nullptr;
     auto bound = std::make_unique<BoundKeys>(track);

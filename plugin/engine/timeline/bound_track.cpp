@@ -7,9 +7,16 @@
 
 namespace pirouette {
 
-Output *TrackBinding::addOutput(QObject &target, const QString &property)
+Output *TrackBinding::addOutput(QObject &target, const QString &property, bool additive)
 {
     ChannelRef channel = channels.find(target, property, &error);
+    if (channel && additive && (channel->kind() == ValueKind::Other || channel->kind() == ValueKind::Quaternion)) {
+        error = QStringLiteral("\"%1\" cannot be additive: it must be a number, a colour, a point or a vector")
+                    .arg(property);
+        return nullptr;
+    }
+    if (channel && additive)
+        channel = ChannelTable::layerOver(*channel, nullptr);
     if (channel && router)
         channel = router->route(channel);
     const auto leaf = static_cast<std::uint32_t>(node.branch->tracks.size());
@@ -35,8 +42,7 @@ bool bindTracks(TrackBinding &binding)
     if (timeline.hasTransforms)
         std::ranges::stable_sort(tracks, {}, [](const auto &entry) { return depthOf(*entry.second); });
     for (const auto &[track, target] : tracks) {
-        if (auto bound =
-                track->transform ? bindClips(*track->transform, *target, binding) : bindKeys(*track, *target, binding))
+        if (auto bound = track->transform ? bindClips(*track, *target, binding) : bindKeys(*track, *target, binding))
             binding.node.branch->tracks.push_back(std::move(bound));
         if (!binding.error.isEmpty())
             return false;

@@ -26,7 +26,7 @@ struct TrackBinding {
     StateBlend *router = nullptr;
 
     /// For the track that is added next. Null on an error.
-    Output *addOutput(QObject &target, const QString &property);
+    Output *addOutput(QObject &target, const QString &property, bool additive);
 };
 
 /// Binds all tracks of the node's timeline. False on an error.
@@ -34,7 +34,6 @@ bool bindTracks(TrackBinding &binding);
 
 /// Each gives null for a track that has nothing to drive, and for an error.
 std::unique_ptr<BoundTrack> bindKeys(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding);
-std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Transform &transform, QObject &target,
-                                      TrackBinding &binding);
+std::unique_ptr<BoundTrack> bindClips(const CompiledTimeline::Track &track, QObject &target, TrackBinding &binding);
 
 } // namespace pirouette

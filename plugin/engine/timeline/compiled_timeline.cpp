@@ -1,6 +1,7 @@
 #include "engine/timeline/compiled_timeline.h"
 
 #include "engine/timeline/references.h"
+#include "format/kinds/part_kinds.h"
 #include "format/path_shape.h"
 
 namespace pirouette {
@@ -68,6 +69,35 @@ std::unique_ptr<CompiledTimeline::Transform> compileClips(const QList<format::Cl
     return transform;
 }
 
+CompiledTimeline::Sound compileSound(const format::SoundClip &clip)
+{
+    const QUrl url(clip.source);
+    const bool hasEnd = clip.duration > 0;
+    return {fromMs(clip.start),
+            hasEnd ? fromMs(clip.duration) : never,
+            url,
+            SoundSource(url),
+            {.length = hasEnd ? std::optional(clip.duration) : std::nullopt,
+             .trim = clip.trim,
+             .volume = clip.volume,
+             .fadeIn = clip.fadeIn,
+             .fadeOut = clip.fadeOut,
+             .loop = clip.loop}};
+}
+
+CompiledTimeline::Nested compileNested(const format::NestedClip &clip, const ItemLookup &lookup)
+{
+    format::GivenReferences references = clip.references;
+    for (format::Operand &given : references)
+        given = withLiveItem(given, lookup);
+    return {objectOf(withLiveItem({{}, clip.timeline, clip.director}, lookup).value),
+            fromMs(clip.start),
+            clip.speed,
+            clip.loops,
+            clip.holdBefore,
+            references};
+}
+
 } // namespace
 
 CompiledTimeline::CompiledTimeline(const format::Timeline &timeline, const ItemLookup &lookup)
@@ -75,7 +105,16 @@ CompiledTimeline::CompiledTimeline(const format::Timeline &timeline, const ItemL
 {
     tracks.reserve(static_cast<std::size_t>(timeline.tracks.size()));
     for (const format::Track &source : timeline.tracks) {
-        Track &track = tracks.emplace_back(Track{withLiveItem(source.target, lookup), source.property, {}, {}});
+        for (const format::SoundClip &clip : source.sounds) {
+            sounds.push_back(compileSound(clip));
+            length = std::max(length, fromMs(clip.start + clip.duration));
+        }
+        for (const format::NestedClip &clip : source.nested)
+            nested.push_back(compileNested(clip, lookup));
+        if (!format::kindOf(source).hasTarget)
+            continue;
+        Track &track =
+            tracks.emplace_back(Track{withLiveItem(source.target, lookup), source.property, {}, {}, source.additive});
         if (source.kind == format::Track::Kind::Transform) {
             track.transform = compileClips(source.clips, lookup);
             hasTransforms = true;
@@ -113,6 +152,10 @@ QStringList keysOf(const CompiledTimeline &timeline)
             for (const format::Operand &place : track.transform->places)
                 keys << place.key;
         }
+    }
+    for (const CompiledTimeline::Nested &clip : timeline.nested) {
+        for (const format::Operand &given : clip.references)
+            keys << given.key;
     }
     keys.removeDuplicates();
     keys.removeAll(QString());

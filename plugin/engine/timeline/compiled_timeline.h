@@ -3,13 +3,16 @@
 #include "core/timeline/clip_stack.h"
 #include "core/timeline/pose.h"
 #include "engine/playback/plan.h"
+#include "engine/sound/voice.h"
 #include "format/timeline.h"
+
+#include <QPointer>
 
 #include <functional>
 
 namespace pirouette {
 
-/// Gives the live object for an item's id in a scene.
+/// Gives the live object for the id of an item or a timeline in a scene.
 using ItemLookup = std::function<QObject *(const QString &id)>;
 
 /// A timeline sorted and indexed for playing. It is only read, so all its runs share it. Its operands have no `item`:
@@ -54,14 +57,37 @@ struct CompiledTimeline {
         QString property;
         std::vector<Keyframe> keys;
         std::unique_ptr<Transform> transform;
+        bool additive = false;
+    };
+
+    struct Sound {
+        Nanos start;
+        /// `never` if it lasts as long as the sound does.
+        Nanos duration;
+        QUrl url;
+        SoundSource source;
+        VoiceSettings settings;
+    };
+
+    /// Its director builds it anew for each run.
+    struct Nested {
+        QPointer<QObject> timeline;
+        Nanos start;
+        double speed;
+        int loops;
+        bool holdBefore;
+        format::GivenReferences references;
     };
 
     CompiledTimeline(const format::Timeline &timeline, const ItemLookup &lookup);
 
     std::vector<Track> tracks;
+    std::vector<Sound> sounds;
+    std::vector<Nested> nested;
     QList<format::Marker> markers;
     /// Null without markers.
     std::shared_ptr<const Cues> cues;
+    /// Without its nested clips.
     Nanos length = 0;
     bool hasTransforms = false;
 };

@@ -52,7 +52,7 @@ QVariant References::resolve(const format::Operand &operand)
     if (const auto entry = m_values.constFind(operand.key); entry != m_values.constEnd())
         return *entry;
     const bool hasStandIn = operand.value.isValid() && (!isObject(operand.value) || objectOf(operand.value));
-    if (!hasStandIn || !m_values.isEmpty())
+    if (!hasStandIn || (!m_values.isEmpty() && !m_arePartial))
         m_missing.append(operand.key);
     return operand.value;
 }

@@ -20,16 +20,21 @@ QObject *objectOf(const QVariant &guardedValue);
 class References
 {
 public:
-    explicit References(QVariantMap guardedValues) : m_values(std::move(guardedValues)) {}
+    /// With `arePartial`, any key may be left to its stand-in; otherwise only all of them, as in a preview.
+    References(QVariantMap guardedValues, bool arePartial)
+        : m_values(std::move(guardedValues)), m_arePartial(arePartial)
+    {
+    }
 
     /// The key's value if there is one, else the stand-in. Invalid means the rest pose.
     QVariant resolve(const format::Operand &operand);
-    /// The keys that `resolve` missed, but for those that a preview may leave to their stand-ins.
+    /// The keys that `resolve` missed, but for those that may be left to their stand-ins.
     const QStringList &missing() const { return m_missing; }
 
 private:
     QVariantMap m_values;
     QStringList m_missing;
+    bool m_arePartial;
 };
 
 } // namespace pirouette

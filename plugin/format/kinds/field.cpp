@@ -24,6 +24,20 @@ bool offsetInRange(const Field &field, const QVector3D &offset)
     return numberInRange(field, offset.x()) && numberInRange(field, offset.y()) && numberInRange(field, offset.z());
 }
 
+constexpr qsizetype mostColors = 32;
+
+std::optional<QVariant> colorList(const QVariant &value)
+{
+    QVariantList texts;
+    for (const QVariant &each : value.toList()) {
+        if (!each.value<QColor>().isValid())
+            return {};
+        texts.append(colorText(each.value<QColor>()));
+    }
+    const bool isList = value.typeId() == QMetaType::QVariantList;
+    return isList && texts.size() <= mostColors ? std::optional(QVariant(texts)) : std::nullopt;
+}
+
 QStringList choiceValues(const Field &field)
 {
     QStringList values;
@@ -67,6 +81,7 @@ Field Field::enumOf(const QString &qmlType) const
 Field Field::endingIn(const QString &itsSuffix) const
 {
     Field field = *this;
+    field.medium = Medium::Source;
     field.suffix = itsSuffix;
     return field;
 }
@@ -120,6 +135,31 @@ Field choiceField(const QString &name, const QString &label, const QList<Choice>
     return Field{name, Field::Type::Choice, label, choices.at(usual).value}.offering(choices).unkeyable();
 }
 
+Field soundField(const QString &name, const QString &label)
+{
+    Field field{name, Field::Type::Asset, label, QString()};
+    field.medium = Field::Medium::Sound;
+    return field.unkeyable();
+}
+
+Field idField(const QString &name, const QString &label, const QString &partKind)
+{
+    Field field{name, Field::Type::Id, label, QString()};
+    field.partKind = partKind;
+    return field.unkeyable();
+}
+
+Field volumeField(const QString &name)
+{
+    return Field{name, Field::Type::Number, "Volume", 1.0}.within(0, loudest, 0.01).in("%");
+}
+
+Field offsetOf(const Field &field)
+{
+    const double span = field.maximum - field.minimum;
+    return field.within(-span, span, field.step).offering({});
+}
+
 std::optional<QVariant> acceptValue(const Field &field, const QVariant &value)
 {
     using enum Field::Type;
@@ -142,11 +182,14 @@ std::optional<QVariant> acceptValue(const Field &field, const QVariant &value)
         if (const auto color = value.value<QColor>(); color.isValid())
             return QVariant(QColor::fromRgba(color.rgba()));
         break;
+    case Colors:
+        return colorList(value);
     case Bool:
         return keepIf(value.typeId() == QMetaType::Bool);
     case Text:
     case Paragraph:
     case Font:
+    case Id:
         return keepIf(isText);
     case Field::Type::Choice:
         return keepIf(isText && choiceValues(field).contains(value.toString()));
@@ -164,6 +207,8 @@ std::optional<QVariant> acceptValue(const Field &field, const QVariant &value)
     case Target:
     case Place:
         return keepIf(value.metaType() == QMetaType::fromType<Operand>());
+    case References:
+        return keepIf(value.metaType() == QMetaType::fromType<GivenReferences>());
     case Offset:
         return keepIf(value.typeId() == QMetaType::QVector3D && offsetInRange(field, value.value<QVector3D>()));
     case KeyValue:
@@ -189,11 +234,14 @@ QString allowedValues(const Field &field)
         return QStringLiteral("true or false");
     case Color:
         return QStringLiteral(R"(a colour such as "#ff8800", "#80ff8800" or "orange")");
+    case Colors:
+        return QStringLiteral(R"(a list of at most %1 colours, such as ["#ff8800", "orange"])").arg(mostColors);
     case Text:
     case Paragraph:
     case Font:
     case Curve:
     case Target:
+    case Id:
         return QStringLiteral("text in quotes");
     case Field::Type::Choice:
         return oneOf(choiceValues(field));
@@ -204,6 +252,7 @@ QString allowedValues(const Field &field)
         return QStringLiteral(R"(SVG path text such as "M 0 0 Q 50 -50 100 0")");
     case Place:
         return QStringLiteral(R"(an item's id, or a pose such as { "x": 10, "rotation": 90 })");
+    case References:
     case Offset:
         return QStringLiteral("an object in { }");
     case KeyValue:

@@ -28,30 +28,37 @@ struct Choice {
 /// the inspector know of it.
 struct PIROUETTE_EXPORT Field {
     enum class Type {
-        Number,    ///< A double.
-        Integer,   ///< An int.
-        Bool,      ///< A bool.
-        Color,     ///< A QColor.
-        Text,      ///< A QString of one line.
-        Paragraph, ///< A QString of any number of lines.
-        Font,      ///< A QString: a font family, or empty for the application's.
-        Choice,    ///< A QString: one of `choices`.
-        Asset,     ///< A QString: a path, as in asset_paths.h. A live item has the resolved URL.
-        Path,      ///< A QString: SVG path text, or empty.
-        Curve,     ///< A CurveText.
-        Loops,     ///< An int: from 1, or -1 for no end.
-        Target,    ///< An Operand with a key, an item or both. A file has them as `NAMEKey` and `NAME`.
-        Place,     ///< As Target, but a pose may stand for the item.
-        Offset,    ///< A QVector3D.
-        KeyValue,  ///< Whatever the track's property takes.
-        Data,      ///< Any JSON value.
+        Number,     ///< A double.
+        Integer,    ///< An int.
+        Bool,       ///< A bool.
+        Color,      ///< A QColor.
+        Colors,     ///< A QVariantList of the texts of colours.
+        Text,       ///< A QString of one line.
+        Paragraph,  ///< A QString of any number of lines.
+        Font,       ///< A QString: a font family, or empty for the application's.
+        Choice,     ///< A QString: one of `choices`.
+        Asset,      ///< A QString: a path, as in asset_paths.h. A live item has the resolved URL.
+        Path,       ///< A QString: SVG path text, or empty.
+        Curve,      ///< A CurveText.
+        Loops,      ///< An int: from 1, or -1 for no end.
+        Target,     ///< An Operand with a key, an item or both. A file has them as `NAMEKey` and `NAME`.
+        Place,      ///< As Target, but a pose may stand for the item.
+        Id,         ///< A QString: the id of a part of the kind `partKind`, or empty.
+        References, ///< A GivenReferences. A file has the items as `NAME`, and the keys as `referenceKeys`.
+        Offset,     ///< A QVector3D.
+        KeyValue,   ///< Whatever the track's property takes.
+        Data,       ///< Any JSON value.
     };
+
+    /// What the file of an Asset holds.
+    enum class Medium { Picture, Sound, Font, Source };
 
     /// The same in the file and in QML.
     QString name;
     Type type = Type::Number;
     /// What people call it, with no row or section around it.
     QString label;
+    /// Of an item's field, invalid if the live item chooses it.
     QVariant defaultValue;
     /// Of a number. Both ends are allowed.
     double minimum = -1e9;
@@ -64,7 +71,10 @@ struct PIROUETTE_EXPORT Field {
     QList<Choice> choices;
     /// Of a Choice that is an enum in QML: the type that has it.
     QString enumType;
-    /// Of an Asset that is no picture: how its path must end.
+    /// Of an Id: "item" or "timeline".
+    QString partKind;
+    Medium medium = Medium::Picture;
+    /// Of an Asset that is a Source: how its path must end.
     QString suffix;
     /// Whether a property track can drive it, if it is an item's.
     bool keyable = true;
@@ -82,7 +92,8 @@ struct PIROUETTE_EXPORT Field {
     QString idleField;
     QVariant idleValue;
 
-    bool isPicture() const { return type == Type::Asset && suffix.isEmpty(); }
+    bool isPicture() const { return type == Type::Asset && medium == Medium::Picture; }
+    bool isSound() const { return type == Type::Asset && medium == Medium::Sound; }
 
     /// Each of these gives a copy with more said about it, so that one expression describes a field.
     [[nodiscard]] Field within(double lowest, double highest, double notch = 1) const;
@@ -100,6 +111,13 @@ struct PIROUETTE_EXPORT Field {
 
 /// `usual` is the index of the default.
 Field choiceField(const QString &name, const QString &label, const QList<Choice> &choices, qsizetype usual = 0);
+
+/// Neither can be keyed.
+PIROUETTE_EXPORT Field soundField(const QString &name, const QString &label);
+Field idField(const QString &name, const QString &label, const QString &partKind);
+PIROUETTE_EXPORT Field volumeField(const QString &name);
+/// What an additive track may add to that field.
+PIROUETTE_EXPORT Field offsetOf(const Field &field);
 
 /// `value` in the field's own type, or nothing if the field cannot have it.
 PIROUETTE_EXPORT std::optional<QVariant> acceptValue(const Field &field, const QVariant &value);

@@ -8,6 +8,8 @@ using Fields = QList<Field>;
 
 constexpr QRgb accentColor = 0x7c6cff;
 constexpr double largestPixelSize = 1e5;
+/// In one burst.
+constexpr int mostSceneSprites = 100'000;
 
 Field number(const char *name, const char *label, double value)
 {
@@ -258,12 +260,52 @@ ItemKind wheelKind()
             .explained("0% rests on the middle of the winner, and 80% anywhere in its middle 80%."),
         flag("interactive", "A tap or a flick spins it", true)};
     std::ranges::transform(spin, spin.begin(), &Field::unkeyable);
+    const Fields sounds{soundField("tickSound", "Tick").fromVersion(2), soundField("winSound", "Win").fromVersion(2),
+                        volumeField("soundVolume").fromVersion(2)};
     return {.name = "wheel",
             .label = "Wheel",
             .purpose = "A prize wheel with your own entries.",
-            .fields = sized(400, 400) + under(sections::appearance, colors) + fontFamily() + under({"Spin", 10}, spin),
+            .fields = sized(400, 400) + under(sections::appearance, colors) + fontFamily() + under({"Spin", 10}, spin) +
+                      under({"Sounds", 15}, sounds),
             .hasEntries = true,
             .keepsShape = true};
+}
+
+ItemKind spritesKind()
+{
+    const auto ofPreset = [](const char *name, const char *label, Field::Type type = Field::Type::Number) {
+        return Field{name, type, label}.unkeyable();
+    };
+    const Fields content{
+        choiceField("preset", "Preset", {{"confetti", "Confetti"}, {"coins", "Coins"}, {"sparkles", "Sparkles"}}),
+        ofPreset("count", "Count", Field::Type::Integer).within(0, mostSceneSprites),
+        idField("target", "Fly to", "item").explained("They fly to this item, wherever it moves."),
+        share("progress", "Progress", 0)
+            .explained("Shows one burst at this share of its life. Key it to throw them in a timeline.")};
+    const Fields flight{
+        ofPreset("speed", "Speed").within(0, 1e6, 10).in("px/s"),
+        ofPreset("angle", "Direction").within(-360, 360).in("°").explained("Clockwise from straight up."),
+        ofPreset("spread", "Spread").within(0, 360).in("°"),
+        ofPreset("gravity", "Gravity").within(-1e6, 1e6, 10).in("px/s²"),
+        ofPreset("drag", "Drag").within(0, 100, 0.1).explained("How quickly the air slows them."),
+        ofPreset("lifetime", "Lifetime").within(20, 600'000, 50).in("ms"),
+        ofPreset("stagger", "Stagger")
+            .within(0, 600'000, 10)
+            .in("ms")
+            .explained("From the first sprite's start to the last's."),
+        Field{"seed", Field::Type::Integer, "Seed", 0}.within(0, 1e9).unkeyable().explained(
+            "Another number gives another burst.")};
+    const Fields look{ofPreset("spriteSize", "Sprite size").within(0, 4096).in("px"),
+                      Field{"source", Field::Type::Asset, "Picture", QString()}.unkeyable().explained(
+                          "In place of the preset's shapes."),
+                      ofPreset("colors", "Colours", Field::Type::Colors)};
+    return {.name = "sprites",
+            .label = "Sprites",
+            .purpose = "Confetti, coins or sparkles, which a trigger or a timeline throws from here.",
+            .fields = sized(40, 40) + under(sections::content, content) + under({"Flight", 10}, flight) +
+                      under({"Look", 15}, look),
+            .since = 2,
+            .throwsSprites = true};
 }
 
 ItemKind locatorKind()
@@ -305,9 +347,9 @@ ItemKind customKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), starKind(),      pathKind(),
-                                       textKind(),      imageKind(),   groupKind(),     buttonKind(),
-                                       wheelKind(),     locatorKind(), componentKind(), customKind()};
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(),   starKind(),   pathKind(),  textKind(),
+                                       imageKind(),     groupKind(),     buttonKind(), wheelKind(), spritesKind(),
+                                       locatorKind(),   componentKind(), customKind()};
     return kinds;
 }
 

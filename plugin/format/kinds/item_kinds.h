@@ -27,6 +27,8 @@ struct ItemKind {
     /// gives such an item a kind with a field for each, such as "properties.mood".
     QString ownValues;
     int since = 1;
+    /// Whether it has a SpriteBurst as its property `sprites`. At rest it draws nothing, and it needs no picture.
+    bool throwsSprites = false;
 
     /// Its type in the module Pirouette.Scene: "SceneText".
     QString qmlType() const { return "Scene" + label; }

@@ -122,7 +122,8 @@ const PartKind<Track> &describe()
         .name = "track",
         .list = "tracks",
         .fields = {member({}, &Track::target, {"target", Field::Type::Target, "Target"}),
-                   member({}, &Track::property, {"property", Field::Type::Text, "Property"})}};
+                   member({}, &Track::property, {"property", Field::Type::Text, "Property"}),
+                   member({}, &Track::additive, switchField("additive", "Additive").fromVersion(2))}};
     return kind;
 }
 
@@ -203,6 +204,59 @@ const PartKind<Key> &describe()
                    member(sections::timing, &Key::curve,
                           Field{"curve", Field::Type::Curve, "Curve"}.explained(
                               "The curve that leads to this key from the one before."))}};
+    return kind;
+}
+
+template <>
+const PartKind<SoundClip> &describe()
+{
+    using sections::timing;
+    constexpr Section sound{"Sound", 10};
+    static const PartKind<SoundClip> kind{
+        .name = "sound",
+        .list = "sounds",
+        .qmlType = "SoundClip",
+        .oneLine = true,
+        .fields = {member(timing, &SoundClip::start, timeField("start", "Start")),
+                   member(timing, &SoundClip::duration,
+                          timeField("duration", "Duration")
+                              .explained("With 0 the whole sound plays, even past the end of the timeline.")),
+                   member(sound, &SoundClip::source, soundField("source", "File")),
+                   member(sound, &SoundClip::volume, volumeField("volume")),
+                   member(sound, &SoundClip::trim,
+                          timeField("trim", "Skip the first").explained("How much of the sound's start is left out.")),
+                   member(sound, &SoundClip::fadeIn, timeField("fadeIn", "Fade in").inRow("Fade", "In")),
+                   member(sound, &SoundClip::fadeOut, timeField("fadeOut", "Fade out").inRow("Fade", "Out")),
+                   member(sound, &SoundClip::loop, switchField("loop", "Repeat until the clip ends"))},
+        .since = 2};
+    return kind;
+}
+
+template <>
+const PartKind<NestedClip> &describe()
+{
+    using sections::timing;
+    constexpr Section plays{"Plays", 10};
+    static const PartKind<NestedClip> kind{
+        .name = "nested",
+        .list = "timelines",
+        .qmlType = "NestedClip",
+        .oneLine = true,
+        .fields = {member(timing, &NestedClip::start, timeField("start", "Start")),
+                   member(plays, &NestedClip::timeline, idField("timeline", "Timeline", "timeline")),
+                   member(timing, &NestedClip::speed,
+                          Field{"speed", Field::Type::Number, "Speed"}
+                              .within(NestedClip::slowest, NestedClip::fastest, 0.01)
+                              .in("%")),
+                   member(timing, &NestedClip::loops,
+                          Field{"loops", Field::Type::Integer, "Loops"}
+                              .within(1, NestedClip::mostLoops)
+                              .explained("In place of the timeline's own.")),
+                   member(plays, &NestedClip::references, {"references", Field::Type::References, "References"}),
+                   member(plays, &NestedClip::holdBefore,
+                          switchField("holdBefore", "Wait at the start",
+                                      "Without this, its items are at rest until the clip begins."))},
+        .since = 2};
     return kind;
 }
 
@@ -295,8 +349,17 @@ const QList<TrackKind> &trackKinds()
 {
     static const QList<TrackKind> kinds{
         {.name = "transform", .qmlType = "TransformTrack", .list = "clips"},
-        {.name = "property", .qmlType = "PropertyTrack", .list = "keys", .hasProperty = true}};
+        {.name = "property", .qmlType = "PropertyTrack", .list = "keys", .hasProperty = true},
+        {.name = "sound", .qmlType = "SoundTrack", .list = "sounds", .hasTarget = false, .since = 2},
+        {.name = "nested", .qmlType = "NestedTrack", .list = "timelines", .hasTarget = false, .since = 2}};
     return kinds;
+}
+
+const Field &fontFileField()
+{
+    static const Field field{
+        .name = "fonts", .type = Field::Type::Asset, .label = "Fonts", .medium = Field::Medium::Font, .since = 2};
+    return field;
 }
 
 const QList<Field> &poseFields()

@@ -29,6 +29,8 @@ struct PartKind {
     bool oneLine = false;
     /// In the order of the file.
     QList<PartField<Part>> fields;
+    /// The first version of the scene format that has their list.
+    int since = 1;
 };
 
 template <typename Part>
@@ -43,6 +45,10 @@ template <>
 PIROUETTE_EXPORT const PartKind<Clip> &describe();
 template <>
 PIROUETTE_EXPORT const PartKind<Key> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<SoundClip> &describe();
+template <>
+PIROUETTE_EXPORT const PartKind<NestedClip> &describe();
 template <>
 PIROUETTE_EXPORT const PartKind<Marker> &describe();
 template <>
@@ -71,6 +77,7 @@ struct TrackKind {
     QString list;
     /// Whether it drives one property, which it names.
     bool hasProperty = false;
+    bool hasTarget = true;
     int since = 1;
 };
 
@@ -88,6 +95,12 @@ inline constexpr int trackTypeSince = 2;
 /// The members of a pose that stands for a place, and of an offset.
 PIROUETTE_EXPORT const QList<Field> &poseFields();
 PIROUETTE_EXPORT const QList<Field> &offsetFields();
+
+/// One of a scene's `fonts`.
+PIROUETTE_EXPORT const Field &fontFileField();
+
+/// Where a file and QML have the keys of a field of the type References.
+inline constexpr QStringView referenceKeysName = u"referenceKeys";
 
 namespace sections {
 inline constexpr Section timing{"Timing", 0};

@@ -22,6 +22,7 @@ const QList<EventKind> &eventKinds()
         {"received", "scene", "sent", "a name is received", "it sends a name", "startTimeline", 2, "", true, "Name"},
         {"wheelLanded", "wheel", "landed", "a wheel lands", "it lands", "showWinner"},
         {"wheelTicked", "wheel", "ticked", "a wheel ticks", "it ticks", "startTimeline", 2},
+        {"spriteArrived", "sprites", "spriteArrived", "a sprite arrives", "a sprite of it arrives", "addVariable", 2},
         {"markerReached", "marker", "reached", "a marker is reached", "it is reached", "startTimeline"},
         {"timelineFinished", "timeline", "finished", "a timeline finishes", "it finishes", "startTimeline"},
         {"stateEntered", "state", "entered", "a state is entered", "it is entered", "send", 2},
@@ -78,8 +79,22 @@ const QList<ActionKind> &actionKinds()
          .since = 2,
          .variableKind = "flag"},
         {.name = "send", .target = "scene", .label = "send a name", .sentence = "send %2", .since = 2, .value = Name},
+        {.name = "burst", .target = "sprites", .label = "throw sprites", .sentence = "throw %1", .since = 2},
+        {.name = "playSound", .label = "play a sound", .sentence = "play %2", .since = 2, .value = Sound},
     };
     return kinds;
+}
+
+const Field &triggerSoundField()
+{
+    static const Field field = soundField("sound", "Sound");
+    return field;
+}
+
+const Field &triggerVolumeField()
+{
+    static const Field field = volumeField("volume");
+    return field;
 }
 
 bool isOfKind(const QString &kind, const QString &wanted)

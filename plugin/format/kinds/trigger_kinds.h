@@ -35,7 +35,9 @@ struct ActionKind {
         /// A value of the target variable's type.
         OfTarget,
         /// A name to send. The target may then be left out.
-        Name
+        Name,
+        /// The path of a sound. There is no target.
+        Sound
     };
 
     QString name;
@@ -51,11 +53,15 @@ struct ActionKind {
     /// The one of `variableKinds()` that its target must be, if any.
     QString variableKind;
 
-    bool needsTarget() const { return value != Value::Name; }
+    bool needsTarget() const { return value != Value::Name && value != Value::Sound; }
 };
 
 PIROUETTE_EXPORT const QList<EventKind> &eventKinds();
 PIROUETTE_EXPORT const QList<ActionKind> &actionKinds();
+
+/// Of an action that plays a sound. The first is the trigger's `value`.
+PIROUETTE_EXPORT const Field &triggerSoundField();
+PIROUETTE_EXPORT const Field &triggerVolumeField();
 
 /// Whether a part of the kind `kind` can be a source or a target that is described as `wanted`.
 PIROUETTE_EXPORT bool isOfKind(const QString &kind, const QString &wanted);

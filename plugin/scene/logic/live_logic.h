@@ -14,6 +14,8 @@ namespace pirouette {
 class DampingWheel;
 class MotionMachine;
 class MotionVariable;
+class SoundEffect;
+class SpriteBurst;
 
 struct LiveCondition {
     QPointer<QObject> source;
@@ -48,6 +50,7 @@ struct LiveBinding {
 struct LiveTrigger {
     LiveCause cause;
     const format::ActionKind *action = nullptr;
+    /// For an action that plays a sound: a SoundEffect, and its volume.
     QPointer<QObject> target;
     QVariant value;
     /// Gives a timeline's keys their items. Without it they stay as they are.
@@ -89,6 +92,8 @@ struct TriggerContext {
 
 /// The object itself, or its property `wheel`. Null if neither is a DampingWheel.
 DampingWheel *wheelOf(QObject *object);
+/// The same for the property `sprites`.
+SpriteBurst *spritesOf(QObject *object);
 
 /// Does what the trigger's action says to its target, which may run handlers that destroy anything. False if the
 /// action has no effect on such a target.

@@ -1,6 +1,8 @@
 #include "scene/logic/motion_trigger.h"
 
 #include "engine/properties/naming.h"
+#include "format/timeline.h"
+#include "types/sound/sound_effect.h"
 
 namespace pirouette {
 
@@ -21,11 +23,35 @@ void MotionTrigger::setReferences(const QJSValue &references)
         emit changed();
 }
 
+QUrl MotionTrigger::sound() const
+{
+    return m_sound ? m_sound->source() : QUrl();
+}
+
+void MotionTrigger::setSound(const QUrl &url)
+{
+    if (url == sound())
+        return;
+    m_sound = m_sound ? m_sound : new SoundEffect(this);
+    m_sound->setSource(url);
+    emit changed();
+}
+
+void MotionTrigger::setVolume(double volume)
+{
+    if (checkRange(this, "volume", volume, 0, format::loudest))
+        change(m_volume, volume);
+}
+
 LiveTrigger MotionTrigger::live() const
 {
     LiveTrigger trigger{cause(), m_action, m_target, m_value};
     if (m_action->value == format::ActionKind::Value::Name && !m_value.isValid() && !trigger.cause.event->isNamed())
         trigger.value = name();
+    if (m_action->value == format::ActionKind::Value::Sound) {
+        trigger.target = m_sound;
+        trigger.value = m_volume;
+    }
     if (m_references.isObject())
         trigger.references = [references = m_references] { return references.toVariant().toMap(); };
     if (auto reading = conditionIn(m_valueFrom)) {

@@ -18,6 +18,9 @@ class PIROUETTE_EXPORT MotionTrigger : public pirouette::CausedPart
     Q_PROPERTY(QJSValue valueFrom READ valueFrom WRITE setValueFrom NOTIFY changed FINAL)
     /// What an action that starts a timeline gives it. Undefined leaves it the ones that it has.
     Q_PROPERTY(QJSValue references READ references WRITE setReferences NOTIFY changed FINAL)
+    /// For "playSound". The volume's default is 1.
+    Q_PROPERTY(QUrl sound READ sound WRITE setSound NOTIFY changed FINAL)
+    Q_PROPERTY(double volume READ volume WRITE setVolume NOTIFY changed FINAL)
 
 public:
     explicit MotionTrigger(QObject *parent = nullptr) : CausedPart(parent, &format::eventKinds().first()) {}
@@ -32,6 +35,10 @@ public:
     void setValueFrom(const QJSValue &binding);
     QJSValue references() const { return m_references; }
     void setReferences(const QJSValue &references);
+    QUrl sound() const;
+    void setSound(const QUrl &url);
+    double volume() const { return m_volume; }
+    void setVolume(double volume);
 
     LiveTrigger live() const;
 
@@ -41,6 +48,9 @@ private:
     QVariant m_value;
     QJSValue m_valueFrom;
     QJSValue m_references;
+    /// Null until it has a sound.
+    SoundEffect *m_sound = nullptr;
+    double m_volume = 1;
 };
 
 } // namespace pirouette

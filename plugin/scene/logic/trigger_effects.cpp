@@ -1,7 +1,9 @@
 #include "scene/logic/live_logic.h"
 #include "scene/logic/motion_variable.h"
+#include "types/sound/sound_effect.h"
 #include "types/timeline/timeline_director.h"
 #include "types/wheel/damping_wheel.h"
+#include "visuals/sprites/sprite_burst.h"
 
 namespace pirouette {
 
@@ -77,6 +79,21 @@ bool spinWheel(const LiveTrigger &trigger, const TriggerContext &)
     return wheel != nullptr;
 }
 
+bool burst(const LiveTrigger &trigger, const TriggerContext &)
+{
+    SpriteBurst *sprites = spritesOf(trigger.target);
+    if (sprites)
+        sprites->burst();
+    return sprites != nullptr;
+}
+
+bool playEffect(const LiveTrigger &trigger, const TriggerContext &)
+{
+    if (auto *sound = qobject_cast<SoundEffect *>(trigger.target))
+        sound->play(trigger.value.toDouble());
+    return true;
+}
+
 bool showWinner(const LiveTrigger &trigger, const TriggerContext &context)
 {
     return trigger.target->metaObject()->indexOfProperty("text") >= 0 &&
@@ -89,6 +106,12 @@ DampingWheel *wheelOf(QObject *object)
 {
     auto *wheel = qobject_cast<DampingWheel *>(object);
     return wheel || !object ? wheel : object->property("wheel").value<DampingWheel *>();
+}
+
+SpriteBurst *spritesOf(QObject *object)
+{
+    auto *sprites = qobject_cast<SpriteBurst *>(object);
+    return sprites || !object ? sprites : object->property("sprites").value<SpriteBurst *>();
 }
 
 bool takeEffect(const LiveTrigger &trigger, const TriggerContext &context)
@@ -107,6 +130,8 @@ bool takeEffect(const LiveTrigger &trigger, const TriggerContext &context)
         {"toggleVariable",
          onVariable([](const QVariant &value, const QVariant &) { return QVariant(!value.toBool()); })},
         {"send", send},
+        {"burst", burst},
+        {"playSound", playEffect},
     };
     const TriggerEffect effect = effects.value(trigger.action->name);
     return effect && effect(trigger, context);

@@ -24,6 +24,8 @@ struct Build {
     bool renews = false;
     /// Set for a run of `play()`, which the playables neither hear of nor report on.
     MotionHandle *handle = nullptr;
+    /// Set for the timeline of a nested clip, which does neither: the outermost director that plays it.
+    QObject *host = nullptr;
     /// What the root plays with in place of its own settings, if anything. Building the root clears it.
     const PlaySettings *settings = nullptr;
     /// Those of the directors around.
@@ -222,8 +224,15 @@ protected:
     void disown(Playable &child);
     /// The end of the last of `playables()`. `inTurn` is as for a ChildPlacer.
     Nanos endOfChildren(bool inTurn) const;
+    /// A child that is none of `playables()`.
+    struct Guest {
+        std::unique_ptr<Node> node;
+        Nanos offset;
+        double speed;
+    };
     /// Its node with its children, which follow one another unless it has a timeline. Null as for `build()`.
-    std::unique_ptr<Node> buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline);
+    std::unique_ptr<Node> buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline,
+                                      std::vector<Guest> guests = {});
 
 private:
     enum class EarlySeek : std::uint8_t { None, Time, Progress };

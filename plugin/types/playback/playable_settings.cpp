@@ -139,7 +139,8 @@ Nanos Playable::endOfChildren(bool inTurn) const
     return placer.end();
 }
 
-std::unique_ptr<Node> Playable::buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline)
+std::unique_ptr<Node> Playable::buildBranch(Build &build, std::shared_ptr<const CompiledTimeline> timeline,
+                                            std::vector<Guest> guests)
 {
     ChildPlacer placer(!timeline);
     const PlaySettings &own = build.settings ? *std::exchange(build.settings, nullptr) : settings();
@@ -155,6 +156,10 @@ std::unique_ptr<Node> Playable::buildBranch(Build &build, std::shared_ptr<const 
         const Nanos offset = placer.place(child->m_position->at, node->plan->timing.total(), child->speed());
         plan.children.emplace_back(node->plan, offset, child->speed());
         nodes.push_back(std::move(node));
+    }
+    for (Guest &guest : guests) {
+        plan.children.emplace_back(guest.node->plan, guest.offset, guest.speed);
+        nodes.push_back(std::move(guest.node));
     }
     auto branch = std::make_unique<Node>(Plan::share(std::move(plan)), std::move(nodes));
     return PlaySettings::checkLength(this, branch->plan->timing) ? std::move(branch) : nullptr;

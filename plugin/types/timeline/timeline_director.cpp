@@ -5,6 +5,8 @@
 #include "format/timeline_file.h"
 #include "types/bad_input.h"
 #include "types/playback/move_request.h"
+#include "types/sound/sound_effect.h"
+#include "types/timeline/director_extras.h"
 #include "types/timeline/timeline_marker.h"
 #include "types/timeline/timeline_tracks.h"
 
@@ -13,26 +15,13 @@
 
 namespace pirouette {
 
-struct TimelineDirector::Extras {
-    /// From a file or a scene. What is declared in QML comes after it.
-    format::Timeline timeline;
-    ItemLookup lookup;
-    QUrl source;
-    QString timelineName;
-    QString error;
-    QSet<QString> warnedKeys;
-    MarkerObserver observer;
-    std::shared_ptr<StateBlend> router;
-    bool editing = false;
-};
-
 /// Announces the markers of one run.
 class TimelineDirector::Markers final : public MarkerListener
 {
 public:
-    Markers(TimelineDirector &director, MotionHandle *handle)
+    Markers(TimelineDirector &director, QObject *run)
         : m_director(&director),
-          m_run(handle ? static_cast<QObject *>(handle) : &director),
+          m_run(run ? run : &director),
           m_markers(director.compiled()->markers),
           m_declared(director.m_extras->timeline.markers.size())
     {
@@ -75,8 +64,10 @@ bool TimelineDirector::take(QObject &part)
 {
     if (auto *playable = qobject_cast<Playable *>(&part))
         return adopt(*playable);
-    if (qobject_cast<TweenClip *>(&part) || qobject_cast<KeyPoint *>(&part)) {
-        warn(&part, QStringLiteral("a TweenClip must stand in a TransformTrack, and a KeyPoint in a PropertyTrack"));
+    if (qobject_cast<TimelinePart *>(&part) && !qobject_cast<TimelineTrack *>(&part) &&
+        !qobject_cast<TimelineMarker *>(&part)) {
+        warn(&part, QStringLiteral("a TweenClip must stand in a TransformTrack, and a KeyPoint in a PropertyTrack; any "
+                                   "other clip in its own kind of track"));
         return false;
     }
     if (auto *piece = qobject_cast<TimelinePart *>(&part))
@@ -113,12 +104,13 @@ const std::shared_ptr<const CompiledTimeline> &TimelineDirector::compiled() cons
     for (const TimelineMarker *marker : m_parts.all<TimelineMarker>())
         timeline.markers.append(marker->marker());
     m_compiled = std::make_shared<const CompiledTimeline>(timeline, m_extras->lookup);
+    followNested();
     return m_compiled;
 }
 
 Nanos TimelineDirector::length() const
 {
-    return std::max(compiled()->length, endOfChildren(false));
+    return std::max({compiled()->length, endOfChildren(false), endOfNested()});
 }
 
 void TimelineDirector::lengthChanged()
@@ -189,10 +181,12 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
     const QVariantMap inherited = build.references;
     build.references = m_references;
     build.references.insert(inherited);
-    References references(build.references);
+    References references(build.references, build.host != nullptr);
     StateBlend *const outerRouter = build.router;
-    StateBlend *const router = build.router = m_extras->router && !build.handle ? m_extras->router.get() : outerRouter;
-    std::unique_ptr<Node> built = buildBranch(build, compiled());
+    StateBlend *const router = build.router =
+        m_extras->router && !build.handle && !build.host ? m_extras->router.get() : outerRouter;
+    auto guests = buildNested(build, references);
+    std::unique_ptr<Node> built = guests ? buildBranch(build, compiled(), std::move(*guests)) : nullptr;
     build.router = outerRouter;
     build.references = inherited;
     if (!built)
@@ -203,12 +197,15 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
         return nullptr;
     }
     warnOfMissing(references.missing());
-    // A run that is replaced at the instant of its start has shown no more than a seek would.
-    if (build.keep && node())
+    warnOfSounds();
+    if (build.keep && node()) {
+        leaveGuests(*node(), build.leftovers);
+        // A run that is replaced at the instant of its start has shown no more than a seek would.
         inherit(*built, *node(), !build.handle && (isScrubbed() || build.renews) ? &build.leftovers : nullptr);
-    built->branch->restoresOnStop = m_restoreOnStop;
+    }
+    built->branch->restoresOnStop = m_restoreOnStop && !build.host;
     if (!compiled()->markers.isEmpty())
-        built->branch->markers = std::make_unique<Markers>(*this, build.handle);
+        built->branch->markers = std::make_unique<Markers>(*this, build.handle ? build.handle : build.host);
     return built;
 }
 
@@ -233,10 +230,20 @@ void TimelineDirector::setEditing(bool editing)
 void TimelineDirector::warnOfMissing(const QStringList &keys)
 {
     for (const QString &key : keys) {
-        if (m_extras->editing || m_extras->warnedKeys.contains(key))
+        if (m_extras->editing || m_extras->warned.contains(key))
             continue;
-        m_extras.edit().warnedKeys.insert(key);
+        m_extras.edit().warned.insert(key);
         warn(this, QStringLiteral("the key \"%1\" is missing from the references").arg(key));
+    }
+}
+
+void TimelineDirector::warnOfSounds()
+{
+    for (const CompiledTimeline::Sound &clip : compiled()->sounds) {
+        if (m_extras->editing || m_extras->warned.contains(clip.url.toString()))
+            continue;
+        m_extras.edit().warned.insert(clip.url.toString());
+        warnIfUnplayable(this, clip.source, clip.url);
     }
 }
 
@@ -265,6 +272,7 @@ MotionHandle *TimelineDirector::play(const QVariantMap &references, const QJSVal
         return handle->launch(nullptr);
     connect(this, &QObject::destroyed, handle, &MotionHandle::stop, Qt::QueuedConnection);
     auto run = request.play.makeRun(build.engine, std::move(root));
+    run->setLeftovers(std::move(build.leftovers));
     run->setPaused(request.paused);
     return handle->launch(std::move(run));
 }
@@ -291,14 +299,18 @@ void TimelineDirector::setMarkerObserver(MarkerObserver observer)
 
 void TimelineDirector::setTimeline(const format::Timeline &timeline, ItemLookup lookup)
 {
-    // The loops of a file give way to those that the application has set.
-    const format::Timeline previous = std::exchange(m_extras.edit().timeline, timeline);
-    const bool fromFile = !lookup;
+    takeTimeline(timeline, std::move(lookup), true, true);
+}
+
+void TimelineDirector::takeTimeline(const format::Timeline &timeline, ItemLookup lookup, bool withLoops,
+                                    bool withLoopMode)
+{
+    m_extras.edit().timeline = timeline;
     m_extras.edit().lookup = std::move(lookup);
     m_compiled.reset();
-    if (!fromFile || std::max(loops(), -1) == previous.loops)
+    if (withLoops)
         setLoops(timeline.loops);
-    if (!fromFile || (loopMode() == PingPong) == previous.pingPong)
+    if (withLoopMode)
         setLoopMode(timeline.pingPong ? PingPong : Restart);
     contentChanged();
 }
@@ -359,10 +371,10 @@ void TimelineDirector::load()
     const auto alive = watchDeletion();
     m_extras.edit().error.clear();
     const QUrl url = qmlContext(this) ? qmlContext(this)->resolvedUrl(source()) : source();
-    const auto timeline =
-        source().isEmpty() ? format::Timeline() : format::loadTimeline(url, timelineName(), &m_extras.edit().error);
-    if (timeline)
-        setTimeline(*timeline, {});
+    const auto timelines = source().isEmpty() ? QList{format::Timeline()}
+                                              : format::loadTimeline(url, timelineName(), &m_extras.edit().error);
+    if (!timelines.isEmpty())
+        setTimelines(timelines);
     else
         warn(this, errorString());
     if (alive)

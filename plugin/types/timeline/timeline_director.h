@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/timeline/compiled_timeline.h"
+#include "engine/timeline/references.h"
 #include "types/object_list.h"
 #include "types/playback/motion_handle.h"
 #include "types/python/python_faces.h"
@@ -65,6 +66,9 @@ public:
     /// Plays a timeline of a scene, with its loops. A run under way keeps the one it has.
     void setTimeline(const format::Timeline &timeline, ItemLookup lookup);
 
+    /// Plays the first with no scene. The others are those that its nested clips play.
+    void setTimelines(const QList<format::Timeline> &timelines);
+
     /// While a timeline is being edited, a key may well have nothing yet. That gets no warning.
     void setEditing(bool editing);
 
@@ -102,18 +106,31 @@ private:
     Nanos length() const override;
     std::unique_ptr<Node> build(Build &build) override;
     QList<Playable *> playables() const override { return m_parts.all<Playable>(); }
+    bool askValues() override;
     void lengthChanged() override;
     void componentComplete() override;
 
     const std::shared_ptr<const CompiledTimeline> &compiled() const;
     void warnOfMissing(const QStringList &keys);
+    void warnOfSounds();
+    void takeTimeline(const format::Timeline &timeline, ItemLookup lookup, bool withLoops, bool withLoopMode);
     void load();
+
+    void followNested() const;
+    void nestedChanged();
+    Nanos endOfNested() const;
+    /// Nothing, after a warning, for bad input.
+    std::optional<std::vector<Guest>> buildNested(Build &build, References &references);
 
     ObjectList<QObject> m_parts;
     QVariantMap m_references;
     mutable std::shared_ptr<const CompiledTimeline> m_compiled;
     Sparse<Extras> m_extras;
     bool m_restoreOnStop = false;
+    /// Each ends a walk over nested clips that comes back to this director.
+    mutable bool m_isVisited = false;
+    bool m_isAsking = false;
+    bool m_isTelling = false;
 };
 
 } // namespace pirouette

@@ -4,7 +4,7 @@ namespace pirouette {
 
 format::Track TransformTrack::track() const
 {
-    format::Track track{.kind = format::Track::Kind::Transform, .target = targetOperand()};
+    format::Track track{.kind = format::Track::Kind::Transform, .target = targetOperand(), .additive = additive()};
     for (const TweenClip *clip : m_clips.all())
         track.clips.append(clip->clip());
     return track;
@@ -12,7 +12,10 @@ format::Track TransformTrack::track() const
 
 format::Track PropertyTrack::track() const
 {
-    format::Track track{.kind = format::Track::Kind::Property, .target = targetOperand(), .property = m_property};
+    format::Track track{.kind = format::Track::Kind::Property,
+                        .target = targetOperand(),
+                        .property = m_property,
+                        .additive = additive()};
     for (const KeyPoint *key : m_keys.all())
         track.keys.append(key->key());
     return track;

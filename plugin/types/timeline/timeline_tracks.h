@@ -6,25 +6,16 @@
 
 namespace pirouette {
 
-/// What both kinds of track share: whom they move.
+/// What every track shares.
 class PIROUETTE_EXPORT TimelineTrack : public pirouette::TimelinePart
 {
     Q_OBJECT
     QML_ANONYMOUS
 
-    Q_PROPERTY(QString targetKey READ targetKey WRITE setTargetKey NOTIFY changed FINAL)
-    /// With a `targetKey`, its stand-in. A track with no target is skipped.
-    Q_PROPERTY(QObject *target READ target WRITE setTarget NOTIFY changed FINAL)
-
 public:
     using TimelinePart::TimelinePart;
 
     virtual format::Track track() const = 0;
-
-    QString targetKey() const { return m_targetKey; }
-    void setTargetKey(const QString &key) { assign(m_targetKey, key); }
-    QObject *target() const { return m_target; }
-    void setTarget(QObject *target) { assign(m_target, QPointer(target)); }
 
     bool take(TimelinePart &part)
     {
@@ -32,6 +23,29 @@ public:
         return true;
     }
     void letGo(TimelinePart &part) { part.setHolder(nullptr); }
+};
+
+/// A track that moves something.
+class PIROUETTE_EXPORT MovingTrack : public pirouette::TimelineTrack
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+    Q_PROPERTY(QString targetKey READ targetKey WRITE setTargetKey NOTIFY changed FINAL)
+    /// With a `targetKey`, its stand-in. A track with no target is skipped.
+    Q_PROPERTY(QObject *target READ target WRITE setTarget NOTIFY changed FINAL)
+    /// Whether its values are added to whatever else moves the target. Default false.
+    Q_PROPERTY(bool additive READ additive WRITE setAdditive NOTIFY changed)
+
+public:
+    using TimelineTrack::TimelineTrack;
+
+    QString targetKey() const { return m_targetKey; }
+    void setTargetKey(const QString &key) { assign(m_targetKey, key); }
+    QObject *target() const { return m_target; }
+    void setTarget(QObject *target) { assign(m_target, QPointer(target)); }
+    bool additive() const { return m_additive; }
+    void setAdditive(bool on) { assign(m_additive, on); }
 
 protected:
     format::Operand targetOperand() const { return {m_targetKey, {}, QVariant::fromValue(m_target)}; }
@@ -39,10 +53,11 @@ protected:
 private:
     QString m_targetKey;
     QPointer<QObject> m_target;
+    bool m_additive = false;
 };
 
 /// Moves, turns and scales its target with TweenClips, which blend where they overlap.
-class PIROUETTE_EXPORT TransformTrack : public pirouette::TimelineTrack
+class PIROUETTE_EXPORT TransformTrack : public pirouette::MovingTrack
 {
     Q_OBJECT
     QML_ELEMENT
@@ -51,7 +66,7 @@ class PIROUETTE_EXPORT TransformTrack : public pirouette::TimelineTrack
     Q_PROPERTY(QQmlListProperty<pirouette::TweenClip> clips READ clips FINAL)
 
 public:
-    using TimelineTrack::TimelineTrack;
+    using MovingTrack::MovingTrack;
 
     format::Track track() const override;
     QQmlListProperty<TweenClip> clips() { return m_clips.property(this); }
@@ -61,7 +76,7 @@ private:
 };
 
 /// Drives one property of its target through KeyPoints.
-class PIROUETTE_EXPORT PropertyTrack : public pirouette::TimelineTrack
+class PIROUETTE_EXPORT PropertyTrack : public pirouette::MovingTrack
 {
     Q_OBJECT
     QML_ELEMENT
@@ -72,7 +87,7 @@ class PIROUETTE_EXPORT PropertyTrack : public pirouette::TimelineTrack
     Q_PROPERTY(QQmlListProperty<pirouette::KeyPoint> keyPoints READ keyPoints FINAL)
 
 public:
-    using TimelineTrack::TimelineTrack;
+    using MovingTrack::MovingTrack;
 
     format::Track track() const override;
     QString propertyName() const { return m_property; }

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "document/timeline/effect_edits.h"
+#include "editor/editor_client.h"
+
+namespace pirouette::designer {
+
+/// Adds shakes, typing, bursts, sounds and other timelines at the playhead. Each is one undo step, and selects what it
+/// has made.
+class EffectActions : public pirouette::designer::EditorClient
+{
+    Q_OBJECT
+    QML_ELEMENT
+    /// The timelines that the current one may play, as choices.
+    Q_PROPERTY(QVariantList nestable MEMBER m_nestable NOTIFY changed FINAL)
+    /// Of the current item.
+    Q_PROPERTY(bool canReveal MEMBER m_canReveal NOTIFY changed FINAL)
+    Q_PROPERTY(bool canBurst MEMBER m_canBurst NOTIFY changed FINAL)
+
+public:
+    using EditorClient::EditorClient;
+
+    /// These four are for the current item.
+    Q_INVOKABLE void shake();
+    Q_INVOKABLE void punch();
+    /// Keys a text's `reveal` at a speed that can be read.
+    Q_INVOKABLE void reveal();
+    /// Keys the `progress` of sprites over their natural time.
+    Q_INVOKABLE void burst();
+
+    /// They follow one another.
+    Q_INVOKABLE void addSounds(const QList<QUrl> &urls);
+    Q_INVOKABLE void nest(const QString &timelineId);
+
+signals:
+    void changed();
+
+protected:
+    void follow(const Change &change) override;
+
+private:
+    void add(const QString &label, const std::function<PartIds(format::Timeline &, double start)> &make);
+    void jolt(const QString &label, Jolt kind);
+    /// From 0 to 1, at an even pace.
+    void sweep(const QString &label, const QString &property, double duration);
+
+    QVariantList m_nestable;
+    bool m_canReveal = false;
+    bool m_canBurst = false;
+};
+
+/// The timelines that the current one may play, as choices.
+QVariantList nestableTimelines(const Editor &editor);
+
+} // namespace pirouette::designer

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
+import QtQuick
+
+/// What can be added at the playhead beside keys, clips and markers.
+PopupMenu {
+    id: root
+
+    required property EffectActions effects
+    readonly property bool hasItem: effects.editor.currentItem !== ""
+
+    signal soundWanted
+
+    MenuEntry {
+        objectName: "addShake"
+        text: qsTr("Shake the item")
+        iconName: "shake"
+        enabled: root.hasItem
+        onTriggered: root.effects.shake()
+    }
+    MenuEntry {
+        objectName: "addPunch"
+        text: qsTr("Punch the item")
+        iconName: "shake"
+        enabled: root.hasItem
+        onTriggered: root.effects.punch()
+    }
+    MenuEntry {
+        objectName: "addReveal"
+        text: qsTr("Type the text out")
+        iconName: "text"
+        enabled: root.effects.canReveal
+        onTriggered: root.effects.reveal()
+    }
+    MenuEntry {
+        objectName: "addBurst"
+        text: qsTr("Throw the sprites")
+        iconName: "sprites"
+        enabled: root.effects.canBurst
+        onTriggered: root.effects.burst()
+    }
+    MenuDivider {}
+    MenuEntry {
+        objectName: "addSound"
+        text: qsTr("Play a sound…")
+        iconName: "sound"
+        onTriggered: root.soundWanted()
+    }
+    MenuEntry {
+        objectName: "addNested"
+        text: qsTr("Play another timeline")
+        iconName: "nested"
+        enabled: root.effects.nestable.length > 0
+        onTriggered: root.effects.nestable.length === 1 ? root.effects.nest(root.effects.nestable[0].value) : timelines.popup()
+    }
+
+    PopupMenu {
+        id: timelines
+
+        Repeater {
+            model: root.effects.nestable
+
+            MenuEntry {
+                required property var modelData
+
+                objectName: "nest." + modelData.text
+                text: modelData.text
+                iconName: "timeline"
+                onTriggered: root.effects.nest(modelData.value)
+            }
+        }
+    }
+}
