@@ -4,6 +4,7 @@
 #include "format/path_shape.h"
 
 #include <QTransform>
+#include <QXmlStreamReader>
 
 #include <array>
 #include <cmath>
@@ -75,6 +76,22 @@ qsizetype Contour::beside(qsizetype node, qsizetype places) const
                   : std::clamp<qsizetype>(node + places, 0, nodes.size() - 1);
 }
 
+QString pathTextIn(const QString &text)
+{
+    QStringList paths;
+    for (QXmlStreamReader svg(text.trimmed()); !svg.atEnd();) {
+        if (svg.readNext() != QXmlStreamReader::StartElement || svg.name() != u"path")
+            continue;
+        const QXmlStreamAttributes own = svg.attributes();
+        // Many icons mark their grid with a square that draws nothing.
+        if (own.value("fill") == u"none" && (own.value("stroke").isEmpty() || own.value("stroke") == u"none"))
+            continue;
+        const QString path = own.value("d").toString().simplified();
+        paths.append(!paths.isEmpty() && path.startsWith(u'm') ? "M0 0" + path : path);
+    }
+    return paths.isEmpty() ? text : paths.join(u' ');
+}
+
 Contours contoursOf(const QString &pathText)
 {
     QString error;
@@ -106,6 +123,14 @@ Contours contoursOf(const QString &pathText)
     }
     contours.removeIf([](const Contour &contour) { return contour.nodes.size() < 2; });
     return contours;
+}
+
+qsizetype nodeCount(const Contours &contours)
+{
+    qsizetype count = 0;
+    for (const Contour &contour : contours)
+        count += contour.nodes.size();
+    return count;
 }
 
 QPainterPath shapeOf(const Contours &contours)

@@ -45,8 +45,12 @@ struct OutlineSpot {
     QPointF point;
 };
 
+/// The visible paths of an icon's SVG as one path text. Any other text comes back as it is.
+QString pathTextIn(const QString &text);
+
 /// Arcs and quadratic curves become cubic ones. Empty for text that is no path.
 Contours contoursOf(const QString &pathText);
+qsizetype nodeCount(const Contours &contours);
 QPainterPath shapeOf(const Contours &contours);
 /// To a hundredth.
 QString pathTextOf(const Contours &contours);

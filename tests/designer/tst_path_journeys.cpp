@@ -237,6 +237,18 @@ private slots:
         QCOMPARE(user.editor().selectedItemCount(), 1);
     }
 
+    void thePathFieldTakesAnIconsSvgAndSaysWhatIsWrong()
+    {
+        StageJourney user(square());
+        user.select("path");
+        user.fill("field.path", R"(<svg viewBox="0 0 24 24"><path d="M0 0h24v24H0z" fill="none"/>)"
+                                R"(<path d="M2 2h20"/><path d="m2 12 10 10"/></svg>)");
+        QVERIFY(has(user, {{200, 100}, {400, 100}, {200, 200}, {300, 300}}));
+        user.fill("field.path", "M0 0L5");
+        QVERIFY(user.message().contains("L takes 2 numbers"));
+        QCOMPARE(user.document().stepCount(), 1);
+    }
+
     void aClipGoesThroughThePointThatItsWayIsDraggedTo()
     {
         StageJourney user(crossing());

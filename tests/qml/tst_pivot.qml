@@ -1,9 +1,6 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtTest
 import Pirouette
-import Pirouette.Scene
 
 TestCase {
     id: root

@@ -1,7 +1,5 @@
 import QtQuick
 import QtTest
-import Pirouette
-import Pirouette.Scene
 
 /// Shapes are red, with a white border, on black.
 TestCase {
@@ -9,7 +7,7 @@ TestCase {
 
     function make(source) { return createTemporaryQmlObject("import QtQuick; import Pirouette; import Pirouette.Scene; " + source, root); }
     function shape(type, settings) {
-        const usual = ["width: 200", "height: 200", "color: 'red'"].filter(each => !settings.includes(each.split(" ")[0]));
+        const usual = Array.of("width: 200", "height: 200", "color: 'red'").filter(each => !settings.includes(each.split(" ")[0]));
         return make(`Scene${type} { ${usual.join("\n")}\n${settings} }`);
     }
 
@@ -53,8 +51,8 @@ TestCase {
 
     function test_roundingCutsEachCorner() {
         shape("Star", "points: 4; innerRadius: 1; rounding: 1");
-        // A parabola leaves two thirds of the triangle that holds it, whose legs are a quarter of a side.
-        fuzzyCompare(redArea(), 20000 - 4 * (20000 / 16 / 2) / 3, 40);
+        // A parabola leaves two thirds of the triangle that holds it, whose legs are half a side.
+        fuzzyCompare(redArea(), 20000 - 4 * (20000 / 4 / 2) / 3, 40);
     }
 
     function test_aStarsBorderIsDrawnClockwiseFromTheTop() {

@@ -54,18 +54,20 @@ Item {
         objectName: "pivot"
         x: root.tool.pivot.x - width / 2
         y: root.tool.pivot.y - height / 2
-        width: root.tool.pivoting ? 20 : 12
+        width: root.tool.pivoting ? 17 : 11
         height: width
         scale: 1 / root.zoom
         visible: root.handles.length > 0
         radius: width / 2
         color: Theme.scrim
-        opacity: root.tool.pivoting ? 1 : 0.7
+        border.width: 1.5
+        border.color: "white"
 
-        Icon {
+        Rectangle {
             anchors.centerIn: parent
-            name: "pivot"
-            size: parent.width
+            width: 3
+            height: 3
+            radius: 1.5
             color: "white"
         }
     }

@@ -180,7 +180,7 @@ Rectangle {
                 (root.onPath ? pathTool : tool).release();
         }
         onCanceled: root.cancel()
-        onExited: (root.onPath ? pathTool : tool).leave()
+        onExited: root.onPath ? pathTool.leave() : tool.leave()
         onDoubleClicked: mouse => {
             if (mouse.button !== Qt.LeftButton || tool.pivoting)
                 return;

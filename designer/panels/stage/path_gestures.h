@@ -25,10 +25,27 @@ struct PathGesture {
     /// Of its undo step.
     QString label;
 
+    const PathNode &held() const { return contours.at(node.contour).nodes.at(node.node); }
     /// With Shift it keeps to steps of 45°, and with Alt a handle leaves the other alone. A point is pulled into line
     /// with the others from within `reach`, and `guides` shows with which.
     Contours draggedTo(QPointF pointer, Qt::KeyboardModifiers modifiers, double reach, QList<QLineF> *guides) const;
 };
+
+struct PathHandle {
+    NodeIndex node;
+    PathGesture::Grip grip;
+    /// From its point to its tip.
+    QLineF arm;
+};
+
+/// The handles that show: the selected point's, and those of its neighbours that face it.
+QList<PathHandle> handlesAround(const Contours &contours, std::optional<NodeIndex> selected);
+
+/// Each gives what a press there begins, with any point that it adds. For the pen, that is nothing on its last point.
+std::optional<PathGesture> penGesture(const Contours &contours, QPointF point, Qt::KeyboardModifiers modifiers,
+                                      double zoom);
+std::optional<PathGesture> editGesture(const Contours &contours, std::optional<NodeIndex> selected, QPointF point,
+                                       Qt::KeyboardModifiers modifiers, double zoom);
 
 /// Pulls `point` into line with the nodes, other than `except`.
 StageSnap snapToNodes(QPointF point, const Contours &contours, double reach, std::optional<NodeIndex> except = {});

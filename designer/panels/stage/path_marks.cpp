@@ -35,8 +35,8 @@ void PathMarks::refresh()
 
     QList<QLineF> arms;
     QPolygonF tips;
-    for (const auto &[node, grip] : m_tool->shownHandles())
-        tips.append(arms.emplace_back(m_tool->armOf(node, grip)).p2());
+    for (const PathHandle &handle : handlesAround(contours, selected))
+        tips.append(arms.emplace_back(handle.arm).p2());
     m_arms = lines(arms);
     m_handles = dots(tips);
     m_guides = lines(m_tool->guides());

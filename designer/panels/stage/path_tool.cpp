@@ -6,18 +6,6 @@ namespace pirouette::designer {
 
 using Grip = PathGesture::Grip;
 
-namespace {
-
-qsizetype nodeCount(const Contours &contours)
-{
-    qsizetype count = 0;
-    for (const Contour &contour : contours)
-        count += contour.nodes.size();
-    return count;
-}
-
-} // namespace
-
 void PathTool::follow(const Change &change)
 {
     const bool isLeft = change.touches(Change::ItemSelection | Change::PartSelection | Change::ItemList) &&
@@ -42,26 +30,6 @@ PathTool::Task PathTool::offer() const
     if (id.isEmpty())
         return Off;
     return editor()->items().find(id) ? Editing : Bending;
-}
-
-QList<std::pair<NodeIndex, Grip>> PathTool::shownHandles() const
-{
-    if (!m_selected)
-        return {};
-    const auto [contour, node] = *m_selected;
-    const Contour &own = m_contours.at(contour);
-    QList<std::pair<NodeIndex, Grip>> handles{{*m_selected, Grip::InHandle},
-                                              {*m_selected, Grip::OutHandle},
-                                              {{contour, own.beside(node, -1)}, Grip::OutHandle},
-                                              {{contour, own.beside(node, 1)}, Grip::InHandle}};
-    handles.removeIf([this](const auto &handle) { return armOf(handle.first, handle.second).isNull(); });
-    return handles;
-}
-
-QLineF PathTool::armOf(NodeIndex index, Grip grip) const
-{
-    const PathNode &node = m_contours.at(index.contour).nodes.at(index.node);
-    return {node.point, node.point + (grip == Grip::InHandle ? node.in : node.out)};
 }
 
 void PathTool::draw()
@@ -142,53 +110,14 @@ std::optional<PathGesture> PathTool::gestureAt(QPointF point, int modifiers) con
     if (m_task == Off)
         return {};
     const Qt::KeyboardModifiers keys(modifiers);
-    return m_task == Drawing ? penGesture(point, keys) : editGesture(point, keys);
-}
-
-std::optional<PathGesture> PathTool::penGesture(QPointF point, Qt::KeyboardModifiers modifiers) const
-{
-    PathGesture gesture{m_contours.isEmpty() ? Contours(1) : m_contours, {}, Grip::BothHandles, point, tr("Draw path")};
-    Contour &drawn = gesture.contours.last();
-    gesture.node.contour = gesture.contours.size() - 1;
-    const auto near = nodeNear({drawn}, point, handleReach / m_zoom);
-    if (near && near->node == drawn.nodes.size() - 1)
-        return {};
-    if (near && near->node == 0) {
-        drawn.closed = true;
-        return gesture;
-    }
-    if (modifiers & Qt::ShiftModifier && !drawn.nodes.isEmpty())
-        point = drawn.nodes.last().point + alongOctant(point - drawn.nodes.last().point);
-    else if (!(modifiers & Qt::ControlModifier))
-        point += snapToNodes(point, m_contours, snapReach / m_zoom).shift;
-    gesture.node.node = drawn.nodes.size();
-    drawn.nodes.append({point});
+    if (m_task == Drawing)
+        return penGesture(m_contours, point, keys, m_zoom);
+    auto gesture = editGesture(m_contours, m_selected, point, keys, m_zoom);
+    const bool bends = gesture && m_task == Bending && nodeCount(gesture->contours) > nodeCount(m_contours) &&
+                       gesture->held().isCorner();
+    if (bends)
+        gesture->grip = Grip::SmoothPoint;
     return gesture;
-}
-
-std::optional<PathGesture> PathTool::editGesture(QPointF point, Qt::KeyboardModifiers modifiers) const
-{
-    double reach = handleReach / m_zoom;
-    std::optional<PathGesture> found;
-    if (const auto node = nodeNear(m_contours, point, reach)) {
-        const bool pulls = modifiers & Qt::AltModifier;
-        found = {m_contours, *node, pulls ? Grip::BothHandles : Grip::Point, point,
-                 pulls ? tr("Move handle") : tr("Move point")};
-        reach = QLineF(armOf(*node, Grip::Point).p1(), point).length();
-    }
-    for (const auto &[node, grip] : shownHandles()) {
-        if (const double distance = QLineF(armOf(node, grip).p2(), point).length(); distance < reach) {
-            found = {m_contours, node, grip, point, tr("Move handle")};
-            reach = distance;
-        }
-    }
-    if (const auto spot = found ? std::nullopt : spotNear(m_contours, point, reach)) {
-        Contours contours = m_contours;
-        const NodeIndex added = insertNode(contours, *spot);
-        const bool bends = m_task == Bending && contours[added.contour].nodes[added.node].isCorner();
-        found = {contours, added, bends ? Grip::SmoothPoint : Grip::Point, point, tr("Add point")};
-    }
-    return found;
 }
 
 void PathTool::hover(QPointF point, int modifiers)
@@ -197,7 +126,7 @@ void PathTool::hover(QPointF point, int modifiers)
     m_aim.reset();
     m_guides.clear();
     if (gesture && gesture->grip != Grip::InHandle && gesture->grip != Grip::OutHandle)
-        m_aim = gesture->contours[gesture->node.contour].nodes[gesture->node.node].point;
+        m_aim = gesture->held().point;
     const bool adds = gesture && nodeCount(gesture->contours) > nodeCount(m_contours);
     if (m_aim && adds && m_task == Drawing)
         m_guides = snapToNodes(*m_aim, m_contours, 0).guides;

@@ -35,10 +35,6 @@ public:
     /// As they show now, with the handles that only the pen has.
     const Contours &contours() const { return m_contours; }
     std::optional<NodeIndex> selected() const { return m_selected; }
-    /// The selected point's handles, and those of its neighbours that face it.
-    QList<std::pair<NodeIndex, PathGesture::Grip>> shownHandles() const;
-    /// From its point to its tip.
-    QLineF armOf(NodeIndex index, PathGesture::Grip grip) const;
     /// Where a press would add a point, or which point it would take.
     std::optional<QPointF> aim() const { return m_aim; }
     const QList<QLineF> &guides() const { return m_guides; }
@@ -73,9 +69,6 @@ private:
     void begin(Task task, const QString &id);
     void read();
     void write(const QString &label, const Contours &contours);
-    /// Each gives what a press there would begin, with any point that it adds.
-    std::optional<PathGesture> penGesture(QPointF point, Qt::KeyboardModifiers modifiers) const;
-    std::optional<PathGesture> editGesture(QPointF point, Qt::KeyboardModifiers modifiers) const;
     std::optional<PathGesture> gestureAt(QPointF point, int modifiers) const;
 
     double m_zoom = 1;

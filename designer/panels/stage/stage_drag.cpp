@@ -1,73 +1,14 @@
 #include "panels/stage/stage_drag.h"
 
 #include "document/item_edits.h"
-#include "document/item_geometry.h"
-#include "editor/shown_values.h"
-#include "engine/timeline/rig.h"
 #include "format/item_values.h"
 #include "panels/stage/clip_drop.h"
+#include "panels/stage/editing_drag.h"
 #include "panels/stage/snapping.h"
-
-#include <QCoreApplication>
 
 namespace pirouette::designer {
 
 namespace {
-
-/// An item as it stood at the press.
-struct GrabbedItem {
-    GrabbedItem(const StageItems &items, const QString &itemId) : id(itemId)
-    {
-        const QQuickItem *live = items.live(id);
-        frame = {live->position(), live->size()};
-        pivot = pivotOf(*live);
-        pivotShares = {live->property("pivotX").toDouble(), live->property("pivotY").toDouble()};
-        rotation = live->rotation();
-        scale = live->scale();
-        toScene = items.toScene(live);
-        sceneToParent = items.toScene(live->parentItem()).inverted();
-    }
-
-    /// Only what differs, since in Animate mode each value becomes a key.
-    QVariantMap changesFor(const QRectF &wanted) const
-    {
-        QVariantMap values;
-        const auto note = [&](const char *name, double before, double after) {
-            if (tidy(before) != tidy(after))
-                values.insert(name, tidy(after));
-        };
-        note("x", frame.x(), wanted.x());
-        note("y", frame.y(), wanted.y());
-        note("width", frame.width(), wanted.width());
-        note("height", frame.height(), wanted.height());
-        return values;
-    }
-
-    QString id;
-    QRectF frame;
-    /// In its own coordinates.
-    QPointF pivot;
-    QPointF pivotShares;
-    double rotation;
-    double scale;
-    QTransform toScene;
-    QTransform sceneToParent;
-};
-
-class EditingDrag : public StageDrag
-{
-    Q_DECLARE_TR_FUNCTIONS(StageDrag)
-
-public:
-    EditingDrag(Editor &editor, QPointF start) : m_editor(editor), m_items(editor), m_start(start) {}
-
-protected:
-    void apply(const QString &label, const ItemValues &values) { setItemValues(m_editor, label, values, "stageDrag"); }
-
-    Editor &m_editor;
-    StageItems m_items;
-    QPointF m_start;
-};
 
 class MarqueeDrag : public EditingDrag
 {
@@ -218,70 +159,6 @@ private:
     QList<QRectF> m_neighbours = m_items.neighbours();
 };
 
-class RotateDrag : public EditingDrag
-{
-public:
-    using EditingDrag::EditingDrag;
-
-    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
-    {
-        const auto arm = [this](QPointF to) {
-            return QLineF(m_item.frame.topLeft() + m_item.pivot, m_item.sceneToParent.map(to));
-        };
-        // Summed step by step, so that going round twice is 720°. A mirrored item turns the other way.
-        const double mirror = (m_item.toScene * m_item.sceneToParent).determinant() < 0 ? -1 : 1;
-        m_turned += mirror * std::remainder(arm(point).angleTo(arm(std::exchange(m_start, point))), 360.0);
-        const double free = m_item.rotation + m_turned;
-        const auto nearest = [free](double step) { return std::round(free / step) * step; };
-        double angle = nearest(modifiers & Qt::ShiftModifier ? 15 : 1);
-        if (reach > 0 && std::abs(nearest(45) - free) < 3)
-            angle = nearest(45);
-        apply(tr("Rotate"),
-              {{m_item.id, angle == m_item.rotation ? QVariantMap() : QVariantMap{{"rotation", tidy(angle)}}}});
-        return {.readout = QStringLiteral("%1°").arg(tidy(angle))};
-    }
-
-private:
-    GrabbedItem m_item{m_items, m_editor.currentItem()};
-    double m_turned = 0;
-};
-
-class PivotDrag : public EditingDrag
-{
-public:
-    using EditingDrag::EditingDrag;
-
-    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers, double reach) override
-    {
-        const QSizeF size = m_item.frame.size();
-        const QPointF own = m_item.toScene.inverted().map(point);
-        DragFeedback feedback;
-        // `unit` is one step along the axis, and `side` spans the item across it.
-        const auto shareOn = [&](QPointF unit, double length, QPointF side, double old) {
-            if (length == 0)
-                return old;
-            const double share = QPointF::dotProduct(own, unit) / length;
-            const double line = std::clamp(std::round(2 * share) / 2, 0.0, 1.0);
-            if (m_item.toScene.map(QLineF(own, own + unit * (line - share) * length)).length() >= reach)
-                return tidyShare(share);
-            feedback.guides.append(m_item.toScene.map(QLineF({}, side).translated(unit * line * length)));
-            return line;
-        };
-        const QPointF shares(shareOn({1, 0}, size.width(), {0, size.height()}, m_item.pivotShares.x()),
-                             shareOn({0, 1}, size.height(), {size.width(), 0}, m_item.pivotShares.y()));
-        const QPointF pivot(shares.x() * size.width(), shares.y() * size.height());
-        QVariantMap values = m_item.changesFor({(m_item.toScene * m_item.sceneToParent).map(pivot) - pivot, size});
-        if (shares != m_item.pivotShares)
-            values.insert({{"pivotX", shares.x()}, {"pivotY", shares.y()}});
-        apply(tr("Move pivot"), {{m_item.id, values}});
-        feedback.readout = QStringLiteral("%1%, %2%").arg(qRound(shares.x() * 100)).arg(qRound(shares.y() * 100));
-        return feedback;
-    }
-
-private:
-    GrabbedItem m_item{m_items, m_editor.currentItem()};
-};
-
 } // namespace
 
 std::unique_ptr<StageDrag> marqueeDrag(Editor &editor, QPointF start)
@@ -297,16 +174,6 @@ std::unique_ptr<StageDrag> moveDrag(Editor &editor, QPointF start)
 std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF grip)
 {
     return std::make_unique<ResizeDrag>(editor, start, grip);
-}
-
-std::unique_ptr<StageDrag> rotateDrag(Editor &editor, QPointF start)
-{
-    return std::make_unique<RotateDrag>(editor, start);
-}
-
-std::unique_ptr<StageDrag> pivotDrag(Editor &editor, QPointF start)
-{
-    return std::make_unique<PivotDrag>(editor, start);
 }
 
 } // namespace pirouette::designer

@@ -31,9 +31,12 @@ QPainterPath starOutline(const QRectF &area, int points, double innerRadius, dou
         return area.center() +
                reach * QPointF(area.width() * std::sin(index * step), -area.height() * std::cos(index * step));
     };
+    // A notch that is almost flat leaves its half of each side to the tip.
+    const double tipShare = (1 + std::pow(innerRadius, 4)) / 2;
     // Where the curve round a corner meets the side to a neighbour.
     const auto shoulder = [&](int index, int side) {
-        return corner(index) + (corner(index + side) - corner(index)) * rounding / 2;
+        return corner(index) +
+               (corner(index + side) - corner(index)) * rounding * (index % 2 == 0 ? tipShare : 1 - tipShare);
     };
     // The first curve is drawn in halves, so that the outline begins at the very top.
     const QPointF top = (shoulder(0, -1) + 2 * corner(0) + shoulder(0, 1)) / 4;
