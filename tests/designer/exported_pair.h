@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sound/sound_recording.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
 #include "support/live_scene.h"
@@ -35,6 +36,15 @@ struct ExportedPair {
     QString path() const { return folder.filePath("moved #1/Out.qml"); }
     QObject *part(const QString &id) const { return qmlContext(exported.get())->objectForName(ids.value(id)); }
 
+    /// Of an item of either. Empty for null.
+    QString idOf(const QVariant &item) const
+    {
+        const auto found = std::ranges::find_if(scene.items, [&](const format::Item &each) {
+            return item.value<QObject *>() == part(each.id) || item.value<QObject *>() == live.scene.itemById(each.id);
+        });
+        return found == scene.items.end() ? QString() : found->id;
+    }
+
     /// The first property that differs, or empty.
     QString difference() const
     {
@@ -42,7 +52,9 @@ struct ExportedPair {
             for (const format::Field &property : format::kindOf(item).fields) {
                 const QVariant shown = QQmlProperty::read(live.scene.itemById(item.id), property.name);
                 const QVariant written = QQmlProperty::read(part(item.id), property.name);
-                const bool same = property.name == u"source" ? shown.toUrl().fileName() == written.toUrl().fileName()
+                const bool same = property.type == format::Field::Type::Id ? idOf(shown) == idOf(written)
+                                  : property.type == format::Field::Type::Asset
+                                      ? shown.toUrl().fileName() == written.toUrl().fileName()
                                   : shown.typeId() == QMetaType::Double
                                       ? std::abs(shown.toDouble() - written.toDouble()) < 1e-4
                                       : shown == written;
@@ -84,6 +96,7 @@ struct ExportedPair {
     format::Scene scene;
     designer::QmlIds ids;
     QTemporaryDir folder;
+    SoundRecording unheard;
     LiveScene live;
     std::unique_ptr<QObject> exported;
     QString error;

@@ -2,6 +2,7 @@
 
 #include "app/designer_app.h"
 #include "editor/scene_files.h"
+#include "engine/sound/sound_recording.h"
 
 #include <QQuickWindow>
 #include <QTemporaryDir>
@@ -74,6 +75,8 @@ private:
     void sendMouse(QEvent::Type type, QPoint point, Qt::KeyboardModifiers modifiers, Qt::MouseButton button);
 
     QTemporaryDir m_folder;
+    /// The tests have no sound device, of which Qt would warn.
+    SoundRecording m_unheard;
     std::unique_ptr<designer::DesignerApp> m_app;
 };
 

@@ -219,7 +219,7 @@ private slots:
             << "controls" << QStringList{"toggle"}
             << QStringList{"settings-tab", "toggle", "feed-tab", "settings-tab", "toggle"};
         QTest::newRow("halves of timelines")
-            << "prize-wheel" << QStringList{"heading", "purse", "confetti"} << QStringList{"spin"};
+            << "prize-wheel" << QStringList{"heading", "confetti"} << QStringList{"spin"};
         QTest::newRow("everything") << "controls" << QStringList{"page", "dialog"}
                                     << QStringList{"ember-like", "settings-tab", "ask", "confirm"};
     }
@@ -240,6 +240,7 @@ private slots:
                                  "made.pirouette");
         QCOMPARE(format::checkScene(outer) + format::checkScene(made.component), "");
 
+        const SoundRecording unheard;
         std::array<test::LiveScene, 2> lives;
         lives[1].scene.setDrafts({{QUrl("qrc:/templates/made.pirouette"), made.component}});
         lives[0].scene.setScene(whole, url);

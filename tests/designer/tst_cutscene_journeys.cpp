@@ -179,7 +179,7 @@ private slots:
         // The ramp is above the middle line, and grows.
         const QImage picture = user.window()->grabWindow();
         const auto above = [&](double time) { return picture.pixelColor(user.onPart(clip, time) - QPoint(0, 3)); };
-        QVERIFY(above(1150).green() > above(500).green() + 30);
+        QVERIFY(above(1150).green() > above(400).green() + 30);
 
         user.drag(user.onPart(clip, 202), user.onPart(clip, 502));
         user.editor().transport()->seek(800);

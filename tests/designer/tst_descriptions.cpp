@@ -65,6 +65,9 @@ class DescriptionsTest : public QObject
         case KeyValue:
             user.fill(control, "37");
             return 37;
+        case References:
+            // There is a control for each key of the timeline that is played.
+            return {};
         default:
             // These open a dialog or a gallery, which have tests of their own.
             user.find(control);
@@ -80,7 +83,10 @@ class DescriptionsTest : public QObject
         // A check box may hide other fields.
         std::ranges::stable_partition(fields, [](const Field &field) { return field.type != Field::Type::Bool; });
         for (const Field &field : std::as_const(fields)) {
-            const QVariant given = change(user, group + u'.' + field.name, field);
+            // Giving a clip a place to come from has ticked this one.
+            const bool isTicked = field.name == u"holdBefore" && read(field.name).toBool();
+            const QVariant changed = change(user, group + u'.' + field.name, field);
+            const QVariant given = isTicked ? false : changed;
             QVERIFY2(!given.isValid() || read(field.name) == given, qPrintable(field.name));
         }
     }
@@ -144,7 +150,8 @@ private slots:
             "items": [{ "id": "box", "type": "rectangle" }, { "id": "spot", "type": "locator" }],
             "timelines": [{ "id": "main", "markers": [{ "id": "marker", "name": "marker" }], "tracks": [
                 { "target": "box", "clips": [{ "id": "clip" }] },
-                { "target": "box", "property": "radius", "keys": [{ "id": "key", "value": 1 }] }] }] })";
+                { "target": "box", "property": "radius", "keys": [{ "id": "key", "value": 1 }] },
+                { "sounds": [{ "id": "sound" }] }, { "timelines": [{ "id": "nested" }] }] }] })";
         user.document().reset(format::readScene(file, {}).scene.value(), {}, {});
         changeEachOf<format::Scene>(user, "field", [&] { return user.scene(); });
 
@@ -157,6 +164,10 @@ private slots:
         changeEachOf<format::Clip>(user, "part", [&] { return user.track("box").clips.first(); });
         select("key");
         changeEachOf<format::Key>(user, "part", [&] { return user.track("box", "radius").keys.first(); });
+        select("sound");
+        changeEachOf<format::SoundClip>(user, "part", [&] { return user.timeline().tracks.at(2).sounds.first(); });
+        select("nested");
+        changeEachOf<format::NestedClip>(user, "part", [&] { return user.timeline().tracks.at(3).nested.first(); });
         select("marker");
         changeEachOf<format::Marker>(user, "part", [&] { return user.timeline().markers.first(); });
         user.click("timelineSettings");

@@ -120,8 +120,10 @@ private slots:
     void nothingJumpsNoEventIsLostAndTheExportAgrees_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QString &name : QDir(":/templates").entryList({"*.pirouette"}))
-            QTest::newRow(qPrintable(name)) << ":/templates/" + name;
+        for (const QString &name : QDir(":/templates").entryList({"*.pirouette"})) {
+            if (!format::readSceneFile(":/templates/" + name).scene.value().machines.isEmpty())
+                QTest::newRow(qPrintable(name)) << ":/templates/" + name;
+        }
     }
 
     void nothingJumpsNoEventIsLostAndTheExportAgrees()

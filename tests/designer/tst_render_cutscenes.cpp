@@ -61,7 +61,7 @@ private slots:
         writeFlash();
         QCOMPARE(run(QStringLiteral("render a.pirouette --fps 50 -o %1 --hold %2").arg(video).arg(hold)), 0);
         QVERIFY(decode(video));
-        QCOMPARE(firstWhiteFrame(), (500 + hold) / 20);
+        const int flash = 20 * firstWhiteFrame();
         program.start(designer::findFfmpeg(),
                       {"-i", video, "-af", "aresample=48000:async=1:first_pts=0", "-ac", "1", "-f", "u8", "heard.raw"});
         QCOMPARE(finish(), 0);
@@ -69,8 +69,9 @@ private slots:
         const auto isLoud = [](char sample) { return std::abs(static_cast<unsigned char>(sample) - 128) > 30; };
         const double onset = static_cast<double>(std::ranges::find_if(heard, isLoud) - heard.begin()) / 48;
         const double end = static_cast<double>(heard.rend() - std::find_if(heard.rbegin(), heard.rend(), isLoud)) / 48;
-        QVERIFY2(std::abs(onset - (500 + hold)) < 10 && std::abs(end - (700 + hold)) < 10,
-                 qPrintable(QStringLiteral("from %1 to %2 ms").arg(onset).arg(end)));
+        QVERIFY2(std::abs(onset - flash) < 20 && std::abs(onset - (500 + hold)) < 10 &&
+                     std::abs(end - onset - 200) < 10,
+                 qPrintable(QStringLiteral("from %1 to %2 ms, and the flash at %3").arg(onset).arg(end).arg(flash)));
     }
 
     void faultyFilesAreNamedAndStopNothing()

@@ -134,7 +134,7 @@ MotionCase {
 
     function test_aFilesTimelineBringsThoseThatItPlays() {
         const s = scene(`Item { id: a } Item { id: b } Item { id: c }
-            TimelineDirector { id: d; source: "scenes/nested.pirouette"; timelineName: "both"; references: ({ left: b, flag: c, actor: a }) }`);
+            TimelineDirector { id: d; source: "${Qt.resolvedUrl("scenes/nested.pirouette")}"; timelineName: "both"; references: ({ left: b, flag: c, actor: a }) }`);
         recordMarkers(s.d);
         compare(s.d.keys.slice().sort(), ["actor", "flag", "left"]);
         s.d.start();

@@ -40,8 +40,13 @@ private slots:
             QVERIFY2(item, qPrintable(component.errorString()));
             for (const format::Field &property : kind.fields) {
                 QVariant value = item->property(property.name.toLatin1());
-                QVERIFY2(value.convert(property.defaultValue.metaType()) && value == property.defaultValue,
-                         qPrintable(kind.name + '.' + property.name));
+                const QVariant &usual = property.defaultValue;
+                // A field with no default leaves it to the item.
+                const bool agrees = !usual.isValid() ? value.isValid()
+                                    : property.type == format::Field::Type::Id
+                                        ? value.isValid() && !value.value<QObject *>()
+                                        : value.convert(usual.metaType()) && value == usual;
+                QVERIFY2(agrees, qPrintable(kind.name + '.' + property.name));
             }
         }
     }

@@ -354,10 +354,10 @@ void Run::end(NodeSignal ending)
     postNotices();
 }
 
-void Run::followSound()
+void Run::followSound(double pace)
 {
     if (m_rare->sound)
-        m_rare->sound->follow(m_travelling == 0 ? m_playhead.rate() : 0);
+        m_rare->sound->follow(m_travelling == 0 ? pace : 0);
 }
 
 void Run::endSound(bool ringsOut)

@@ -142,7 +142,7 @@ private:
     double wantedRate() const { return m_paused || m_waiting ? 0 : m_speed * groupRate(); }
     void schedule();
     void wakeAll();
-    void followSound();
+    void followSound(double pace);
     void endSound(bool ringsOut);
 
     void postValues(Node &node, Job::Kind kind);

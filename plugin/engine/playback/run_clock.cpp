@@ -24,7 +24,7 @@ void Run::schedule()
     m_barrier = m_root->barrier().value_or(m_direction > 0 ? timing.total() : (m_root->wraps ? -never : 0));
     if (rate != 0 && (m_root->watched || !m_rare->watched.empty()) && !engine().frames().holds(*this))
         setSampled(true);
-    followSound();
+    followSound(rate);
 
     if (m_travelling > 0) {
         setDue(never);
@@ -48,8 +48,8 @@ void Run::deliver()
     const Guard guard(*this, Guard::Delivery);
     if (revision != m_revision)
         return;
-    // A sound may begin at the very end of a loop.
-    followSound();
+    // A sound may begin at the very end of a loop, even of one that has no length.
+    followSound(engine().reducedMotion() ? 0 : wantedRate());
     if (!m_rare->exhausted.empty()) {
         dropExhausted();
     } else if (m_playhead.rate() == 0) {

@@ -12,6 +12,7 @@
 namespace pirouette {
 
 class MotionHandle;
+class TimelineDirector;
 class Playable;
 struct Subject;
 
@@ -25,7 +26,7 @@ struct Build {
     /// Set for a run of `play()`, which the playables neither hear of nor report on.
     MotionHandle *handle = nullptr;
     /// Set for the timeline of a nested clip, which does neither: the outermost director that plays it.
-    QObject *host = nullptr;
+    TimelineDirector *host = nullptr;
     /// What the root plays with in place of its own settings, if anything. Building the root clears it.
     const PlaySettings *settings = nullptr;
     /// Those of the directors around.

@@ -196,8 +196,10 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
         warn(this, binding.error);
         return nullptr;
     }
-    warnOfMissing(references.missing());
-    warnOfSounds();
+    if (!(build.host ? build.host : this)->m_extras->editing) {
+        warnOfMissing(references.missing());
+        warnOfSounds();
+    }
     if (build.keep && node()) {
         leaveGuests(*node(), build.leftovers);
         // A run that is replaced at the instant of its start has shown no more than a seek would.
@@ -205,7 +207,8 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
     }
     built->branch->restoresOnStop = m_restoreOnStop && !build.host;
     if (!compiled()->markers.isEmpty())
-        built->branch->markers = std::make_unique<Markers>(*this, build.handle ? build.handle : build.host);
+        built->branch->markers =
+            std::make_unique<Markers>(*this, build.handle ? static_cast<QObject *>(build.handle) : build.host);
     return built;
 }
 
@@ -230,7 +233,7 @@ void TimelineDirector::setEditing(bool editing)
 void TimelineDirector::warnOfMissing(const QStringList &keys)
 {
     for (const QString &key : keys) {
-        if (m_extras->editing || m_extras->warned.contains(key))
+        if (m_extras->warned.contains(key))
             continue;
         m_extras.edit().warned.insert(key);
         warn(this, QStringLiteral("the key \"%1\" is missing from the references").arg(key));
@@ -240,7 +243,7 @@ void TimelineDirector::warnOfMissing(const QStringList &keys)
 void TimelineDirector::warnOfSounds()
 {
     for (const CompiledTimeline::Sound &clip : compiled()->sounds) {
-        if (m_extras->editing || m_extras->warned.contains(clip.url.toString()))
+        if (m_extras->warned.contains(clip.url.toString()))
             continue;
         m_extras.edit().warned.insert(clip.url.toString());
         warnIfUnplayable(this, clip.source, clip.url);

@@ -108,7 +108,6 @@ void TimelineDirector::setTimelines(const QList<format::Timeline> &timelines)
         old.release()->deleteLater();
     for (const format::Timeline &timeline : timelines.mid(1)) {
         const auto &companion = m_extras.edit().companions.emplace_back(std::make_unique<TimelineDirector>(this));
-        companion->setEditing(m_extras->editing);
         // Nobody else can listen to it.
         connect(companion.get(), &TimelineDirector::markerReached, this, &TimelineDirector::markerReached);
         directors->insert(timeline.id, companion.get());
