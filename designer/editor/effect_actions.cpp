@@ -12,10 +12,8 @@ QVariantList nestableTimelines(const Editor &editor)
 {
     QMultiHash<QString, QString> players;
     for (const format::Timeline &timeline : editor.scene().timelines) {
-        for (const format::Track &track : timeline.tracks) {
-            for (const format::NestedClip &clip : track.nested)
-                players.insert(clip.timeline, timeline.id);
-        }
+        for (const format::NestedClip &clip : format::nestedClipsOf(timeline))
+            players.insert(clip.timeline, timeline.id);
     }
     // Any that plays the current one, however deep, would then play itself.
     QSet<QString> around;

@@ -31,18 +31,15 @@ void SoundPreview::follow()
     if (!m_transport.playing())
         return;
     QList<format::Timeline> timelines = format::withNested(m_document.scene().timelines, m_timelineId);
-    bool hasSound = false;
+    if (std::ranges::none_of(timelines, format::hasSoundTracks))
+        return;
     for (format::Timeline &timeline : timelines) {
         timeline.markers = {{.time = format::lengthOf(timeline)}};
         timeline.tracks.removeIf([](const format::Track &track) { return format::kindOf(track).hasTarget; });
         timeline.loops = 1;
         timeline = format::mapAssets(
             timeline, [](const QString &) { return nullptr; }, format::assetResolver(m_document.baseUrl()));
-        hasSound = hasSound || std::ranges::any_of(timeline.tracks,
-                                                   [](const format::Track &track) { return !track.sounds.isEmpty(); });
     }
-    if (!hasSound)
-        return;
     m_director.setTimelines(timelines);
     m_director.seek(m_transport.time());
     m_director.start();

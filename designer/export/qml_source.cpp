@@ -22,7 +22,7 @@ public:
         chooseIds();
         m_out.lines({"// Exported from Pirouette. Edits made here do not go back to the scene file.", "import QtQuick",
                      "import Pirouette"});
-        if (hasSoundTracks())
+        if (std::ranges::any_of(m_scene.timelines, format::hasSoundTracks))
             m_out.line("import Pirouette.Audio");
         m_out.lines({"import Pirouette.Scene", ""});
         m_out.open("Rectangle");
@@ -45,13 +45,6 @@ public:
     }
 
 private:
-    bool hasSoundTracks() const
-    {
-        return std::ranges::any_of(m_scene.timelines, [](const format::Timeline &timeline) {
-            return std::ranges::count(timeline.tracks, format::Track::Kind::Sound, &format::Track::kind) > 0;
-        });
-    }
-
     void chooseIds()
     {
         for (const char *id : {"root", "lastWinner"})

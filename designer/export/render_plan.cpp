@@ -75,10 +75,8 @@ private:
     {
         QSet<QString> nested;
         for (const format::Timeline &timeline : m_scene.timelines) {
-            for (const format::Track &track : timeline.tracks) {
-                for (const format::NestedClip &clip : track.nested)
-                    nested.insert(clip.timeline);
-            }
+            for (const format::NestedClip &clip : format::nestedClipsOf(timeline))
+                nested.insert(clip.timeline);
         }
         const auto found = std::ranges::find_if(m_scene.timelines, [&](const format::Timeline &each) {
             return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id) && !nested.contains(each.id);
@@ -90,11 +88,9 @@ private:
     double pausesIn(const format::Timeline &timeline) const
     {
         auto pauses = static_cast<double>(std::ranges::count(timeline.markers, true, &format::Marker::pauses));
-        for (const format::Track &track : timeline.tracks) {
-            for (const format::NestedClip &clip : track.nested) {
-                if (const format::Timeline *inner = findById(m_scene.timelines, clip.timeline))
-                    pauses += clip.loops * pausesIn(*inner);
-            }
+        for (const format::NestedClip &clip : format::nestedClipsOf(timeline)) {
+            if (const format::Timeline *inner = findById(m_scene.timelines, clip.timeline))
+                pauses += clip.loops * pausesIn(*inner);
         }
         return pauses;
     }

@@ -12,11 +12,6 @@ namespace pirouette::format {
 
 namespace {
 
-bool playsOthers(const Timeline &timeline)
-{
-    return std::ranges::any_of(timeline.tracks, [](const Track &track) { return !track.nested.isEmpty(); });
-}
-
 QHash<QString, qsizetype> timelineIndices(const QList<Timeline> &timelines)
 {
     QHash<QString, qsizetype> indices;
@@ -103,7 +98,7 @@ QString measureNesting(QList<Timeline> &timelines)
 {
     NestingMeasure measure(timelines);
     for (qsizetype index = 0; index < timelines.size() && measure.error.isEmpty(); ++index) {
-        if (playsOthers(timelines.at(index)))
+        if (!nestedClipsOf(timelines.at(index)).isEmpty())
             measure.of(index);
     }
     return measure.error;
@@ -119,11 +114,8 @@ QList<Timeline> withNested(const QList<Timeline> &timelines, const QString &id)
     };
     add(id);
     for (qsizetype index = 0; index < found.size(); ++index) {
-        const QList<Track> tracks = found.at(index).tracks;
-        for (const Track &track : tracks) {
-            for (const NestedClip &clip : track.nested)
-                add(clip.timeline);
-        }
+        for (const NestedClip &clip : nestedClipsOf(found.at(index)))
+            add(clip.timeline);
     }
     return found;
 }

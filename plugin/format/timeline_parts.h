@@ -61,12 +61,26 @@ inline qsizetype partCount(const Track &track)
     return count;
 }
 
+inline bool hasSoundTracks(const Timeline &timeline)
+{
+    return std::ranges::count(timeline.tracks, Track::Kind::Sound, &Track::kind) > 0;
+}
+
 /// The end of the last part: the length of one loop.
 inline double lengthOf(const Timeline &timeline)
 {
     double length = 0;
     forEachPart(timeline, [&](const auto &part) { length = std::max(length, endOf(part)); });
     return length;
+}
+
+/// Of all the tracks of a timeline.
+inline QList<NestedClip> nestedClipsOf(const Timeline &timeline)
+{
+    QList<NestedClip> clips;
+    for (const Track &track : timeline.tracks)
+        clips += track.nested;
+    return clips;
 }
 
 enum class OperandUse { Target, Place, Value };

@@ -143,6 +143,7 @@ private slots:
         openHops(user);
         user.scrubTo(200);
         addEffect(user, "addNested");
+        user.click("nest.hop");
         const QString clip = *user.editor().selection().parts.begin();
         user.choose("part.references.actor", "b");
         QCOMPARE(shown(user, "b", "x", 400), 50);
@@ -178,8 +179,8 @@ private slots:
 
         // The ramp is above the middle line, and grows.
         const QImage picture = user.window()->grabWindow();
-        const auto above = [&](double time) { return picture.pixelColor(user.onPart(clip, time) - QPoint(0, 3)); };
-        QVERIFY(above(1150).green() > above(400).green() + 30);
+        const auto above = [&](double time) { return picture.pixelColor(user.onPart(clip, time) - QPoint(0, 5)); };
+        QVERIFY(above(1150).green() > above(220).green() + 30);
 
         user.drag(user.onPart(clip, 202), user.onPart(clip, 502));
         user.editor().transport()->seek(800);

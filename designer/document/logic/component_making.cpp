@@ -121,11 +121,9 @@ private:
                 refuse(u'“' + item.name + u'”', other);
         }
         for (const format::Timeline &timeline : std::as_const(outer.timelines)) {
-            for (const format::Track &track : timeline.tracks) {
-                for (const format::NestedClip &clip : track.nested) {
-                    if (m_inside.contains(clip.timeline) || m_halved.contains(clip.timeline))
-                        refuse(tr("A clip of “%1”").arg(timeline.name), clip.timeline);
-                }
+            for (const format::NestedClip &clip : format::nestedClipsOf(timeline)) {
+                if (m_inside.contains(clip.timeline) || m_halved.contains(clip.timeline))
+                    refuse(tr("A clip of “%1”").arg(timeline.name), clip.timeline);
             }
         }
     }

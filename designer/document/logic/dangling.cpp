@@ -1,6 +1,7 @@
 #include "document/logic/dangling.h"
 
 #include "format/scene_links.h"
+#include "format/timeline_parts.h"
 
 #include <QCoreApplication>
 
@@ -30,8 +31,7 @@ std::array<Tally, 7> tallyOf(const Work &work)
         triggers.count += scene.triggers.size();
         for (const format::Timeline &timeline : scene.timelines) {
             tracks.count += timeline.tracks.size();
-            for (const format::Track &track : timeline.tracks)
-                nested.count += track.nested.size();
+            nested.count += format::nestedClipsOf(timeline).size();
         }
         for (const format::Machine &machine : scene.machines)
             transitions.count += machine.transitions.size();

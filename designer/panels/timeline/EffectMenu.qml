@@ -12,6 +12,12 @@ PopupMenu {
 
     signal soundWanted
 
+    // For the one menu inside it.
+    delegate: MenuEntry {
+        objectName: "addNested"
+        iconName: "nested"
+    }
+
     MenuEntry {
         objectName: "addShake"
         text: qsTr("Shake the item")
@@ -47,16 +53,9 @@ PopupMenu {
         iconName: "sound"
         onTriggered: root.soundWanted()
     }
-    MenuEntry {
-        objectName: "addNested"
-        text: qsTr("Play another timeline")
-        iconName: "nested"
-        enabled: root.effects.nestable.length > 0
-        onTriggered: root.effects.nestable.length === 1 ? root.effects.nest(root.effects.nestable[0].value) : timelines.popup()
-    }
-
     PopupMenu {
-        id: timelines
+        title: qsTr("Play another timeline")
+        enabled: root.effects.nestable.length > 0
 
         Repeater {
             model: root.effects.nestable

@@ -59,6 +59,13 @@ void ClipPainter::paintSound(const format::SoundClip &clip)
         paintWaveform(clip, *sound.samples);
     paintEases(clip.fadeIn, clip.fadeOut, m_rect.width() / m_layout.pixelsPerMs());
     const QString name = clip.source.section(u'/', -1);
+    // The name needs a calm ground.
+    if (const double width = std::min<double>(m_painter.fontMetrics().horizontalAdvance(name), m_room.width());
+        sound.samples && m_room.width() > 12) {
+        m_painter.setBrush(faded(m_style.sunken, 0.8));
+        m_painter.drawRoundedRect(QRectF(m_room.topLeft(), QSizeF(width, m_room.height())).adjusted(-3, 2.5, 3, -2.5),
+                                  3, 3);
+    }
     paintLabel(clip.source.isEmpty() ? Editor::tr("no file")
                : isFaulty            ? name + u' ' + sound.error
                                      : name,
@@ -108,7 +115,10 @@ void ClipPainter::paintEases(double in, double out, double duration)
 void ClipPainter::paintWaveform(const format::SoundClip &clip, const sound::Samples &samples)
 {
     const double lap = samples.duration() - clip.trim;
-    const double reach = (m_rect.height() / 2 - 1) * clip.volume;
+    // By its root, so that a quiet sound has a shape too.
+    const auto heightOf = [&](double level) {
+        return 0.5 + (m_rect.height() / 2 - 1) * std::sqrt(std::max(0.0, level * clip.volume));
+    };
     const QColor ink = faded(m_style.live, 0.55);
     const int last = static_cast<int>(std::min(m_rect.right(), m_layout.viewport().width()));
     for (auto x = static_cast<int>(std::max(m_rect.left() + 1, 0.0)); lap > 0 && x < last; ++x) {
@@ -116,8 +126,7 @@ void ClipPainter::paintWaveform(const format::SoundClip &clip, const sound::Samp
         const double from = clip.trim + (clip.loop ? std::fmod(time, lap) : time);
         const sound::Peak peak = samples.peak(from, from + 1 / m_layout.pixelsPerMs());
         const double middle = m_rect.center().y();
-        const QRectF column(QPointF(x, middle - peak.high * reach - 0.5),
-                            QPointF(x + 1, middle - peak.low * reach + 0.5));
+        const QRectF column(QPointF(x, middle - heightOf(peak.high)), QPointF(x + 1, middle + heightOf(-peak.low)));
         m_painter.fillRect(column & m_rect, ink);
     }
 }

@@ -12,7 +12,7 @@ namespace pirouette {
 
 void warnIfUnplayable(QObject *owner, const SoundSource &source, const QUrl &url)
 {
-    if (url.isEmpty() || !soundModule())
+    if (url.isEmpty() || !loadSoundModule())
         return;
     source.whenSettled(owner, [owner, source, url] {
         if (const QString error = source.sound().error; !error.isEmpty())

@@ -3,6 +3,7 @@
 #include "engine/engine.h"
 #include "engine/playback/run.h"
 #include "format/timeline_file.h"
+#include "format/timeline_parts.h"
 #include "types/bad_input.h"
 #include "types/playback/move_request.h"
 #include "types/sound/sound_effect.h"
@@ -310,7 +311,10 @@ void TimelineDirector::takeTimeline(const format::Timeline &timeline, ItemLookup
 {
     m_extras.edit().timeline = timeline;
     m_extras.edit().lookup = std::move(lookup);
-    m_compiled.reset();
+    // Its sounds are read ahead of the first run, and those that stay are not read again.
+    const auto outdated = std::exchange(m_compiled, nullptr);
+    if (format::hasSoundTracks(timeline))
+        compiled();
     if (withLoops)
         setLoops(timeline.loops);
     if (withLoopMode)
