@@ -43,10 +43,10 @@ public:
 /// The pointer moves in whole pixels, hence the usual slack.
 inline bool isNear(QPointF found, QPointF wanted, double slack = 1)
 {
-    const bool near = QLineF(found, wanted).length() <= slack;
-    if (!near)
+    const bool close = QLineF(found, wanted).length() <= slack;
+    if (!close)
         qInfo() << found << "is not" << wanted;
-    return near;
+    return close;
 }
 
 } // namespace pirouette::test

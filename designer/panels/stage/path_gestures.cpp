@@ -61,10 +61,10 @@ std::optional<PathGesture> penGesture(const Contours &contours, QPointF point, Q
         contours.isEmpty() ? Contours(1) : contours, {}, Grip::BothHandles, point, Editor::tr("Draw path")};
     Contour &drawn = gesture.contours.last();
     gesture.node.contour = gesture.contours.size() - 1;
-    const auto near = nodeNear({drawn}, point, handleReach / zoom);
-    if (near && near->node == drawn.nodes.size() - 1)
+    const auto hit = nodeNear({drawn}, point, handleReach / zoom);
+    if (hit && hit->node == drawn.nodes.size() - 1)
         return {};
-    if (near && near->node == 0) {
+    if (hit && hit->node == 0) {
         drawn.closed = true;
         return gesture;
     }

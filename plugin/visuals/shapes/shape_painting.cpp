@@ -57,8 +57,8 @@ bool PirouetteShapePainting::contains(const QPointF &point) const
     const auto isClosed = [](const QPolygonF &line) { return line.isClosed(); };
     if (shape.contains(point) && (m_color.alpha() > 0 || std::ranges::all_of(shape.toSubpathPolygons(), isClosed)))
         return true;
-    const QPen near(Qt::black, strokeWidth() + 2 * clickSlack, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    return QPainterPathStroker(near).createStroke(shape).contains(point);
+    const QPen band(Qt::black, strokeWidth() + 2 * clickSlack, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    return QPainterPathStroker(band).createStroke(shape).contains(point);
 }
 
 double PirouetteShapePainting::strokeWidth() const
