@@ -95,7 +95,8 @@ QString readRenderOptions(const QCommandLineParser &parser, designer::RenderRequ
                .seed = whole("seed", 0, largest).value_or(request.seed),
                .fps = whole("fps", 1, 1000),
                .width = whole("width", 1, 16384),
-               .allowsQml = parser.isSet("allow-qml")};
+               .allowsQml = parser.isSet("allow-qml"),
+               .isWhole = parser.isSet("whole")};
     if (const QString cause = readCues(parser, request.cues); !cause.isEmpty())
         error = cause;
     if (parser.isSet("duration")) {
@@ -131,7 +132,7 @@ int runRender(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Plays the first timeline, else spins the first wheel, and records it with what its triggers start.\n"
-        "With a timed --set, --send or --click, it runs the scene as an application would.");
+        "With --whole, or a timed --set, --send or --click, it runs the scene as an application would.");
     parser.addOptions({
         {QStringList{"o", "output"}, "A .gif, .mp4 or .webm file, or a folder for PNG frames.", "OUTPUT"},
         {"timeline", "The timeline to play.", "NAME"},
@@ -141,6 +142,7 @@ int runRender(const QStringList &arguments)
         {"set", "Give a variable its first value, or with @MS, set it then. May be repeated.", "NAME=VALUE[@MS]"},
         {"send", "Send a name to the scene at that time. May be repeated.", "NAME@MS"},
         {"click", "Click an item, or COMPONENT/ITEM, at that time. May be repeated.", "ITEM@MS"},
+        {"whole", "Run the scene as an application would, with all that its start sets off."},
         {"hold", "Wait this long at each pausing marker. Default: 0.", "MS"},
         {"allow-qml", "Load the previews of custom items, which runs their code."},
         {"seed", "The seed of the wheels' draws. Default: 1.", "N"},

@@ -55,6 +55,11 @@ AssetRelocation::AssetRelocation(const Document &document, const QString &filePa
       m_componentCopies(m_components, m_beside, [this](const QUrl &asset) { return secure(asset); })
 {
     m_beside.reserve(m_newBase.toLocalFile());
+    for (const QString &path : std::as_const(m_scene.fonts)) {
+        const QUrl font = format::resolveAsset(path, m_oldBase);
+        if (font.isLocalFile() && !m_newBase.adjusted(QUrl::RemoveFilename).isParentOf(font))
+            m_outerFonts.append(font.toLocalFile());
+    }
 }
 
 bool AssetRelocation::makeCopies(QString *error)
@@ -109,7 +114,8 @@ bool AssetRelocation::staysOnShare(const QString &file) const
 bool AssetRelocation::needsCopy(const QString &file) const
 {
     const bool pasted = !m_unsavedPictures.isEmpty() && file.startsWith(m_unsavedPictures + u'/');
-    return file.startsWith(u":/templates/") || file.startsWith(unsavedFolder) || pasted || staysOnShare(file);
+    return file.startsWith(u":/templates/") || file.startsWith(unsavedFolder) || pasted || staysOnShare(file) ||
+           m_outerFonts.contains(file);
 }
 
 void AssetRelocation::apply(Work &work) const

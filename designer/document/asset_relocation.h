@@ -48,6 +48,8 @@ private:
     QUrl m_newBase;
     bool m_firstSave;
     QString m_unsavedPictures;
+    /// The scene's font files that lie outside its new folder.
+    QStringList m_outerFonts;
     format::ComponentScenes m_components;
     PictureFolder m_copies;
     PictureFolder m_beside;

@@ -3,10 +3,12 @@
 #include "document/logic/dangling.h"
 #include "document/logic/machine_edits.h"
 #include "document/logic/variable_edits.h"
+#include "document/path_nodes.h"
 #include "document/scene_lookup.h"
 #include "format/interaction_links.h"
 #include "format/kinds/part_kinds.h"
 #include "format/machine_checks.h"
+#include "format/path_text.h"
 #include "format/scene_links.h"
 
 #include <QGuiApplication>
@@ -35,6 +37,7 @@ Editor::Editor(QObject *parent)
 {
     connect(&m_document, &Document::refused, this,
             [this](const QString &cause) { inform(tr("That cannot be done: %1.").arg(cause)); });
+    connect(&m_sounds, &SoundShelf::faultFound, this, &Editor::inform);
     connect(&m_sounds, &SoundShelf::changed, this, [this] { announce(Change::Sounds); });
     connect(&m_document, &Document::sceneChanged, this, &Editor::followDocument);
     connect(&m_transport, &Transport::timeChanged, this, [this] { announce(Change::Playhead); });
@@ -226,6 +229,14 @@ QString Editor::admitSound(const QUrl &url)
 
 std::optional<QVariant> Editor::admit(const format::Field &field, const QVariant &value)
 {
+    if (field.type == format::Field::Type::Path && !value.toString().isEmpty()) {
+        const QString text = pathTextIn(value.toString());
+        if (QString error; !format::plainPathText(text, &error)) {
+            inform(tr("Nothing has changed, as %1.").arg(error));
+            return {};
+        }
+        return text;
+    }
     if (!field.isSound())
         return value;
     if (value.toUrl().isEmpty())

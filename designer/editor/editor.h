@@ -120,8 +120,8 @@ public:
     SoundShelf &sounds() { return m_sounds; }
     /// The path in the scene of a sound that the user has picked. Empty, after a message, if it cannot be played.
     QString admitSound(const QUrl &url);
-    /// What a field of the scene gets for a control's value. Nothing, after a message, for a sound that cannot be
-    /// played.
+    /// What a field of the scene gets for a control's value. Nothing, after a message, for a sound or a path that is no
+    /// good.
     std::optional<QVariant> admit(const format::Field &field, const QVariant &value);
 
     const Cast &cast() const { return m_cast; }

@@ -3,6 +3,7 @@
 #include "controls/row_model.h"
 #include "document/scene_lookup.h"
 #include "document/timeline/part_edits.h"
+#include "format/item_values.h"
 
 #include <QSet>
 
@@ -35,6 +36,7 @@ void EffectActions::follow(const Change &change)
         return;
     const format::Item *item = editor()->items().find(editor()->currentItem());
     m_canReveal = item && canKey(*item, "reveal");
+    m_canDraw = item && canKey(*item, "trimEnd");
     m_canBurst = item && canKey(*item, "progress");
     m_nestable = nestableTimelines(*editor());
     emit changed();
@@ -57,6 +59,15 @@ void EffectActions::reveal()
         const auto length = static_cast<double>(text->property("text").toString().size());
         sweep(tr("Reveal text"), "reveal", std::max(300.0, length * msPerCharacter));
     }
+}
+
+void EffectActions::draw()
+{
+    const format::Item *item = m_canDraw ? editor()->items().find(editor()->currentItem()) : nullptr;
+    if (item && format::propertyValue(*item, "borderWidth").toDouble() == 0)
+        editor()->inform(tr("It is the border that is drawn in. Give this shape one in Design first."));
+    else if (item)
+        sweep(tr("Draw border"), "trimEnd", 1000);
 }
 
 void EffectActions::burst()
@@ -88,8 +99,8 @@ void EffectActions::addSounds(const QList<QUrl> &urls)
 void EffectActions::nest(const QString &timelineId)
 {
     if (const format::Timeline *inner = findById(scene().timelines, timelineId)) {
-        add(tr("Add timeline clip"), [inner = *inner](format::Timeline &timeline, double start) {
-            return PartIds{addNested(timeline, inner, start)};
+        add(tr("Add timeline clip"), [this, inner = *inner](format::Timeline &timeline, double start) {
+            return PartIds{addNested(timeline, inner, start, editor()->currentItem())};
         });
     }
 }

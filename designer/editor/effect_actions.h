@@ -15,21 +15,25 @@ class EffectActions : public pirouette::designer::EditorClient
     Q_PROPERTY(QVariantList nestable MEMBER m_nestable NOTIFY changed FINAL)
     /// Of the current item.
     Q_PROPERTY(bool canReveal MEMBER m_canReveal NOTIFY changed FINAL)
+    Q_PROPERTY(bool canDraw MEMBER m_canDraw NOTIFY changed FINAL)
     Q_PROPERTY(bool canBurst MEMBER m_canBurst NOTIFY changed FINAL)
 
 public:
     using EditorClient::EditorClient;
 
-    /// These four are for the current item.
+    /// These five are for the current item.
     Q_INVOKABLE void shake();
     Q_INVOKABLE void punch();
     /// Keys a text's `reveal` at a speed that can be read.
     Q_INVOKABLE void reveal();
+    /// Keys the `trimEnd` of a shape's border.
+    Q_INVOKABLE void draw();
     /// Keys the `progress` of sprites over their natural time.
     Q_INVOKABLE void burst();
 
     /// They follow one another.
     Q_INVOKABLE void addSounds(const QList<QUrl> &urls);
+    /// If that timeline moves just one reference, the current item plays it.
     Q_INVOKABLE void nest(const QString &timelineId);
 
 signals:
@@ -46,6 +50,7 @@ private:
 
     QVariantList m_nestable;
     bool m_canReveal = false;
+    bool m_canDraw = false;
     bool m_canBurst = false;
 };
 

@@ -175,7 +175,9 @@ bool SceneFiles::read(const QUrl &url, bool untitled)
     if (!untitled)
         remember(path);
     begin(true);
-    if (const QStringList warnings = reading.warnings + missingFonts(*reading.scene); !warnings.isEmpty())
+    QStringList warnings = reading.warnings + loadFonts(*reading.scene, url);
+    warnings += missingFonts(*reading.scene);
+    if (!warnings.isEmpty())
         m_editor.inform(warnings.first());
     return true;
 }

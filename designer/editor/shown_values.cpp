@@ -1,10 +1,8 @@
 #include "editor/shown_values.h"
 
 #include "document/item_links.h"
-#include "document/path_nodes.h"
 #include "engine/properties/channel_table.h"
 #include "format/item_values.h"
-#include "format/path_text.h"
 
 #include <QQmlProperty>
 
@@ -28,17 +26,6 @@ void noteMove(ItemMoves &moves, const format::Item &before, const format::Item &
         format::setPropertyValue(moved, axis, format::propertyValue(after, axis));
     if (moved != before)
         moves.insert(after.id, {before, moved});
-}
-
-/// What to store for a field that is not keyed. It tells the user why a path will be refused.
-QVariant restValue(Editor &editor, const format::Field *field, const QVariant &given)
-{
-    if (!field || field->type != format::Field::Type::Path || given.toString().isEmpty())
-        return given;
-    const QString text = pathTextIn(given.toString());
-    if (QString error; !format::plainPathText(text, &error))
-        editor.inform(Editor::tr("Nothing has changed, as %1.").arg(error));
-    return text;
 }
 
 } // namespace
@@ -74,8 +61,7 @@ void setItemValues(Editor &editor, const QString &label, const ItemValues &value
                 const format::Field *keyed =
                     editor.animating() ? format::kindOf(before).keyableField(each.key()) : nullptr;
                 if (!keyed)
-                    format::setPropertyValue(scene.items[index], each.key(),
-                                             restValue(editor, format::kindOf(before).field(each.key()), *each));
+                    format::setPropertyValue(scene.items[index], each.key(), *each);
                 else if (const auto accepted = format::acceptValue(*keyed, *each))
                     keys.append({id, each.key(), *accepted, format::propertyValue(before, each.key())});
             }

@@ -2,6 +2,7 @@
 
 #include "engine/alarm.h"
 #include "engine/engine.h"
+#include "format/timeline_parts.h"
 #include "scene/inner_scene.h"
 #include "scene/logic/motion_machine.h"
 #include "scene/logic/motion_variable.h"
@@ -37,7 +38,8 @@ Performance::Performance(const RenderPlan &plan, const QUrl &sceneUrl) : m_fps(p
     for (DampingWheel *wheel : m_scene.findChildren<DampingWheel *>())
         wheel->setProperty("seed", plan.seed);
     for (const format::Timeline &timeline : plan.scene.timelines) {
-        if (timeline.loops > 0)
+        // Music does not lengthen what it accompanies.
+        if (timeline.loops > 0 && (!format::isOnlySound(timeline) || timeline.id == plan.timeline))
             watch(m_scene.timelineById(timeline.id), timeline.id);
     }
     for (TimelineDirector *director :

@@ -30,8 +30,9 @@ public:
         wheels.removeIf([](const format::Item &item) { return !format::kindOf(item).hasEntries; });
         const bool wheelAsked = !m_request.wheel.isEmpty() || m_request.land;
         const bool timelineAsked = !m_request.timeline.isEmpty() || !m_request.references.isEmpty();
-        const bool hasCues =
-            std::ranges::any_of(m_request.cues, [](const RenderCue &cue) { return cue.time.has_value(); });
+        const bool hasCues = m_request.isWhole || std::ranges::any_of(m_request.cues, [](const RenderCue &cue) {
+                                 return cue.time.has_value();
+                             });
         std::optional<format::Timeline> timeline;
         // A new scene has an empty timeline, which is not worth playing.
         if (timelineAsked || (!wheelAsked && !hasCues && firstMoving()))
@@ -79,7 +80,8 @@ private:
                 nested.insert(clip.timeline);
         }
         const auto found = std::ranges::find_if(m_scene.timelines, [&](const format::Timeline &each) {
-            return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id) && !nested.contains(each.id);
+            return format::lengthOf(each) > 0 && !isPlayedByState(m_scene, each.id) && !nested.contains(each.id) &&
+                   !format::isOnlySound(each);
         });
         return found == m_scene.timelines.end() ? nullptr : &*found;
     }
@@ -153,18 +155,18 @@ private:
     format::Scene played(const std::optional<format::Timeline> &chosen, bool isInteractive)
     {
         format::Scene scene = m_scene;
-        QSet<QString> endless;
+        QSet<QString> accompanying;
         for (format::Timeline &timeline : scene.timelines) {
             for (format::Marker &marker : timeline.markers)
                 marker.pauses = marker.pauses && (m_request.hold > 0 || (!m_request.cues.isEmpty() && isInteractive));
-            if (timeline.loops < 0)
-                endless.insert(timeline.id);
+            if (timeline.loops < 0 || format::isOnlySound(timeline))
+                accompanying.insert(timeline.id);
         }
         scene.triggers.removeIf([&](const format::Trigger &trigger) {
             return !isInteractive && trigger.event == u"sceneStarted" &&
                    format::actionOf(trigger).target != u"variable" &&
                    format::actionOf(trigger).value != format::ActionKind::Value::Sound && trigger.action != u"burst" &&
-                   !endless.contains(trigger.target);
+                   !accompanying.contains(trigger.target);
         });
         if (chosen)
             scene.triggers.append({.target = chosen->id, .references = references(*chosen)});

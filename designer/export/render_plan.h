@@ -47,12 +47,14 @@ struct RenderRequest {
     bool allowsQml = false;
     /// How long each pausing marker holds its timeline.
     double hold = 0;
+    /// Whether to run the scene as an application would, though no cue has a time.
+    bool isWhole = false;
 };
 
 /// A request, checked against a scene, with everything decided.
 struct RenderPlan {
-    /// The scene as it is played: no marker pauses unless it has a `hold`, and its start plays only endless timelines
-    /// and the chosen one, unless it `isInteractive`.
+    /// The scene as it is played: no marker pauses unless it has a `hold`, and its start plays only sounds, endless
+    /// timelines and the chosen one, unless it `isInteractive`.
     format::Scene scene;
     /// Ids; either may be empty.
     QString timeline;

@@ -50,6 +50,9 @@ public:
     bool isTimerRunning() const;
     /// Whether a step or a frame is under way, so that the caller is inside a handler.
     bool isBusy() const { return m_depth > 0; }
+    /// Whether values are being written by a seek that fires no markers. What they pass is not to be announced either.
+    bool isSeeking() const { return m_seeking; }
+    void setSeeking(bool seeking) { m_seeking = seeking; }
     /// Whether the caller runs because an event is being delivered, rather than because values are sampled.
     bool isDelivering() const { return m_delivery.underWay; }
     /// False, after one warning, while handlers are calling each other in a circle. Ask before a call that can emit.
@@ -149,6 +152,7 @@ private:
     int m_depth = 0;
     Mode m_mode = Mode::Smooth;
     bool m_reducedMotion = false;
+    bool m_seeking = false;
     bool m_circling = false;
 };
 

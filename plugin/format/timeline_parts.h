@@ -66,6 +66,13 @@ inline bool hasSoundTracks(const Timeline &timeline)
     return std::ranges::count(timeline.tracks, Track::Kind::Sound, &Track::kind) > 0;
 }
 
+/// Whether it has sound, and nothing else that plays.
+inline bool isOnlySound(const Timeline &timeline)
+{
+    return hasSoundTracks(timeline) &&
+           std::ranges::all_of(timeline.tracks, [](const Track &track) { return track.kind == Track::Kind::Sound; });
+}
+
 /// The end of the last part: the length of one loop.
 inline double lengthOf(const Timeline &timeline)
 {

@@ -180,6 +180,18 @@ private slots:
         expect({{300, 300 + 200}, {450, 350}, {900, 0}, {1130, 100}});
     }
 
+    void reducedMotionSilencesOnlyATimelineThatMoves()
+    {
+        const auto stage = stageWith(
+            R"(TimelineDirector { id: music; loops: Playable.Infinite; SoundTrack { SoundClip { source: RAMP; duration: 400 } } }
+            TimelineDirector { id: story; SoundTrack { SoundClip { source: RAMP; duration: 900 } }
+                PropertyTrack { target: root; property: "x"; KeyPoint { time: 900; value: 9 } } })");
+        stage->eval("MotionEngine.reducedMotion = true; music.start(); story.start()");
+        stage->advance(600);
+        QCOMPARE(stage->eval("story.running"), false);
+        expect({{300, 300}, {550, 150}});
+    }
+
     void aHandlerMayDestroyTheDirector()
     {
         const auto stage = stageWith(R"(Loader { id: loader; sourceComponent: TimelineDirector { running: true

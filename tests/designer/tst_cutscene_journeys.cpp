@@ -145,6 +145,7 @@ private slots:
         addEffect(user, "addNested");
         user.click("nest.hop");
         const QString clip = *user.editor().selection().parts.begin();
+        QCOMPARE(shown(user, "a", "x", 400), 50);
         user.choose("part.references.actor", "b");
         QCOMPARE(shown(user, "b", "x", 400), 50);
         QCOMPARE(shown(user, "a", "x", 400), 0);
@@ -164,6 +165,27 @@ private slots:
         user.choose("timelineChoice", "main");
         QCOMPARE(user.editor().transport()->length(), 2200);
         QCOMPARE(shown(user, "b", "x", 400), 10);
+    }
+
+    void theSelectedItemPlaysANestedTimelinesOnlyReference()
+    {
+        AnimateJourney user;
+        openHops(user);
+        user.pick("b");
+        addEffect(user, "addNested");
+        user.click("nest.hop");
+        QCOMPARE(shown(user, "b", "x", 200), 50);
+        QCOMPARE(shown(user, "a", "x", 200), 0);
+    }
+
+    void aBorderIsDrawnIn()
+    {
+        AnimateJourney user;
+        open(user,
+             R"("items": [{ "name": "heart", "type": "path", "borderWidth": 4 }], "timelines": [{ "name": "main" }])");
+        user.pick("heart");
+        addEffect(user, "addDrawing");
+        QCOMPARE(shown(user, "heart", "trimEnd", 250), 0.25);
     }
 
     void aSoundIsDrawnTrimmedSplitAndHeard()
@@ -210,6 +232,7 @@ private slots:
         open(
             user,
             R"("timelines": [{ "name": "main", "tracks": [{ "sounds": [{ "id": "s", "source": "/nowhere/gone.wav", "duration": 500 }] }] }])");
+        QTRY_COMPARE(user.message(), "The sound gone.wav cannot be found.");
         user.click(user.onPart("s", 250));
         QTRY_COMPARE(user.find("part.source.name")->property("text"), "gone.wav cannot be found");
         QVERIFY(test::writeFile(user.path("words.wav"), "This is no sound."));
@@ -232,7 +255,8 @@ private slots:
         QVERIFY(QDir(user.path({})).mkdir("below"));
         user.saveAs(user.path("below/a.pirouette"));
         QCOMPARE(format::readSceneFile(user.path("below/a.pirouette")).scene.value().fonts,
-                 QStringList{"../blocks.ttf"});
+                 QStringList{"a-images/blocks.ttf"});
+        QCOMPARE(test::readFile(user.path("below/a-images/blocks.ttf")), test::readFile(user.path("blocks.ttf")));
     }
 
     void theDialogueWaitsForClicksAndTakesItsSoundsAlong()

@@ -1,9 +1,11 @@
+#include "engine/sound/sound_module.h"
 #include "export/loading_snippet.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
 #include "exported_pair.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
+#include "format/timeline_parts.h"
 #include "support/live_scene.h"
 #include "support/random_scene.h"
 #include "support/test_registry.h"
@@ -49,6 +51,8 @@ private slots:
         QTest::failOnWarning(QRegularExpression(".*"));
         const format::SceneReading reading = format::readSceneFile(path);
         QCOMPARE(reading.error + reading.warnings.join('\n'), "");
+        if (std::ranges::any_of(reading.scene->timelines, format::hasSoundTracks) && !loadSoundModule())
+            QSKIP("This build has no Pirouette.Audio.");
         ExportedPair pair(*reading.scene, format::urlOfFile(path));
         QCOMPARE(pair.error, "");
         QVERIFY(Engine::of(pair.live.engine)->activeCount() >= 2);

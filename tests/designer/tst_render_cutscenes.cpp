@@ -74,6 +74,22 @@ private slots:
                  qPrintable(QStringLiteral("from %1 to %2 ms, and the flash at %3").arg(onset).arg(end).arg(flash)));
     }
 
+    void musicInATimelineOfItsOwnAccompaniesTheRender()
+    {
+        write("beep.wav", test::rampFile());
+        write("a.pirouette", R"({ "version": 2, "width": 32, "height": 32, "timelines": [
+            { "name": "music", "tracks": [{ "sounds": [{ "source": "beep.wav", "duration": 1000 }] }] },
+            { "name": "story", "markers": [{ "time": 300 }] }, { "name": "extra", "markers": [{ "time": 600 }] }],
+            "triggers": [{ "event": "sceneStarted", "action": "startTimeline", "target": "music" },
+                         { "event": "sceneStarted", "action": "startTimeline", "target": "extra" }] })");
+        QCOMPARE(run("render a.pirouette -o frames --fps 10"), 0);
+        QCOMPARE(files("frames").size(), 4);
+        QCOMPARE(run("render a.pirouette -o frames --fps 10 --whole"), 0);
+        QCOMPARE(files("frames").size(), 11);
+        QCOMPARE(run("render a.pirouette -o a.mp4"), 0);
+        QCOMPARE(read("a.mp4").contains("mp4a"), loadSoundModule());
+    }
+
     void faultyFilesAreNamedAndStopNothing()
     {
         if (!loadSoundModule())

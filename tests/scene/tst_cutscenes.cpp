@@ -68,6 +68,37 @@ private slots:
         QCOMPARE(live.scene.variables()->value("gold"), 3000 * bursts);
     }
 
+    void scrubbingPaysNothing()
+    {
+        test::LiveScene live;
+        live.scene.setScene(withCoins(), {});
+        for (const double time : {1000, 0, 900, 300, 1000}) {
+            live.advance(100);
+            live.scene.timeline("pay")->seek(time);
+        }
+        live.advance(100);
+        QCOMPARE(live.scene.variables()->value("gold"), 0);
+        live.scene.timeline("pay")->restart();
+        live.advance(2000);
+        QCOMPARE(live.scene.variables()->value("gold"), 3000);
+    }
+
+    void aReplayPutsTheItemsBackFirst()
+    {
+        test::LiveScene live;
+        live.scene.setScene(sceneOf(R"("items": [{ "name": "box", "type": "rectangle", "x": 10 }],
+            "timelines": [{ "name": "go", "tracks": [{ "target": "box", "clips": [{ "duration": 200, "toOffset": { "x": 100 } }] }] }],
+            "triggers": [{ "event": "received", "action": "replayTimeline", "target": "go" }])"),
+                            {});
+        live.advance(20);
+        for (int turn = 0; turn < 3; ++turn) {
+            live.scene.send("again");
+            live.advance(100);
+            QCOMPARE(live.value("box", "x"), 60);
+            live.advance(turn * 200);
+        }
+    }
+
     void spritesKeepToTheScenesGroup()
     {
         test::LiveScene live;

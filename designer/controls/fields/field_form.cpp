@@ -7,7 +7,8 @@ QString FieldLine::label() const
     if (!first()->field().row.isEmpty())
         return first()->field().row;
     const FieldState::Control control = first()->control();
-    const bool wide = control == FieldState::Check || control == FieldState::Paragraph || first()->field().isPicture();
+    const bool wide = control == FieldState::Check || control == FieldState::Paragraph ||
+                      (first()->field().isPicture() && first()->field().section.order == 0);
     return wide ? QString() : first()->label();
 }
 

@@ -13,7 +13,7 @@ struct FieldReading {
     QVariant value;
     bool mixed = false;
     Keying::State keying = Keying::Unkeyable;
-    /// Of a place or an id, as for a ChoiceField.
+    /// The choices that come from the scene, as for a ChoiceField.
     QVariantList places;
     bool bindable = false;
     /// What it follows, in words. Empty if it is not bound.

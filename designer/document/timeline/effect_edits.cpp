@@ -41,14 +41,24 @@ QString addSound(format::Timeline &timeline, const QString &path, double start, 
                           {.start = start, .duration = std::ceil(duration), .source = path});
 }
 
-QString addNested(format::Timeline &timeline, const format::Timeline &inner, double start)
+QString addNested(format::Timeline &timeline, const format::Timeline &inner, double start, const QString &actor)
 {
+    format::GivenReferences references;
+    for (const format::Track &track : inner.tracks) {
+        if (!track.target.key.isEmpty())
+            references.insert(track.target.key, {});
+    }
+    if (references.size() == 1 && !actor.isEmpty())
+        references.first() = operandFor(timeline, actor);
+    else
+        references.clear();
     const int round = inner.pingPong ? 2 : 1;
     const int loops = std::min(inner.loops < 0 ? round : inner.loops, format::NestedClip::mostLoops);
     return addOnTrackLike(timeline, {.kind = format::Track::Kind::Nested}, &format::Track::nested,
                           {.start = start,
                            .timeline = inner.id,
                            .loops = loops,
+                           .references = references,
                            .holdBefore = true,
                            .duration = format::lengthOf(inner) * loops});
 }

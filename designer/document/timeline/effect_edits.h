@@ -12,6 +12,7 @@ QString addJolt(format::Timeline &timeline, const QString &item, double start, J
 
 QString addSound(format::Timeline &timeline, const QString &path, double start, double duration);
 
-QString addNested(format::Timeline &timeline, const format::Timeline &inner, double start);
+/// If `inner` moves just one reference, `actor` plays that, unless it is empty.
+QString addNested(format::Timeline &timeline, const format::Timeline &inner, double start, const QString &actor);
 
 } // namespace pirouette::designer

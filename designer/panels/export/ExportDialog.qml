@@ -10,12 +10,15 @@ ModalDialog {
     required property Editor editor
     /// "snippet", "qml" or "pictures".
     property string page: "snippet"
+    /// The last subject. It is offered again, since its file is too.
+    property string rendered
     readonly property ExportPathRow pathRow: page === "qml" ? qmlPath : picturePath
     /// Asked again after each export, which changes the message.
     readonly property bool replaces: page !== "snippet" && pathRow.typed !== "" && worker.message !== undefined
                                      && worker.exists(pathRow.path)
 
     function act(): void {
+        rendered = page === "pictures" ? settings.subject : rendered;
         if (page === "snippet")
             worker.copySnippet();
         else if (page === "qml")
@@ -34,8 +37,8 @@ ModalDialog {
         qmlPath.suggest();
         picturePath.suggest();
         settings.pixelWidth = Math.min(8192, worker.sceneSize.width);
-        const current = worker.subjects.find(subject => subject.value === "timeline=" + editor.timelineId);
-        settings.subject = (current ?? worker.subjects[0])?.value ?? "";
+        const named = value => worker.subjects.find(subject => subject.value === value);
+        settings.subject = (named(rendered) ?? named("timeline=" + editor.timelineId) ?? worker.subjects[0])?.value ?? "";
     }
 
     buttons: [
@@ -81,7 +84,7 @@ ModalDialog {
             choices: [
                 { value: "snippet", text: qsTr("Load the scene"), icon: "file" },
                 { value: "qml", text: qsTr("QML file"), icon: "code" },
-                { value: "pictures", text: qsTr("Pictures"), icon: "film" }
+                { value: "pictures", text: qsTr("Video and pictures"), icon: "film" }
             ]
             value: root.page
             Layout.preferredWidth: 620
@@ -91,11 +94,11 @@ ModalDialog {
         Caption {
             text: {
                 if (root.page === "qml")
-                    return qsTr("QML to keep and change by hand. It needs only Qt Quick and Pirouette, and its images "
+                    return qsTr("QML to keep and change by hand. It needs only Qt Quick and Pirouette, and its files "
                                 + "are copied beside it. Changes to it do not come back to the designer.");
                 if (root.page === "pictures")
                     return qsTr("Plays one timeline or wheel, with what its triggers start, and records it. "
-                                + "Pausing markers are passed.");
+                                + "MP4 and WebM have its sound.");
                 const saved = root.editor.document.filePath !== "" && !root.editor.document.modified;
                 return qsTr("Your application loads the scene file, so you can go on editing it here.") + " "
                         + (saved ? qsTr("Put this beside the file.") : qsTr("Save the scene, and put this beside it."));
@@ -157,7 +160,7 @@ ModalDialog {
                 objectName: "exportMessage"
                 anchors.fill: parent
                 text: worker.busy ? qsTr("Rendering… %1%").arg(Math.round(worker.progress * 100)) : worker.message
-                color: worker.failed ? Theme.danger : worker.busy || worker.cancelled ? Theme.textMuted : Theme.live
+                color: worker.failed ? Theme.danger : worker.flawed ? Theme.animate : worker.busy || worker.cancelled ? Theme.textMuted : Theme.live
                 wrapMode: Text.Wrap
                 verticalAlignment: Text.AlignTop
             }

@@ -10,6 +10,7 @@
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "format/scene_links.h"
+#include "scene/scene_needs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -72,6 +73,9 @@ QVariantList Exporter::subjects() const
         if (format::kindOf(item).hasEntries)
             add("wheel", item.id, tr("A spin of %1").arg(item.name));
     }
+    const auto startsWithScene = [](const format::Trigger &trigger) { return trigger.event == u"sceneStarted"; };
+    if (std::ranges::any_of(m_scene.triggers, startsWithScene))
+        subjects.append(choiceOf(QStringLiteral("whole"), tr("The whole scene, as in Play"), "play"));
     return subjects;
 }
 
@@ -141,7 +145,7 @@ void Exporter::writeQml(const QString &path)
 {
     const ExportReport report = exportQml(m_scene, m_sceneUrl, absolute(path), m_components);
     if (report.error.isEmpty())
-        tell((QStringList{tr("Wrote %1").arg(absolute(path))} + report.warnings.mid(0, 2)).join(u"; "));
+        tellOfWriting(absolute(path), report.warnings);
     else
         tell(report.error, Outcome::Failed);
 }
@@ -224,12 +228,20 @@ void Exporter::endRender(bool succeeded)
     m_scratch.reset();
     const QString said = QString::fromUtf8(m_renderer.readAllStandardError()).trimmed();
     const QString cause = said.section(QStringLiteral("pirouette: "), -1);
+    // The paths in a warning are those of the copy, so it is asked for anew.
     if (succeeded)
-        tell(tr("Wrote %1").arg(m_output));
+        tellOfWriting(m_output,
+                      said.contains(u"warning: ") ? unmetNeeds(m_scene, m_sceneUrl, m_components) : QStringList());
     else if (m_outcome == Outcome::Cancelled)
         tell(tr("Cancelled. Nothing was written."), Outcome::Cancelled);
     else
         tell(cause.isEmpty() ? m_renderer.errorString() : cause, Outcome::Failed);
+}
+
+void Exporter::tellOfWriting(const QString &path, const QStringList &warnings)
+{
+    tell((QStringList{tr("Wrote %1").arg(path)} + warnings.mid(0, 2)).join(u"; "),
+         warnings.isEmpty() ? Outcome::Fine : Outcome::Flawed);
 }
 
 void Exporter::tell(const QString &message, Outcome outcome)

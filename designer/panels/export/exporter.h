@@ -19,7 +19,7 @@ class Exporter : public QObject
     /// The beginning of the QML that `writeQml` would write.
     Q_PROPERTY(QString preview READ preview NOTIFY refreshed FINAL)
     Q_PROPERTY(QString snippet READ snippet NOTIFY refreshed FINAL)
-    /// What can be rendered, as `{ value, text, icon }`: the timelines, then the wheels.
+    /// What can be rendered, as `{ value, text, icon }`: the timelines, the wheels, and the whole scene.
     Q_PROPERTY(QVariantList subjects READ subjects NOTIFY refreshed FINAL)
     Q_PROPERTY(QSizeF sceneSize READ sceneSize NOTIFY refreshed FINAL)
     Q_PROPERTY(bool hasFfmpeg READ hasFfmpeg NOTIFY refreshed FINAL)
@@ -32,6 +32,8 @@ class Exporter : public QObject
     /// How the last export or render ended.
     Q_PROPERTY(QString message MEMBER m_message NOTIFY outcomeChanged FINAL)
     Q_PROPERTY(bool failed READ failed NOTIFY outcomeChanged FINAL)
+    /// It was written, but with a warning.
+    Q_PROPERTY(bool flawed READ flawed NOTIFY outcomeChanged FINAL)
     Q_PROPERTY(bool cancelled READ cancelled NOTIFY outcomeChanged FINAL)
 
 public:
@@ -46,6 +48,7 @@ public:
     bool hasPauses() const;
     bool busy() const { return m_scratch != nullptr; }
     bool failed() const { return m_outcome == Outcome::Failed; }
+    bool flawed() const { return m_outcome == Outcome::Flawed; }
     bool cancelled() const { return m_outcome == Outcome::Cancelled; }
 
     /// Takes the editor's scene as it is now.
@@ -71,12 +74,13 @@ signals:
     void outcomeChanged();
 
 private:
-    enum class Outcome { Fine, Failed, Cancelled };
+    enum class Outcome { Fine, Flawed, Failed, Cancelled };
 
     QString sceneFileName() const;
     QString absolute(const QString &path) const;
     void readProgress();
     void endRender(bool succeeded);
+    void tellOfWriting(const QString &path, const QStringList &warnings);
     void tell(const QString &message, Outcome outcome = Outcome::Fine);
 
     Editor *m_editor = nullptr;

@@ -4,6 +4,8 @@
 #include "controls/row_model.h"
 #include "document/logic/sentences.h"
 #include "editor/shown_values.h"
+#include "format/asset_paths.h"
+#include "format/fonts.h"
 #include "format/interaction_links.h"
 #include "panels/inspector/own_values.h"
 
@@ -90,16 +92,26 @@ void Inspection::showItem(const format::Item &item)
             .value = value,
             .mixed = std::ranges::any_of(others, differs),
             .keying = editor()->animating() ? keyingOf(*editor(), {current.id, field.name}) : Keying::Unkeyable,
-            .places = field.type == format::Field::Type::Id ? itemChoices() : QVariantList(),
+            .places = choicesOf(field),
             .bindable = others.isEmpty() && format::canBind(current, field.name, {}),
             .binding = binding == current.bindings.end() ? QString() : bindingSentence(editor()->parts(), *binding),
             .fault = field.isSound() ? editor()->sounds().soundOf(value.toString()).error : QString()};
     });
 }
 
-QVariantList Inspection::itemChoices() const
+QVariantList Inspection::choicesOf(const format::Field &field) const
 {
-    QVariantList choices{choiceOf(QStringLiteral(""), tr("Nothing"))};
+    QVariantList choices;
+    for (const QString &path : field.type == format::Field::Type::Font ? scene().fonts : QStringList()) {
+        for (const QString &family :
+             format::loadFont(format::filePathOf(format::resolveAsset(path, document().baseUrl()))).families) {
+            if (const QVariant choice = choiceOf(family, family, "font"); !choices.contains(choice))
+                choices.append(choice);
+        }
+    }
+    if (field.type != format::Field::Type::Id)
+        return choices;
+    choices.append(choiceOf(QStringLiteral(""), tr("Nothing")));
     for (const format::Item &item : scene().items) {
         if (!editor()->isSelected(item.id))
             choices.append(choiceOf(item.id, item.name, item.kind));

@@ -32,7 +32,8 @@ protected:
 
 private:
     void set(const format::Field &field, const QVariant &given);
-    QVariantList itemChoices() const;
+    /// Those that come from the scene: its own fonts, or its items.
+    QVariantList choicesOf(const format::Field &field) const;
     void showItem(const format::Item &item);
 
     FieldForm m_form;

@@ -178,7 +178,8 @@ std::pair<const format::Track *, const format::Clip *> movingClip(const Editor &
 {
     for (const format::Track &track : editor.timeline().tracks) {
         const format::Clip *clip = findById(track.clips, id);
-        if (clip && clip->tweenPosition && editor.items().find(editor.cast().shownItem(track.target)))
+        if (clip && !track.additive && clip->tweenPosition &&
+            editor.items().find(editor.cast().shownItem(track.target)))
             return {&track, clip};
     }
     return {};

@@ -40,6 +40,13 @@ PopupMenu {
         onTriggered: root.effects.reveal()
     }
     MenuEntry {
+        objectName: "addDrawing"
+        text: qsTr("Draw the border in")
+        iconName: "path"
+        enabled: root.effects.canDraw
+        onTriggered: root.effects.draw()
+    }
+    MenuEntry {
         objectName: "addBurst"
         text: qsTr("Throw the sprites")
         iconName: "sprites"

@@ -5,14 +5,19 @@
 #include "engine/engine.h"
 #include "engine/playback/run_sound.h"
 
+#include <QScopeGuard>
+
 namespace pirouette {
 
 Run::Run(std::shared_ptr<Engine> engine, std::unique_ptr<Node> root)
     : Motion(std::move(engine)), m_root(std::move(root))
 {
     m_values.arrange(*this);
-    if (m_root->plan->hasSound)
-        m_rare.edit().sound = std::make_shared<RunSound>(*this);
+    if (!m_root->plan->hasSound)
+        return;
+    m_rare.edit().sound = std::make_shared<RunSound>(*this);
+    m_isOnlySound = true;
+    m_root->forEach([this](const Node &node) { m_isOnlySound = m_isOnlySound && node.outputs.empty(); });
 }
 
 Run::~Run()
@@ -137,7 +142,11 @@ bool Run::proceed()
 
 void Run::seek(Nanos target, bool fireMarkers)
 {
+    // The values are written as the guard ends.
+    const auto alive = shared();
+    const auto restore = qScopeGuard([this, was = engine().isSeeking()] { engine().setSeeking(was); });
     const Guard guard(*this);
+    engine().setSeeking(!fireMarkers);
     target = std::clamp<Nanos>(target, 0, m_root->plan->timing.total());
     revise();
     bool moved = target != m_position || !m_prepared;

@@ -140,6 +140,7 @@ private:
     void dropExhausted();
     void setWaiting(bool waiting);
     double wantedRate() const { return m_paused || m_waiting ? 0 : m_speed * groupRate(); }
+    bool isReduced() const;
     void schedule();
     void wakeAll();
     void followSound(double pace);
@@ -181,6 +182,8 @@ private:
     bool m_wasMoving : 1 = false;
     /// The cursor has leapt ahead over loops that are far shorter than a step.
     bool m_leaping : 1 = false;
+    /// It moves nothing, so reduced motion is not for it.
+    bool m_isOnlySound : 1 = false;
 };
 
 } // namespace pirouette

@@ -5,13 +5,18 @@
 
 namespace pirouette {
 
+bool Run::isReduced() const
+{
+    return engine().reducedMotion() && !m_isOnlySound;
+}
+
 void Run::schedule()
 {
     if (!isActive())
         return;
     moveTo(position());
     const Timing &timing = m_root->plan->timing;
-    const bool rushes = engine().reducedMotion() || timing.total() == 0;
+    const bool rushes = isReduced() || timing.total() == 0;
     const double rate = rushes ? 0 : wantedRate();
     const bool changesRate = rate != m_playhead.rate();
     if (changesRate)
@@ -49,7 +54,7 @@ void Run::deliver()
     if (revision != m_revision)
         return;
     // A sound may begin at the very end of a loop, even of one that has no length.
-    followSound(engine().reducedMotion() ? 0 : wantedRate());
+    followSound(isReduced() ? 0 : wantedRate());
     if (!m_rare->exhausted.empty()) {
         dropExhausted();
     } else if (m_playhead.rate() == 0) {

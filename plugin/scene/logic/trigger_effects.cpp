@@ -32,6 +32,13 @@ void startTimeline(TimelineDirector &director, const LiveTrigger &trigger)
         director.restart();
 }
 
+void replayTimeline(TimelineDirector &director, const LiveTrigger &trigger)
+{
+    director.restore();
+    if (trigger.target)
+        startTimeline(director, trigger);
+}
+
 void playTimeline(TimelineDirector &director, const LiveTrigger &trigger)
 {
     MotionHandle *handle = director.play(trigger.references ? trigger.references() : QVariantMap());
@@ -122,6 +129,7 @@ bool takeEffect(const LiveTrigger &trigger, const TriggerContext &context)
         {"skipTimeline", onTimeline([](TimelineDirector &director, const LiveTrigger &) { director.complete(); })},
         {"stopTimeline", onTimeline([](TimelineDirector &director, const LiveTrigger &) { director.stop(); })},
         {"reverseTimeline", onTimeline([](TimelineDirector &director, const LiveTrigger &) { director.reverse(); })},
+        {"replayTimeline", onTimeline(replayTimeline)},
         {"playTimeline", onTimeline(playTimeline)},
         {"spinWheel", spinWheel},
         {"showWinner", showWinner},

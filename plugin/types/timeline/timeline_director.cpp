@@ -198,7 +198,7 @@ std::unique_ptr<Node> TimelineDirector::build(Build &build)
         return nullptr;
     }
     if (!(build.host ? build.host : this)->m_extras->editing) {
-        warnOfMissing(references.missing());
+        warnOfMissing(references.missing(), build.host != nullptr);
         warnOfSounds();
     }
     if (build.keep && node()) {
@@ -231,13 +231,16 @@ void TimelineDirector::setEditing(bool editing)
     m_extras.edit().editing = editing;
 }
 
-void TimelineDirector::warnOfMissing(const QStringList &keys)
+void TimelineDirector::warnOfMissing(const QStringList &keys, bool isNested)
 {
     for (const QString &key : keys) {
         if (m_extras->warned.contains(key))
             continue;
         m_extras.edit().warned.insert(key);
-        warn(this, QStringLiteral("the key \"%1\" is missing from the references").arg(key));
+        warn(this, QStringLiteral("the key \"%1\" is missing from the references%2")
+                       .arg(key, isNested ? QStringLiteral(
+                                                " of the nested clip that plays it: its referenceKeys can pass one on")
+                                          : QString()));
     }
 }
 

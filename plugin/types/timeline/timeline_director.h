@@ -111,7 +111,7 @@ private:
     void componentComplete() override;
 
     const std::shared_ptr<const CompiledTimeline> &compiled() const;
-    void warnOfMissing(const QStringList &keys);
+    void warnOfMissing(const QStringList &keys, bool isNested);
     void warnOfSounds();
     void takeTimeline(const format::Timeline &timeline, ItemLookup lookup, bool withLoops, bool withLoopMode);
     void load();

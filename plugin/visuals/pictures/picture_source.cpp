@@ -2,6 +2,7 @@
 
 #include "format/scene_assets.h"
 
+#include <QCache>
 #include <QPainter>
 #include <QQmlAbstractUrlInterceptor>
 #include <QQmlContext>
@@ -32,8 +33,12 @@ public:
     QImage requestImage(const QString &id, QSize *size, const QSize &) override
     {
         const QString path = QString::fromUtf8(QByteArray::fromBase64(id.section(u'/', 2, 2).toLatin1(), alphabet));
-        QImage image = format::readPicture(path, id.section(u'/', 0, 0).toInt());
+        const QString plain = id.section(u'/', 0, 2);
+        const QImage *known = m_untinted.object(plain);
+        QImage image = known ? *known : format::readPicture(path, id.section(u'/', 0, 0).toInt());
         if (const QRgb tint = id.section(u'/', 3).toUInt(); tint != 0 && !image.isNull()) {
+            if (!known)
+                m_untinted.insert(plain, new QImage(image), image.sizeInBytes());
             image.convertTo(QImage::Format_ARGB32_Premultiplied);
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
@@ -47,6 +52,8 @@ public:
 private:
     static constexpr QByteArray::Base64Options alphabet =
         QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+    /// A keyed tint asks anew at each frame. Scene items load their pictures on the main thread.
+    QCache<QString, QImage> m_untinted{qsizetype{64} * 1024 * 1024};
 };
 
 } // namespace

@@ -108,7 +108,7 @@ void SpriteBurst::setProgress(double progress)
     const double before = std::exchange(m_progress, std::clamp(progress, 0.0, 1.0));
     const SpriteSchedule times = scheduleOf(count());
     const int arrivals = times.endedBy(ageAt(m_progress)) - times.endedBy(ageAt(before));
-    const bool reports = arrivals > 0 && m_target && isComponentComplete();
+    const bool reports = arrivals > 0 && m_target && isComponentComplete() && !run().engine().isSeeking();
     const DeletionWatch alive(m_watches);
     update();
     emit progressChanged();

@@ -28,9 +28,9 @@ class PIROUETTE_EXPORT MotionText : public QQuickText
     Q_PROPERTY(int revealedCount READ revealedCount NOTIFY revealedCountChanged FINAL)
 
 public:
-    enum Unit { Character, Word, Line };
+    enum Unit : int { Character, Word, Line };
     Q_ENUM(Unit)
-    enum Effect { Type, Fade, Rise, Pop };
+    enum Effect : int { Type, Fade, Rise, Pop };
     Q_ENUM(Effect)
 
     explicit MotionText(QQuickItem *parent = nullptr);
