@@ -13,7 +13,7 @@ T.TextArea {
 
     signal edited(string value)
 
-    implicitHeight: Math.max(Theme.controlHeight, contentHeight + topPadding + bottomPadding)
+    implicitHeight: Theme.controlHeight
     padding: Theme.medium
     topPadding: Theme.small + 1
     bottomPadding: Theme.small + 1
@@ -50,6 +50,12 @@ T.TextArea {
     background: FieldFrame {
         hovered: root.hovered
         focused: root.activeFocus
+    }
+
+    // Nested layouts miss a height that changes while they hand out widths.
+    Binding on implicitHeight {
+        delayed: true
+        value: Math.max(Theme.controlHeight, root.contentHeight + root.topPadding + root.bottomPadding)
     }
 
     Caption {

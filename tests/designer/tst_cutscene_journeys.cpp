@@ -121,6 +121,9 @@ private slots:
         user.choose("field.target", "purse");
         user.fill("field.lifetime", "900");
         user.fill("field.stagger", "100");
+        user.choose("field.preset", "Coins");
+        user.click("field.colors");
+        QCOMPARE(user.value("coins", "colors"), (QVariantList{"#ffc42e", "#ffffff"}));
         QCOMPARE(user.live("coins")->property("target").value<QQuickItem *>(), user.live("purse"));
         user.enter(Editor::Animate);
         addEffect(user, "addBurst");
@@ -222,6 +225,30 @@ private slots:
         user.click("playTimeline");
         user.advance(100);
         QCOMPARE((QList{heardAt(100), heardAt(300), heardAt(450)}), (QList{500, 700, 0}));
+    }
+
+    void aWheelAndATriggerAreGivenSounds()
+    {
+        if (!loadSoundModule())
+            QSKIP("This build has no Pirouette.Audio.");
+        AnimateJourney user;
+        user.startEmptyScene();
+        QVERIFY(test::writeFile(user.path("ramp.wav"), test::rampFile()));
+        user.saveAs(user.path("a.pirouette"));
+        user.add("wheel", "w", {0, 0});
+        user.click("field.tickSound");
+        pickFile(user, user.path("ramp.wav"));
+        QCOMPARE(user.value("w", "tickSound"), "ramp.wav");
+        user.click("field.tickSound.clear");
+        QCOMPARE(user.value("w", "tickSound"), "");
+
+        user.click("addTrigger");
+        user.choose("triggerAction", "play a sound");
+        user.click("triggerSound");
+        pickFile(user, user.path("ramp.wav"));
+        user.fill("triggerVolume", "40");
+        QVERIFY(
+            format::writeScene(user.scene()).contains(R"("action": "playSound", "sound": "ramp.wav", "volume": 0.4)"));
     }
 
     void aFileThatIsNoSoundIsRefusedAndALostOneKeepsItsPath()
