@@ -119,9 +119,9 @@ private slots:
         user.enter(Editor::Design);
         user.add("sprites", "coins", {100, 300});
         user.choose("field.target", "purse");
+        user.choose("field.preset", "Coins");
         user.fill("field.lifetime", "900");
         user.fill("field.stagger", "100");
-        user.choose("field.preset", "Coins");
         user.click("field.colors");
         QCOMPARE(user.value("coins", "colors"), (QVariantList{"#ffc42e", "#ffffff"}));
         QCOMPARE(user.live("coins")->property("target").value<QQuickItem *>(), user.live("purse"));
