@@ -13,7 +13,7 @@ set_target_properties(PirouetteDesigner PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --on
 qt_add_qml_module(PirouetteDesigner
     URI Pirouette.Designer
     VERSION 1.0
-    DEPENDENCIES QtQuick
+    DEPENDENCIES QtQuick Pirouette
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/designer-imports/Pirouette/Designer
     IMPORT_PATH ${PIROUETTE_IMPORTS}

@@ -230,7 +230,7 @@ QString Editor::admitSound(const QUrl &url)
 std::optional<QVariant> Editor::admit(const format::Field &field, const QVariant &value)
 {
     if (field.type == format::Field::Type::Path && !value.toString().isEmpty()) {
-        const QString text = pathTextIn(value.toString());
+        QString text = pathTextIn(value.toString());
         if (QString error; !format::plainPathText(text, &error)) {
             inform(tr("Nothing has changed, as %1.").arg(error));
             return {};

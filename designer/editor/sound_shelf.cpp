@@ -66,7 +66,7 @@ void SoundShelf::fetchAll()
 
 QString SoundShelf::admit(const QUrl &url, QString *error)
 {
-    const QString path = assetPathIn(m_document, url);
+    QString path = assetPathIn(m_document, url);
     const SoundSource source = path.isEmpty() ? SoundSource() : SoundSource(url);
     const QString fault = path.isEmpty() ? tr("is not on this computer") : source.wait().error;
     if (!fault.isEmpty()) {

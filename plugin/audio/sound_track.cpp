@@ -3,6 +3,7 @@
 #include "types/bad_input.h"
 
 #include <QQmlContext>
+#include <QQmlEngine>
 
 namespace pirouette {
 

@@ -1,4 +1,5 @@
 #include "animate_journey.h"
+#include "engine/engine.h"
 #include "engine/sound/sound_module.h"
 #include "engine/sound/sound_recording.h"
 #include "format/scene_file.h"

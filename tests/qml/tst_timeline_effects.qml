@@ -94,7 +94,10 @@ MotionCase {
         const s = shaken();
         s.d.start();
         advance(200);
-        [[s.box.x, 120], [s.box.y, -10], [s.box.rotation, 8], [s.box.scale, 2.5]].forEach(pair => near(pair[0], pair[1]));
+        near(s.box.x, 120);
+        near(s.box.y, -10);
+        near(s.box.rotation, 8);
+        near(s.box.scale, 2.5);
         advance(200);
         compare([s.box.x, s.box.y, s.box.rotation, s.box.scale], [100, 0, 0, 2]);
     }

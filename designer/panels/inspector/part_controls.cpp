@@ -40,8 +40,8 @@ QString textOfPayload(const QVariant &payload)
 /// `shown` turns the field's value into the control's. `given` turns the control's, and the field's old value, into one
 /// for `acceptValue`.
 template <typename Part, typename Shown, typename Given>
-format::PartField<Part> translated(const format::PartField<Part> &field, const format::Field &control, Shown shown,
-                                   const Given &given)
+format::PartField<Part> translated(const format::PartField<Part> &field, const format::Field &control,
+                                   const Shown &shown, const Given &given)
 {
     return {control, [=](const Part &part) -> QVariant { return shown(field.get(part)); },
             [=](Part &part, const QVariant &value) {

@@ -83,7 +83,6 @@ RunSound::Sounding RunSound::soundingAt(const Node &node, const CompiledTimeline
     sounding.voice = std::move(known->voice);
     if (known->playhead.rate() != rate)
         sounding.voice.setRate(rate);
-    m_sounding.erase(known);
     return sounding;
 }
 

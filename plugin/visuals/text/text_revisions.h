@@ -18,7 +18,7 @@ class TextRevisions : public QObject
 
 template <>
 inline void qmlRegisterTypesAndRevisions<pirouette::TextRevisions>(const char *uri, int versionMajor,
-                                                                   QList<int> * /*qmlTypeIds*/)
+                                                                   [[maybe_unused]] QList<int> *qmlTypeIds)
 {
     constexpr int everyRevision = 254;
     qmlRegisterRevision<QQuickText, everyRevision>(uri, versionMajor, 0);
