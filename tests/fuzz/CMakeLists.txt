@@ -33,6 +33,8 @@ add_library(core STATIC ${core} ${plugin}/core/spelling.cpp)
 target_compile_options(core PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 file(GLOB_RECURSE format CONFIGURE_DEPENDS ${plugin}/format/*.cpp)
+# It needs Qt Quick, and no reader calls it.
+list(FILTER format EXCLUDE REGEX "/path_shape\\.cpp$")
 add_library(readers STATIC ${format})
 target_link_libraries(readers PUBLIC core Qt6::Gui glm::glm)
 set_target_properties(core readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
