@@ -22,8 +22,10 @@ qt_add_qml_module(PirouetteAudio
     OUTPUT_TARGETS resource_targets
     NO_CACHEGEN NO_LINT ${no_extra_qmldirs}
     SOURCES ${audio_sources})
+# Qt looks up each plain name in the application's directory, which under FetchContent may not know Qt Multimedia.
 target_link_libraries(PirouetteAudio PUBLIC Pirouette
-                      PRIVATE $<BUILD_INTERFACE:PirouetteHeaders> Qt6::Multimedia ${PIROUETTE_SNDFILE})
+                      PRIVATE $<BUILD_INTERFACE:PirouetteHeaders> $<BUILD_INTERFACE:Qt6::Multimedia>
+                              $<INSTALL_INTERFACE:Qt6::Multimedia> ${PIROUETTE_SNDFILE})
 target_include_directories(PirouetteAudio SYSTEM PRIVATE ${PIROUETTE_SNDFILE_INCLUDE_DIR})
 pirouette_include_header_folders(PirouetteAudio ${audio_sources})
 pirouette_enable_warnings(PirouetteAudio)
