@@ -3,10 +3,7 @@
 #include "audio/sound_run.h"
 #include "engine/engine.h"
 #include "types/bad_input.h"
-
-#include <QQmlAbstractUrlInterceptor>
-#include <QQmlContext>
-#include <QQmlEngine>
+#include "types/source_url.h"
 
 namespace pirouette {
 
@@ -40,11 +37,7 @@ void MotionSound::setSource(const QUrl &source)
 
 void MotionSound::load()
 {
-    const QQmlContext *context = m_url.isEmpty() ? nullptr : qmlContext(this);
-    m_resolvedUrl = m_url;
-    if (context && context->engine())
-        m_resolvedUrl =
-            context->engine()->interceptUrl(context->resolvedUrl(m_url), QQmlAbstractUrlInterceptor::UrlString);
+    m_resolvedUrl = urlOfSource(this, m_url);
     m_source = SoundSource(m_resolvedUrl);
     if (m_run)
         m_run->cancel();

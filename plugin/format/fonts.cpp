@@ -1,5 +1,7 @@
 #include "format/fonts.h"
 
+#include "format/asset_paths.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFontDatabase>
@@ -33,6 +35,11 @@ FontReading loadFont(const QString &path)
     static QHash<std::pair<QString, std::pair<qint64, QDateTime>>, FontReading> known;
     const std::pair key(file.canonicalFilePath(), std::pair(file.size(), file.lastModified()));
     return known.contains(key) ? known.value(key) : *known.insert(key, readFont(path));
+}
+
+FontReading loadFont(const QString &path, const QUrl &sceneUrl)
+{
+    return loadFont(filePathOf(resolveAsset(path, sceneUrl)));
 }
 
 } // namespace pirouette::format

@@ -3,6 +3,7 @@
 #include "core/export.h"
 
 #include <QStringList>
+#include <QUrl>
 
 namespace pirouette::format {
 
@@ -18,5 +19,7 @@ struct FontReading {
 /// Makes a font file's families known to the whole application, for as long as it runs. A file that has not changed is
 /// read once. It needs a QGuiApplication.
 PIROUETTE_EXPORT FontReading loadFont(const QString &path);
+/// The same for one of the `fonts` of the scene whose file is at `sceneUrl`.
+PIROUETTE_EXPORT FontReading loadFont(const QString &path, const QUrl &sceneUrl);
 
 } // namespace pirouette::format

@@ -37,8 +37,7 @@ void FontList::follow(const Change &change)
         return;
     QList<FontRow> rows;
     for (const QString &path : scene().fonts) {
-        const format::FontReading font =
-            format::loadFont(format::filePathOf(format::resolveAsset(path, document().baseUrl())));
+        const format::FontReading font = format::loadFont(path, document().baseUrl());
         rows.append({path, font.families.value(0), font.error});
     }
     m_fonts.show(rows);

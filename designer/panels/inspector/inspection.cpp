@@ -103,8 +103,7 @@ QVariantList Inspection::choicesOf(const format::Field &field) const
 {
     QVariantList choices;
     for (const QString &path : field.type == format::Field::Type::Font ? scene().fonts : QStringList()) {
-        for (const QString &family :
-             format::loadFont(format::filePathOf(format::resolveAsset(path, document().baseUrl()))).families) {
+        for (const QString &family : format::loadFont(path, document().baseUrl()).families) {
             if (const QVariant choice = choiceOf(family, family, "font"); !choices.contains(choice))
                 choices.append(choice);
         }

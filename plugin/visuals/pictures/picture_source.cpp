@@ -1,11 +1,10 @@
 #include "visuals/pictures/picture_source.h"
 
 #include "format/scene_assets.h"
+#include "types/source_url.h"
 
 #include <QCache>
 #include <QPainter>
-#include <QQmlAbstractUrlInterceptor>
-#include <QQmlContext>
 #include <QQmlEngine>
 #include <QQuickImageProvider>
 #include <QtMath>
@@ -96,8 +95,7 @@ void PirouettePictureSource::geometryChange(const QRectF &now, const QRectF &bef
 
 void PirouettePictureSource::open()
 {
-    const QUrl resolved = qmlContext(this)->resolvedUrl(m_source);
-    m_path = format::filePathOf(qmlEngine(this)->interceptUrl(resolved, QQmlAbstractUrlInterceptor::UrlString));
+    m_path = format::filePathOf(urlOfSource(this, m_source));
     m_header = m_path.isEmpty() ? format::PictureHeader() : format::readPictureHeader(m_path);
     m_side = 0;
     measureDensity();

@@ -3,10 +3,7 @@
 #include "format/asset_paths.h"
 #include "format/pictures.h"
 #include "types/bad_input.h"
-
-#include <QQmlAbstractUrlInterceptor>
-#include <QQmlContext>
-#include <QQmlEngine>
+#include "types/source_url.h"
 
 // A SpriteBurst's settings, and the recipe and the sheet that they come to.
 namespace pirouette {
@@ -124,10 +121,7 @@ void SpriteBurst::openPicture()
     update();
     if (m_source.isEmpty())
         return;
-    QUrl url = m_source;
-    if (const QQmlContext *context = qmlContext(this))
-        url = context->engine()->interceptUrl(context->resolvedUrl(url), QQmlAbstractUrlInterceptor::UrlString);
-    const QString path = format::filePathOf(url);
+    const QString path = format::filePathOf(urlOfSource(this, m_source));
     const QString error = path.isEmpty() ? QStringLiteral("is not a local file") : format::checkPicture(path);
     if (error.isEmpty())
         m_picture = path;
