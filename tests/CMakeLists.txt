@@ -36,6 +36,10 @@ function(pirouette_add_test_program target)
 endfunction()
 
 pirouette_add_test_program(module_tests core format engine scene docs)
+add_executable(raffle_process support/raffle_process.cpp)
+target_link_libraries(raffle_process PRIVATE Pirouette::Pirouette)
+pirouette_enable_warnings(raffle_process)
+add_dependencies(module_tests raffle_process)
 # A process chooses its render loop once.
 pirouette_add_test(engine/layout_frames_threaded module_tests tst_layout_frames)
 set_property(TEST engine/layout_frames APPEND PROPERTY ENVIRONMENT QSG_RENDER_LOOP=basic)

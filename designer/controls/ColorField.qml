@@ -13,7 +13,7 @@ Item {
     property bool mixed: false
     /// The accessible name.
     property string label: qsTr("Colour")
-    /// Only the swatch, for a table.
+    /// Only the swatch, for a table. The text is then in the picker.
     property bool compact: false
 
     signal edited(color value)
@@ -21,19 +21,14 @@ Item {
     implicitWidth: compact ? Theme.controlHeight : 120
     implicitHeight: Theme.controlHeight
 
-    LineField {
+    HexField {
         anchors.fill: parent
         visible: !root.compact
         leftPadding: Theme.controlHeight + Theme.tiny
-        value: root.value.toString().toUpperCase()
+        shown: root.value
         mixed: root.mixed
         Accessible.name: root.label
-        onEdited: typed => {
-            const bare = typed.trim();
-            const picked = Colors.parse(/^[0-9a-f]+$/i.test(bare) ? "#" + bare : bare);
-            if (picked !== undefined)
-                root.edited(picked);
-        }
+        onPicked: picked => root.edited(picked)
     }
     T.AbstractButton {
         id: swatch
@@ -62,9 +57,23 @@ Item {
             Component.onCompleted: open()
             onClosed: picker.active = false
 
-            ColorPicker {
-                value: root.value
-                onEdited: picked => root.edited(picked)
+            Column {
+                spacing: Theme.medium
+
+                ColorPicker {
+                    id: shades
+
+                    value: root.value
+                    onEdited: picked => root.edited(picked)
+                }
+                HexField {
+                    objectName: "color.hex"
+                    width: shades.width
+                    visible: root.compact
+                    shown: root.value
+                    Accessible.name: root.label
+                    onPicked: picked => root.edited(picked)
+                }
             }
         }
     }

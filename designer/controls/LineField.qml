@@ -10,9 +10,13 @@ T.TextField {
     property bool mixed: false
     readonly property string shownValue: mixed ? "" : value
     property string iconName
+    property color textColor: Theme.text
     property bool invalid: false
     /// Whether it goes back to `value` once the typing ends. A search box turns this off.
     property bool reverts: true
+    /// Text that is too long ends in an ellipsis, until it is edited.
+    property bool mayElide: true
+    readonly property bool elides: mayElide && !activeFocus && contentWidth > width - leftPadding - rightPadding + 1
 
     signal edited(string value)
     /// Enter, Escape or leaving ended the typing.
@@ -24,7 +28,7 @@ T.TextField {
     rightPadding: Theme.medium
     verticalAlignment: TextInput.AlignVCenter
     font: Theme.font
-    color: Theme.text
+    color: elides ? "transparent" : textColor
     selectionColor: Theme.accent
     selectedTextColor: Theme.ink
     selectByMouse: true
@@ -75,8 +79,11 @@ T.TextField {
         x: root.leftPadding
         width: root.width - root.leftPadding - root.rightPadding
         height: root.height
-        visible: root.length === 0 && root.preeditText === ""
-        text: root.mixed ? Theme.mixedText : root.placeholderText
-        color: Theme.textFaint
+        objectName: "standIn"
+        visible: root.elides || (root.length === 0 && root.preeditText === "")
+        text: root.elides ? root.text : root.mixed ? Theme.mixedText : root.placeholderText
+        font: root.font
+        color: root.elides ? root.textColor : Theme.textFaint
+        maximumLineCount: 1
     }
 }

@@ -43,7 +43,8 @@ Item {
         rightPadding: root.suffix === "" ? Theme.tiny : unit.implicitWidth + Theme.medium
         value: String(Number(root.value.toFixed(root.decimals)))
         mixed: root.mixed
-        color: root.textColor
+        textColor: root.textColor
+        mayElide: false
         inputMethodHints: Qt.ImhFormattedNumbersOnly
         Accessible.name: root.label
         onEdited: typed => {

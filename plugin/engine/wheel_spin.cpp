@@ -23,9 +23,9 @@ void WheelSpin::begin(const SpinPlan &plan, std::shared_ptr<const WheelSegments>
     retime();
 }
 
-void WheelSpin::land(double target)
+void WheelSpin::land(double target, Crawl crawl)
 {
-    m_plan = m_plan.landing(toMs(position()), target);
+    m_plan = m_plan.landing(toMs(position()), target, crawl);
     retime();
 }
 
@@ -46,7 +46,14 @@ void WheelSpin::setPaused(bool paused)
 void WheelSpin::halt()
 {
     moveTo(position());
-    conclude(false);
+    m_cancelled = true;
+    conclude();
+}
+
+void WheelSpin::skipToEnd()
+{
+    moveTo(fromMs(m_plan.duration()));
+    conclude();
 }
 
 void WheelSpin::moveTo(Nanos position)
@@ -103,7 +110,7 @@ void WheelSpin::deliver()
     moveTo(here);
     const std::int64_t owed = engine().reducedMotion() ? 0 : boundariesOwed();
     if (owed <= 0 && here >= end) {
-        conclude(!m_cancelled);
+        conclude();
         return;
     }
     if (owed > 0) {
@@ -136,12 +143,12 @@ void WheelSpin::abandon()
     m_phase = Phase::Idle;
 }
 
-void WheelSpin::conclude(bool landed)
+void WheelSpin::conclude()
 {
     deactivate();
     m_velocity = 0;
     m_phase = Phase::Idle;
-    m_listener->spinEnded(landed);
+    m_listener->spinEnded(!m_cancelled);
 }
 
 } // namespace pirouette

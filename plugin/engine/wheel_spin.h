@@ -32,19 +32,23 @@ public:
 
     /// These change the state, and tell nobody.
     void begin(const SpinPlan &plan, std::shared_ptr<const WheelSegments> segments, double pointerAngle);
-    void land(double target);
+    void land(double target, Crawl crawl);
     void brake();
     void setPaused(bool paused);
     /// Only at rest.
     void setAngle(double angle) { m_angle = angle; }
 
     void halt() override;
+    /// Jumps to the end of a spin that has one, and reports no boundary on the way.
+    void skipToEnd();
 
     const SpinPlan &plan() const { return m_plan; }
     double angle() const { return m_angle; }
     double velocity() const { return m_velocity; }
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_paused; }
+    /// Whether the current or last spin has lost its target.
+    bool isCancelled() const { return m_cancelled; }
     bool isEndless() const { return isActive() && std::isinf(m_plan.duration()); }
 
 protected:
@@ -60,7 +64,7 @@ private:
     void scheduleAfter(Nanos position);
     std::int64_t boundariesOwed() const;
     Nanos nextBoundary() const;
-    void conclude(bool landed);
+    void conclude();
 
     Listener *m_listener;
     SpinPlan m_plan;

@@ -5,6 +5,11 @@
 
 #include <filesystem>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace pirouette::format {
 
 QString replaceFile(const QString &path, const QByteArray &bytes)
@@ -19,6 +24,17 @@ QString replaceFile(const QString &path, const QByteArray &bytes)
         done += written;
     }
     return good && file.commit() ? QString() : path + ": cannot be written: " + file.errorString();
+}
+
+void syncFolderOf([[maybe_unused]] const QString &path)
+{
+#ifdef Q_OS_UNIX
+    // Some file systems cannot do this, and nothing more can be done on those.
+    if (const int folder = ::open(QFile::encodeName(QFileInfo(path).canonicalPath()), O_RDONLY); folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
 }
 
 QString makeFolderFor(const QString &path)

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import Pirouette
 import QtQuick
 
-/// The pictures, or the application's delegates, that turn with a PrizeWheel's face.
+/// The pictures and upright labels, or the application's delegates, that go round with a PrizeWheel's face.
 Item {
     id: root
 
@@ -19,28 +19,40 @@ Item {
     }
 
     Repeater {
-        model: root.face.pictures
+        model: root.face.riders
 
-        Image {
-            id: picture
+        Item {
+            id: rider
 
             required property var modelData
 
-            objectName: "picture"
-            width: modelData.side * root.radius
-            height: width
-            rotation: modelData.turn
-            source: pixels.url
-            sourceSize: pixels.sourceSize
-            autoTransform: true
-            fillMode: Image.PreserveAspectFit
-            Component.onCompleted: root.place(picture, modelData.turn, modelData.distance)
+            rotation: modelData.upright ? -root.face.rotation : modelData.turn
+            Component.onCompleted: root.place(rider, modelData.bearing, modelData.distance)
 
-            PirouettePictureSource {
-                id: pixels
+            PrizePicture {
+                readonly property rect box: rider.modelData.pictureBox
 
-                anchors.fill: parent
-                source: picture.modelData.source
+                x: box.x * root.radius
+                y: box.y * root.radius
+                width: box.width * root.radius
+                height: width
+                file: rider.modelData.picture
+            }
+
+            PirouettePrizeLabel {
+                readonly property rect box: rider.modelData.textBox
+
+                // A little more room, so that rounding does not shrink what has been fitted.
+                x: box.x * root.radius - 0.5
+                y: box.y * root.radius - 0.5
+                width: box.width * root.radius + 1
+                height: box.height * root.radius + 1
+                visible: text !== ""
+                text: rider.modelData.text
+                font: root.face.font
+                color: rider.modelData.color
+                outlined: rider.modelData.outlined
+                largestSize: rider.modelData.textSize * root.radius
             }
         }
     }

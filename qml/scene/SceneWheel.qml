@@ -1,72 +1,60 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Pirouette
+import "../internal"
 
 /// A PrizeWheel that can be posed.
-PoseItem {
+PirouettePrizeStand {
     id: stand
 
-    property alias entries: prizeWheel.model
-    property alias rimColor: prizeWheel.rimColor
-    property alias trimColor: prizeWheel.trimColor
-    /// Empty is the application's font.
-    property string fontFamily
-    property real maxSpeed: 720
-    property real acceleration: 720
-    property real deceleration: 180
-    property int extraTurns: 2
-    /// "clockwise" or "counterClockwise".
-    property string direction: "clockwise"
+    property alias entries: face.model
     property real pointerAngle: 0
     property real scatter: 0
-    property alias interactive: prizeWheel.interactive
-    property alias tickSound: tick.source
-    property alias winSound: win.source
-    property real soundVolume: 1
-    readonly property DampingWheel wheel: prizeWheel.wheel
-
-    signal landed(int index, var entry)
-
-    function spin(): bool {
-        return prizeWheel.spin();
-    }
-
-    function reset(): void {
-        prizeWheel.reset();
-    }
+    property alias faceImage: face.faceImage
+    property url pointerImage
+    property url hubImage
+    /// As a share of the wheel's size.
+    property real hubSize: 0.2
+    /// "automatic", "radial", "tangent" or "upright".
+    property string labelOrientation: "automatic"
+    property bool labelsVisible: true
 
     width: 400
     height: 400
-    // Connected this late, it follows the triggers of the same file, so that `lastWinner` is known by then.
-    Component.onCompleted: wheel.landed.connect(stand.landed)
+    prizeControl: face
 
-    PirouetteSoundEffect {
-        id: tick
-    }
-    PirouetteSoundEffect {
-        id: win
-    }
-    Connections {
-        target: stand.wheel
-
-        function onTicked(): void {
-            tick.play(stand.soundVolume);
-        }
-        function onLanded(): void {
-            win.play(stand.soundVolume);
-        }
-    }
     PrizeWheel {
-        id: prizeWheel
+        id: face
 
         anchors.fill: parent
-        font.family: stand.fontFamily || Application.font.family
-        font.weight: Font.DemiBold
-        wheel.maxSpeed: stand.maxSpeed
-        wheel.acceleration: stand.acceleration
-        wheel.deceleration: stand.deceleration
-        wheel.extraTurns: stand.extraTurns
+        colors: Array.from(stand.colors)
+        font: stand.labelFont
+        pointer: String(stand.pointerImage) === "" ? null : ownPointer
+        hub: String(stand.hubImage) === "" ? null : ownHub
+        labelOrientation: Array.of("automatic", "radial", "tangent", "upright").indexOf(stand.labelOrientation)
+        labelsVisible: stand.labelsVisible
         wheel.direction: stand.direction === "clockwise" ? DampingWheel.Clockwise : DampingWheel.CounterClockwise
         wheel.pointerAngle: stand.pointerAngle
         wheel.scatter: stand.scatter
+    }
+    Component {
+        id: ownPointer
+
+        PrizePicture {
+            width: 0.15 * Math.min(stand.width, stand.height)
+            height: width
+            verticalAlignment: Image.AlignTop
+            file: stand.pointerImage
+        }
+    }
+    Component {
+        id: ownHub
+
+        PrizePicture {
+            width: stand.hubSize * Math.min(stand.width, stand.height)
+            height: width
+            file: stand.hubImage
+        }
     }
 }

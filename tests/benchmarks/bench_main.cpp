@@ -20,7 +20,8 @@ int main(int argc, char **argv)
                       QStringLiteral("TEXT")});
     parser.addPositionalArgument(
         QStringLiteral("part"),
-        QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors, sprites or clock; all if none."));
+        QStringLiteral("frames, costs, layout, growth, machines, scaling, behaviors, sprites, draws or clock; "
+                       "all if none."));
     parser.process(application);
     const int count = parser.value(QStringLiteral("items")).toInt();
     const QString only = parser.value(QStringLiteral("only"));
@@ -33,6 +34,7 @@ int main(int argc, char **argv)
         {QStringLiteral("scaling"), benchScaling},
         {QStringLiteral("behaviors"), [&] { return benchBehaviors(count); }},
         {QStringLiteral("sprites"), [&] { return benchSprites(count); }},
+        {QStringLiteral("draws"), benchDraws},
         {QStringLiteral("clock"), benchClock}};
     QStringList unknown = parser.positionalArguments();
     for (const auto &part : parts)

@@ -74,5 +74,6 @@ bool benchScaling();
 bool benchBehaviors(int count);
 bool benchSprites(int count);
 bool benchClock();
+bool benchDraws();
 
 } // namespace pirouette::bench

@@ -1,12 +1,13 @@
 import Pirouette
 import QtQuick
 
-/// Prints how long entry lists take to reach a wheel, and a spinning wheel's frame rate with few and many entries.
+/// Prints how long entry lists take to reach a wheel, and each spinning face's frame rate with few and many entries.
 /// Run it with `qml -I build/imports tests/benchmarks/wheel.qml`.
 Window {
     id: root
 
-    property var counts: [8, 2000, 100000]
+    property var runs: Array.from({ length: 9 }, (_, i) => ({ face: [disc, reel, grid][Math.floor(i / 3)], count: [8, 2000, 100000][i % 3] }))
+    property var prize: disc
     property int frames: 0
     property real since: 0
 
@@ -28,11 +29,13 @@ Window {
 
     function spinNext(): void {
         prize.wheel.stop();
-        if (counts.length === 0) {
+        if (runs.length === 0) {
             Qt.quit();
             return;
         }
-        entries.text = table(counts.shift());
+        const run = runs.shift();
+        prize = run.face;
+        entries.text = table(run.count);
         prize.wheel.start(720);
         frames = 0;
     }
@@ -50,17 +53,39 @@ Window {
         if (++frames === 10)
             since = Date.now();
         if (frames === 310) {
-            console.info(`${prize.wheel.count} entries spin at ${(300000 / (Date.now() - since)).toFixed(1)} frames a second`);
+            console.info(`${prize.objectName}: ${prize.wheel.count} entries spin at ${(300000 / (Date.now() - since)).toFixed(1)} frames a second`);
             Qt.callLater(spinNext);
         }
     }
 
-    PrizeWheel {
-        id: prize
+    WheelEntries {
+        id: entries
+    }
 
+    PrizeWheel {
+        id: disc
+
+        objectName: "PrizeWheel"
         anchors.fill: parent
-        model: WheelEntries {
-            id: entries
-        }
+        visible: root.prize === disc
+        model: visible ? entries : 0
+    }
+
+    PrizeReel {
+        id: reel
+
+        objectName: "PrizeReel"
+        anchors.fill: parent
+        visible: root.prize === reel
+        model: visible ? entries : 0
+    }
+
+    PrizeGrid {
+        id: grid
+
+        objectName: "PrizeGrid"
+        anchors.fill: parent
+        visible: root.prize === grid
+        model: visible ? entries : 0
     }
 }

@@ -133,7 +133,11 @@ private slots:
         QFETCH(QString, name);
         AnimateJourney user;
         user.startEmptyScene();
-        user.document().reset({.items = {{.id = "it", .name = "it", .kind = name}}}, {}, {});
+        format::Item item{.id = "it", .name = "it", .kind = name};
+        // The size of a hub shows only with its picture.
+        if (format::kindOf(item).field(u"hubImage"))
+            item.properties.insert("hubImage", PIROUETTE_SOURCE_DIR "/tests/qml/wheel/green.png");
+        user.document().reset({.items = {item}}, {}, {});
         user.settle();
         user.pick("it");
         QVERIFY2(!user.find("kindIcon")->property("path").toString().isEmpty(), "Icons.qml has no icon of this name");

@@ -1,7 +1,7 @@
-#include "file_size_limit.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
 #include "journey.h"
+#include "support/file_size_limit.h"
 #include "support/test_pictures.h"
 #include "support/test_registry.h"
 

@@ -1,5 +1,5 @@
-#include "file_size_limit.h"
 #include "journey.h"
+#include "support/file_size_limit.h"
 #include "support/test_pictures.h"
 #include "support/test_registry.h"
 

@@ -1,5 +1,5 @@
-#include "file_size_limit.h"
 #include "program_user.h"
+#include "support/file_size_limit.h"
 #include "support/test_registry.h"
 
 using namespace pirouette;

@@ -157,6 +157,68 @@ private slots:
         QCOMPARE(m_journey->value("wheel", "scatter"), 0.8);
     }
 
+    void aTimedSpinShowsItsCrawlInThePlot()
+    {
+        QVERIFY(m_journey->find("field.spinDuration")->mapToScene({}).y() <
+                m_journey->lookFor("field.maxSpeed")->mapToScene({}).y());
+        QVERIFY(!m_journey->lookFor("field.crawlDuration") && !m_journey->lookFor("wheel.phase.3"));
+        m_journey->fill("field.spinDuration", "8000");
+        m_journey->fill("field.crawlEntries", "3");
+        m_journey->fill("field.crawlDuration", "2000");
+        QCOMPARE(shown("wheel.totalTime"), u"8.0 s in all");
+        QCOMPARE(shown("wheel.phase.3"), u"Crawl\n2.0 s");
+        const QQuickItem *crawl = m_journey->find("wheel.crawl");
+        QCOMPARE(crawl->width(), crawl->parentItem()->width() / 4);
+    }
+
+    void anEntryTakesAColourAsTextAndShowsThatItIsLong()
+    {
+        m_journey->click("wheel.entry.1/color");
+        m_journey->fill("color.hex", "0a7f3c");
+        QCOMPARE(entries()[1]["color"], QColor(10, 127, 60));
+        m_journey->press("Escape");
+        QVERIFY(!m_journey->lookFor("wheel.entry.2/label/standIn"));
+        m_journey->fill("wheel.entry.2/label", "A weekend for two by the sea, with breakfast");
+        QVERIFY(m_journey->find("wheel.entry.2/label/standIn")->property("truncated").toBool());
+    }
+
+    void anEntryTakesAPictureFromItsRow()
+    {
+        const QString file = PIROUETTE_SOURCE_DIR "/tests/qml/wheel/green.png";
+        m_journey->hover(m_journey->centreOf("wheel.entry.3/label"));
+        m_journey->click("wheel.entry.3/picture");
+        m_journey->type(file);
+        m_journey->press("Return");
+        QVERIFY(entries()[3]["image"].toString().endsWith("wheel/green.png"));
+    }
+
+    void aReelAndAGridAreWheelsToTriggers_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("reel") << "reel";
+        QTest::newRow("grid") << "grid";
+    }
+
+    void aReelAndAGridAreWheelsToTriggers()
+    {
+        QFETCH(QString, kind);
+        m_journey->press("Delete");
+        m_journey->add("text", "winner", {20, 20});
+        m_journey->add(kind, "face", {280, 70});
+        m_journey->fill("field.spinDuration", "1500");
+        m_journey->click("addTrigger");
+        m_journey->add("button", "go", {20, 300});
+        m_journey->click("addTrigger");
+        m_journey->enter(designer::Editor::Play);
+        m_journey->click(test::Journey::centreOf(m_journey->live("go")));
+        m_journey->advance(1480);
+        QCOMPARE(m_journey->live("winner")->property("text"), "Text");
+        m_journey->advance(40);
+        const auto *wheel = m_journey->live("face")->findChild<DampingWheel *>();
+        QCOMPARE(m_journey->live("winner")->property("text"),
+                 QStringLiteral("Prize %1").arg(wheel->currentIndex() + 1));
+    }
+
     void aTestSpinLandsAndLeavesTheDocumentAlone()
     {
         const int steps = m_journey->document().stepCount();

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 #include "support/test_registry.h"
+#include "visuals/wheel/cell_ring.h"
 #include "visuals/wheel/prize_wheel_face.h"
 #include "visuals/wheel/wheel_colors.h"
 #include "visuals/wheel/wheel_painting.h"
@@ -18,10 +19,10 @@ class WheelFaceTest : public QObject
 {
     Q_OBJECT
 
-    static FaceLayout layoutOf(const QString &label, int count)
+    static FaceLayout layoutOf(const QString &label, int count, const FaceStyle &style = {})
     {
         const format::Entries entries(count, {{"label", label}});
-        return layOutFace(entries, format::segmentsOf(entries), {}, QFont());
+        return layOutFace(entries, format::segmentsOf(entries), {}, QFont(), style);
     }
 
     /// The formula of the Web Content Accessibility Guidelines.
@@ -32,6 +33,31 @@ class WheelFaceTest : public QObject
             return 0.2126 * linear(c.redF()) + 0.7152 * linear(c.greenF()) + 0.0722 * linear(c.blueF()) + 0.05;
         };
         return std::max(level(a) / level(b), level(b) / level(a));
+    }
+
+    static void verifyInsideWedge(FaceLayout layout, int count)
+    {
+        layout.labels.resize(1);
+        constexpr int radius = 400;
+        QImage image(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.translate(radius, radius);
+        paintWheelLabels(painter, radius, layout);
+        painter.end();
+
+        int inked = 0;
+        for (int y = -radius; y < radius; ++y) {
+            for (int x = -radius; x < radius; ++x) {
+                if (qAlpha(image.pixel(x + radius, y + radius)) < 64)
+                    continue;
+                ++inked;
+                const double bearing = qRadiansToDegrees(std::atan2(x + 0.5, -y - 0.5));
+                QVERIFY(bearing > 0 && bearing < 360.0 / count);
+                QVERIFY(std::hypot(x, y) > layout.hubRadius() * radius && std::hypot(x, y) < 0.92 * radius);
+            }
+        }
+        QVERIFY(inked > 20);
     }
 
 private slots:
@@ -69,6 +95,8 @@ private slots:
         QTest::newRow("one long word") << QString(60, 'W') << 8;
         QTest::newRow("an address") << "alexandra.papadopoulos@example.org" << 8;
         QTest::newRow("six lines") << "a\nb\nc\nd\ne\nf" << 8;
+        QTest::newRow("one digit on 2") << "8" << 2;
+        QTest::newRow("two digits on 20") << "88" << 20;
         QTest::newRow("one digit on 40") << "8" << 40;
         QTest::newRow("one digit on 100") << "8" << 100;
         QTest::newRow("Chinese") << QStringLiteral("一等奖").repeated(20) << 8;
@@ -79,28 +107,43 @@ private slots:
     {
         QFETCH(QString, label);
         QFETCH(int, count);
-        FaceLayout layout = layoutOf(label, count);
-        layout.labels.resize(1);
-        constexpr int radius = 400;
-        QImage image(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.translate(radius, radius);
-        paintWheelLabels(painter, radius, layout);
-        painter.end();
+        verifyInsideWedge(layoutOf(label, count), count);
+        verifyInsideWedge(layoutOf(label, count, {.labelSize = 0.3, .pointerAngle = 270}), count);
+        if (count <= 8)
+            verifyInsideWedge(layoutOf(label, count, {.orientation = LabelOrientation::Tangent, .pointerAngle = 180}),
+                              count);
+    }
 
-        int inked = 0;
-        for (int y = -radius; y < radius; ++y) {
-            for (int x = -radius; x < radius; ++x) {
-                if (qAlpha(image.pixel(x + radius, y + radius)) < 64)
-                    continue;
-                ++inked;
-                const double bearing = qRadiansToDegrees(std::atan2(x + 0.5, -y - 0.5));
-                QVERIFY(bearing > 0 && bearing < 360.0 / count);
-                QVERIFY(std::hypot(x, y) > layout.hubRadius() * radius && std::hypot(x, y) < 0.92 * radius);
+    void shortLabelsGrowAndASetSizeIsKept()
+    {
+        const auto sizeOf = [](const FaceLayout &layout) { return layout.labels.first().text.size; };
+        QVERIFY(sizeOf(layoutOf("7", 8)) > 2 * sizeOf(layoutOf("Tote bag", 8)));
+        QCOMPARE(sizeOf(layoutOf("7", 8, {.labelSize = 0.07})), 0.07);
+        QCOMPARE(sizeOf(layoutOf("Tea", 8, {.labelSize = 0.14})), 0.14);
+    }
+
+    void aRingOfAnyCountFillsItsEdgeClockwise()
+    {
+        for (const QSizeF area : {QSizeF(400, 400), QSizeF(900, 200), QSizeF(150, 600)}) {
+            for (int count = 2; count <= 100; ++count) {
+                const CellRing ring = layOutRing(count, area);
+                QCOMPARE(ring.cells.size(), count);
+                QCOMPARE(ring.cells.first().topLeft(), QPointF());
+                double covered = ring.middle.width() * ring.middle.height();
+                double turned = 0;
+                const auto bearing = [&](int i) {
+                    return QLineF(ring.middle.center(), ring.cells[i % count].center());
+                };
+                for (int i = 0; i < count; ++i) {
+                    covered += ring.cells[i].width() * ring.cells[i].height();
+                    turned += bearing(i + 1).angleTo(bearing(i));
+                    QVERIFY(!ring.cells[i].adjusted(0.01, 0.01, -0.01, -0.01).intersects(ring.middle));
+                }
+                QVERIFY(!ring.middle.isEmpty());
+                QCOMPARE(covered, area.width() * area.height());
+                QCOMPARE(turned, 360.0);
             }
         }
-        QVERIFY(inked > 20);
     }
 
     void longWordsAndLineBreaksMakeLines()

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Pirouette
 import QtQuick
 import QtTest
@@ -125,6 +127,57 @@ TestCase {
         const prize = make({ model: ["#ff00ff", "#00ffff"], delegate: swatchComponent, pointer: needleComponent });
         prize.wheel.pointerAngle = 180;
         compare([colorAt(90, 105), colorAt(270, 105), colorAt(180, 170)], [Qt.color("#ff00ff"), Qt.color("#00ffff"), Qt.color("#123456")]);
+    }
+
+    /// The foot of a "T" is the ink farthest from its middle. This gives the cosine between that way and the screen's down.
+    function uprightness() {
+        const image = grabImage(root);
+        const ink = [];
+        for (let y = 40; y < 360; ++y) {
+            for (let x = 40; x < 360; ++x) {
+                if (image.red(x, y) < 60 && image.green(x, y) < 60 && image.blue(x, y) < 80 && Math.abs(Math.hypot(x - 200, y - 200) - 90) < 54)
+                    ink.push(Qt.point(x, y));
+            }
+        }
+        verify(ink.length > 100);
+        const middleOf = points => Qt.point(points.reduce((sum, point) => sum + point.x, 0) / points.length, points.reduce((sum, point) => sum + point.y, 0) / points.length);
+        const middle = middleOf(ink);
+        const away = point => Math.hypot(point.x - middle.x, point.y - middle.y);
+        const foot = middleOf(ink.sort((a, b) => away(b) - away(a)).slice(0, 8));
+        return (foot.y - middle.y) / away(foot);
+    }
+
+    function test_theWinnerIsNeverUpsideDown_data() {
+        return [{ tag: "automatic", orientation: PrizeWheel.Automatic, least: 0.6 }, { tag: "radial", orientation: PrizeWheel.Radial, least: -0.2 }, { tag: "tangent", orientation: PrizeWheel.Tangent, least: -0.2 }, { tag: "upright", orientation: PrizeWheel.Upright, least: 0.95 }];
+    }
+
+    function test_theWinnerIsNeverUpsideDown(data) {
+        const prize = make({ model: Array.from(["", "T", "", "", "", ""], label => ({ label: label, color: "white" })), labelOrientation: data.orientation, labelSize: 36 });
+        for (const pointer of [0, 90, 150, 180, 230, 270, -40]) {
+            prize.wheel.pointerAngle = pointer;
+            // The second of six wedges has its middle at 90°.
+            prize.wheel.angle = pointer - 90;
+            verify(uprightness() > data.least, "at " + pointer);
+        }
+    }
+
+    function test_artworkCoversTheFaceOrItsWedge() {
+        const green = Qt.color("#00ff00");
+        const prize = make({ model: [{ image: "wheel/green.png" }, { color: "blue" }, "C", "D"], imagesFill: true });
+        compare([colorAt(8, 130), colorAt(82, 80), colorAt(98, 110)], [green, green, Qt.color("blue")]);
+        prize.faceImage = "wheel/green.png";
+        compare([colorAt(98, 110), colorAt(225, 90), colorAt(300, 160)], [green, green, green]);
+        verify(colorAt(45, 178).g < 0.9, "its corners are cut");
+        ignoreWarning(/the faceImage wheel\/none.png /);
+        prize.faceImage = "wheel/none.png";
+        compare(colorAt(98, 110), Qt.color("blue"));
+    }
+
+    function test_aHubOfOnesOwnStandsStillInTheMiddle() {
+        const prize = make({ hub: needleComponent });
+        prize.wheel.angle = 90;
+        compare([colorAt(0, 27), colorAt(180, 27)], [Qt.color("#123456"), Qt.color("#123456")]);
+        verify(!Qt.colorEqual(colorAt(90, 27), "#123456"));
     }
 
     name: "PrizeWheel"

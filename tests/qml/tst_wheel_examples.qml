@@ -69,16 +69,52 @@ TestCase {
         verify(kiosk.won >= 0);
     }
 
-    function test_inTheRaffleNobodyWinsTwice() {
+    function type(field, text) {
+        mouseClick(field);
+        keySequence(StandardKey.SelectAll);
+        for (const letter of text)
+            keyClick(letter);
+    }
+
+    function test_anOrganiserRunsTheRaffle_data() {
+        return [{ tag: "wheel" }, { tag: "reel" }, { tag: "grid" }];
+    }
+
+    function test_anOrganiserRunsTheRaffle(data) {
         const raffle = open("raffle/Raffle.qml");
-        const prize = findChild(raffle, "wheel");
-        compare([prize.wheel.count, prize.wheel.entry(0).label], [24, "Amara Okafor"]);
-        for (let draw = 0; draw < 25; ++draw) {
-            raffle.draw();
-            MotionEngine.advance(8000);
+        const draw = findChild(raffle, "draw");
+        const press = name => {
+            waitForItemPolished(findChild(raffle, name).parent);
+            mouseClick(findChild(raffle, name));
+        };
+        raffle.width = root.width;
+        raffle.height = root.height;
+        // This machine may have no sound device, of which Qt would warn.
+        findChild(raffle, "stage").sounds = { tick() {}, cheer() {} };
+        verify(findChild(raffle, "summary").text.startsWith("24 entries: Amara Okafor, Björn"));
+        type(findChild(raffle, "count0"), "20");
+        type(findChild(raffle, "name2"), "<b>Car");
+        press("remove1");
+        press("face." + data.tag);
+        raffle.isOnStage = true;
+
+        keyClick(Qt.Key_Space);
+        MotionEngine.advance(7990);
+        compare(draw.winners.length, 0);
+        MotionEngine.advance(20);
+        const first = draw.winners[0].entry.label;
+        compare([findChild(raffle, "headline").text, draw.wheel.entry(draw.wheel.currentIndex).label], [first, first]);
+        waitForRendering(raffle);
+        press("absent0");
+        press("absent0");
+        compare(draw.currentPrize.left, 20);
+        for (const button of ["all", "next"]) {
+            press(button);
+            press("skip");
         }
-        compare([raffle.winners.length, new Set(raffle.winners).size], [24, 24]);
-        compare(findChild(raffle, "headline").text, "Nobody is left");
+        compare([draw.finished, draw.winners.length, new Set(draw.winners.map(winner => winner.entry.label)).size], [true, 22, 22]);
+        compare(draw.winners[21].prize.name, "<b>Car");
+        MotionEngine.stopAll();
     }
 
     name: "WheelExamples"

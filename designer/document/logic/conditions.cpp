@@ -107,7 +107,8 @@ QList<format::Condition> readingsFor(const NamedParts &parts, const format::Vari
         for (const Readable &readable : readablesOf(parts, part.id)) {
             // A table's cells are text.
             bool spellsNumber = false;
-            const double number = part.kind == u"wheel" ? readable.sample.toString().toDouble(&spellsNumber) : 0;
+            const double number =
+                format::isOfKind(part.kind, "wheel") ? readable.sample.toString().toDouble(&spellsNumber) : 0;
             const bool isValue = readable.read.isEmpty() || readable.read.contains(u'.');
             if (isValue && part.id != variable.id &&
                 format::canTake(variable.value, spellsNumber ? number : readable.sample))

@@ -70,7 +70,7 @@ Trigger suggestedTrigger(const Scene &scene, const QString &sourceId, const QStr
         const format::ActionKind &usual = *format::findByName(format::actionKinds(), event.usualAction);
         QStringList targets = usual.target == u"variable" ? variablesFor(scene, usual) : QStringList();
         for (const Item &item : scene.items) {
-            if (item.kind == usual.target)
+            if (format::isOfKind(item.kind, usual.target))
                 targets.append(item.id);
         }
         const bool done = std::ranges::any_of(scene.triggers, [&](const Trigger &other) {

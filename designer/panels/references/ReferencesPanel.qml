@@ -87,7 +87,7 @@ Rectangle {
                 LineField {
                     objectName: "referenceKey." + row.key
                     value: row.key
-                    color: Theme.live
+                    textColor: Theme.live
                     placeholderText: qsTr("Key")
                     Layout.fillWidth: true
                     Layout.preferredWidth: 80

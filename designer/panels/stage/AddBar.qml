@@ -34,7 +34,7 @@ Row {
             required property string modelData
 
             objectName: "add." + modelData
-            horizontalPadding: root.tight ? Theme.small : Theme.medium
+            horizontalPadding: root.tight ? Math.max(1, Math.min(Theme.small, Math.floor(root.room / KindCatalog.addable.length / 2) - 8)) : Theme.medium
             flat: true
             iconName: modelData
             text: root.compact ? "" : KindCatalog.label(modelData)

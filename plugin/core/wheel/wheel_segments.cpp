@@ -16,12 +16,11 @@ WheelSegments::WheelSegments(const std::vector<SegmentWeights> &weights)
     for (const SegmentWeights &weight : weights) {
         m_starts.push_back(sizes += weight.size);
         m_oddsUpTo.push_back(odds += weight.odds);
+        m_odds.push_back(weight.odds);
     }
     for (double &start : m_starts)
         start = start * 360 / sizes;
     m_starts.back() = 360;
-    for (const SegmentWeights &weight : weights)
-        m_chances.push_back(odds > 0 ? weight.odds / odds : 0);
 }
 
 int WheelSegments::indexAt(double position) const
@@ -46,6 +45,16 @@ double WheelSegments::startOfOrdinal(std::int64_t ordinal) const
     const int index = indexOfOrdinal(ordinal);
     const std::int64_t turns = (ordinal - index) / count();
     return 360.0 * static_cast<double>(turns) + start(index);
+}
+
+double WheelSegments::approach(double position, int sign, int boundaries) const
+{
+    if (count() == 0 || boundaries == 0)
+        return 0;
+    // As the wheel turns clockwise, the position under the pointer falls.
+    const double here = wrapDegrees(position);
+    const std::int64_t first = ordinalAt(here) + std::int64_t{sign} * boundaries;
+    return sign * (startOfOrdinal(first) + span(indexOfOrdinal(first)) / 2 - here);
 }
 
 int WheelSegments::draw(double unit) const

@@ -21,13 +21,14 @@ public:
     /// Sizes are above 0, odds are 0 or more, and their sums are finite.
     explicit WheelSegments(const std::vector<SegmentWeights> &weights);
 
-    int count() const { return static_cast<int>(m_chances.size()); }
+    int count() const { return static_cast<int>(m_odds.size()); }
     /// `index` may be `count()`, which begins at 360.
     double start(int index) const { return m_starts[index]; }
     double span(int index) const { return m_starts[index + 1] - m_starts[index]; }
     double centre(int index) const { return start(index) + span(index) / 2; }
     /// From 0 to 1. All are 0 where no entry has any odds.
-    double chance(int index) const { return m_chances[index]; }
+    double chance(int index) const { return canDraw() ? m_odds[index] / m_oddsUpTo.back() : 0; }
+    const std::vector<double> &odds() const { return m_odds; }
 
     /// -1 without segments.
     int indexAt(double position) const;
@@ -36,6 +37,9 @@ public:
     std::int64_t ordinalAt(double position) const;
     int indexOfOrdinal(std::int64_t ordinal) const;
     double startOfOrdinal(std::int64_t ordinal) const;
+    /// How far a wheel turns by `sign` to bring `position` under the pointer, from the centre of the segment that is so
+    /// many boundaries before it. 0 without segments or boundaries.
+    double approach(double position, int sign, int boundaries) const;
 
     bool canDraw() const { return !m_oddsUpTo.empty() && m_oddsUpTo.back() > 0; }
     /// The winner for a uniform `unit` in [0, 1). Needs `canDraw`.
@@ -49,7 +53,7 @@ public:
 private:
     std::vector<double> m_starts{0};
     std::vector<double> m_oddsUpTo;
-    std::vector<double> m_chances;
+    std::vector<double> m_odds;
 };
 
 } // namespace pirouette

@@ -1,87 +1,17 @@
 #include "format/kinds/item_kinds.h"
 
+#include "format/kinds/item_fields.h"
+#include "format/kinds/prize_kinds.h"
+
 namespace pirouette::format {
 
 namespace {
 
-using Fields = QList<Field>;
+using namespace fields;
 
 constexpr QRgb accentColor = 0x7c6cff;
-constexpr double largestPixelSize = 1e5;
 /// In one burst.
 constexpr int mostSceneSprites = 100'000;
-
-Field number(const char *name, const char *label, double value)
-{
-    return {name, Field::Type::Number, label, value};
-}
-
-Field pixels(const char *name, const char *label, double value, double most)
-{
-    return number(name, label, value).within(0, most).in("px");
-}
-
-Field angle(const char *name, const char *label)
-{
-    return number(name, label, 0).within(-1e6, 1e6).in("°");
-}
-
-Field factor(const char *name, const char *label)
-{
-    return number(name, label, 1).within(-1000, 1000, 0.01).in("%");
-}
-
-Field share(const char *name, const char *label, double value)
-{
-    return number(name, label, value).within(0, 1, 0.01).in("%");
-}
-
-Field pivot(const char *name, const char *label, const char *prefix)
-{
-    return number(name, label, 0.5).within(-1000, 1000, 0.01).in("%").inRow("Pivot", prefix).fromVersion(2);
-}
-
-Field flag(const char *name, const char *label, bool value)
-{
-    return {name, Field::Type::Bool, label, value};
-}
-
-Field color(const char *name, const char *label, QRgb value)
-{
-    return {name, Field::Type::Color, label, QColor(value)};
-}
-
-Fields under(const Section &section, Fields fields)
-{
-    for (Field &field : fields)
-        field.section = section;
-    return fields;
-}
-
-/// What every item has.
-Fields sized(double width, double height)
-{
-    return under(sections::transform,
-                 {number("x", "X", 0).within(-1e6, 1e6).inRow("Position", "X"),
-                  number("y", "Y", 0).within(-1e6, 1e6).inRow("Position", "Y"),
-                  number("width", "Width", width).within(0, largestPixelSize).inRow("Size", "W"),
-                  number("height", "Height", height).within(0, largestPixelSize).inRow("Size", "H"),
-                  angle("rotation", "Rotation"), factor("scale", "Scale"),
-                  pivot("pivotX", "Pivot X", "X").explained("What it turns and scales about, as shares of its size."),
-                  pivot("pivotY", "Pivot Y", "Y")}) +
-           under(
-               sections::flip,
-               {factor("xScale", "Stretch X").inRow("Stretch", "X").explained("Scales one axis alone. −100% mirrors."),
-                factor("yScale", "Stretch Y").inRow("Stretch", "Y"),
-                angle("xRotation", "Turn in depth X")
-                    .inRow("Turn in depth", "X")
-                    .explained("X tilts it backwards, and Y flips it like a card."),
-                angle("yRotation", "Turn in depth Y").inRow("Turn in depth", "Y")}) +
-           under(sections::appearance, {share("opacity", "Opacity", 1), flag("visible", "Visible", true),
-                                        flag("enabled", "Enabled", true)
-                                            .fromVersion(2)
-                                            .explained("Without this, it and what it holds take no click or key.")});
-}
 
 Fields words(const char *text)
 {
@@ -106,11 +36,6 @@ Fields border()
 {
     return under(sections::appearance, {pixels("borderWidth", "Border", 0, 1000),
                                         color("borderColor", "Line colour", 0xffffff).unless("borderWidth", 0.0)});
-}
-
-Fields fontFamily()
-{
-    return under(sections::type, {{"fontFamily", Field::Type::Font, "Font", QString()}});
 }
 
 Fields font(double size, int weight)
@@ -237,40 +162,6 @@ ItemKind buttonKind()
                       font(18, 600)};
 }
 
-ItemKind wheelKind()
-{
-    const Fields colors{color("rimColor", "Rim colour", 0x272049), color("trimColor", "Trim colour", 0xf3c563)};
-    Fields spin{
-        number("maxSpeed", "Top speed", 720).within(1, 1e5, 5).in("°/s").explained("360 is one turn a second."),
-        number("acceleration", "Speed up", 720)
-            .within(1, 1e6, 5)
-            .in("°/s²")
-            .explained("The speed that it gains each second."),
-        number("deceleration", "Slow down", 180)
-            .within(1, 1e6)
-            .in("°/s²")
-            .explained("The speed that it loses each second. Less gives more suspense."),
-        Field{"extraTurns", Field::Type::Integer, "Extra turns", 2}.within(0, 1000).explained(
-            "Whole turns at top speed."),
-        choiceField("direction", "Direction", {{"clockwise", "Clockwise"}, {"counterClockwise", "Counter-clockwise"}}),
-        angle("pointerAngle", "Pointer")
-            .within(-360, 360)
-            .explained("Where the pointer stands, clockwise from the top."),
-        share("scatter", "Scatter", 0)
-            .explained("0% rests on the middle of the winner, and 80% anywhere in its middle 80%."),
-        flag("interactive", "A tap or a flick spins it", true)};
-    std::ranges::transform(spin, spin.begin(), &Field::unkeyable);
-    const Fields sounds{soundField("tickSound", "Tick").fromVersion(2), soundField("winSound", "Win").fromVersion(2),
-                        volumeField("soundVolume").fromVersion(2)};
-    return {.name = "wheel",
-            .label = "Wheel",
-            .purpose = "A prize wheel with your own entries.",
-            .fields = sized(400, 400) + under(sections::appearance, colors) + fontFamily() + under({"Spin", 10}, spin) +
-                      under({"Sounds", 15}, sounds),
-            .hasEntries = true,
-            .keepsShape = true};
-}
-
 ItemKind spritesKind()
 {
     const auto ofPreset = [](const char *name, const char *label, Field::Type type = Field::Type::Number) {
@@ -347,20 +238,10 @@ ItemKind customKind()
 
 const QList<ItemKind> &itemKinds()
 {
-    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(),   starKind(),   pathKind(),  textKind(),
-                                       imageKind(),     groupKind(),     buttonKind(), wheelKind(), spritesKind(),
-                                       locatorKind(),   componentKind(), customKind()};
+    static const QList<ItemKind> kinds{rectangleKind(), ellipseKind(), starKind(),    pathKind(),      textKind(),
+                                       imageKind(),     groupKind(),   buttonKind(),  wheelKind(),     reelKind(),
+                                       gridKind(),      spritesKind(), locatorKind(), componentKind(), customKind()};
     return kinds;
-}
-
-const QList<Field> &entryFields()
-{
-    static const Fields fields{{"label", Field::Type::Text, "Label"},
-                               number("size", "Size", 1).within(1e-9, 1e12),
-                               Field{"odds", Field::Type::Number, "Odds"}.within(0, 1e12),
-                               {"color", Field::Type::Color, "Colour"},
-                               {"image", Field::Type::Asset, "Picture"}};
-    return fields;
 }
 
 } // namespace pirouette::format

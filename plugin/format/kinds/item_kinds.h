@@ -52,11 +52,11 @@ struct ItemKind {
         const auto found = std::ranges::find(fields, type, &Field::type);
         return found == fields.end() ? nullptr : &*found;
     }
-    /// Null if it shows no picture from a file.
+    /// The picture that it is, or throws. Null if there is none: a wheel's artwork is only a part of it.
     const Field *picture() const
     {
         const Field *asset = firstOf(Field::Type::Asset);
-        return asset && asset->isPicture() ? asset : nullptr;
+        return asset && asset->isPicture() && !hasEntries ? asset : nullptr;
     }
 };
 

@@ -105,7 +105,10 @@ const Field &triggerVolumeField()
 
 bool isOfKind(const QString &kind, const QString &wanted)
 {
-    return wanted == u"item" ? findByName(itemKinds(), kind) != nullptr : kind == wanted && !kind.isEmpty();
+    const ItemKind *item = findByName(itemKinds(), kind);
+    if (wanted == u"item" || wanted == u"wheel")
+        return item && (wanted == u"item" || item->hasEntries);
+    return kind == wanted && !kind.isEmpty();
 }
 
 QString keyName(const QString &text)

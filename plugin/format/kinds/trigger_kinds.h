@@ -69,7 +69,7 @@ PIROUETTE_EXPORT bool isOfKind(const QString &kind, const QString &wanted);
 /// The first event that comes from parts of that kind and of no other. Null if there is none.
 inline const EventKind *firstEventOf(const QString &kind)
 {
-    const auto event = std::ranges::find(eventKinds(), kind, &EventKind::source);
+    const auto event = std::ranges::find(eventKinds(), isOfKind(kind, "wheel") ? "wheel" : kind, &EventKind::source);
     return event == eventKinds().end() ? nullptr : &*event;
 }
 

@@ -61,6 +61,24 @@ void DampingWheel::setExtraTurns(int turns)
         changeSetting(m_drive.extraTurns, turns, &DampingWheel::extraTurnsChanged);
 }
 
+void DampingWheel::setSpinDuration(double ms)
+{
+    if (checkTime(this, "spinDuration", ms))
+        changeSetting(m_drive.spinDuration, ms, &DampingWheel::spinDurationChanged);
+}
+
+void DampingWheel::setCrawlEntries(int entries)
+{
+    if (checkRange(this, "crawlEntries", entries, 0, 1e6))
+        changeSetting(m_crawlEntries, entries, &DampingWheel::crawlEntriesChanged);
+}
+
+void DampingWheel::setCrawlDuration(double ms)
+{
+    if (checkTime(this, "crawlDuration", ms))
+        changeSetting(m_crawlDuration, ms, &DampingWheel::crawlDurationChanged);
+}
+
 void DampingWheel::setDirection(Direction direction)
 {
     if (checkChoice(this, "direction", direction))
@@ -81,22 +99,23 @@ void DampingWheel::setScatter(double scatter)
 
 void DampingWheel::setSeed(const QVariant &seed)
 {
-    bool isNumber = false;
-    const double number = seed.toDouble(&isNumber);
-    const bool whole = isNumber && std::abs(number) <= 0x1p53 && number == std::floor(number);
-    if (!seed.isNull() && !whole) {
-        refuse(this, "seed", isNumber ? numberText(number) : u'"' + seed.toString() + u'"',
-               QStringLiteral("a whole number within ±2^53, or undefined"));
-        return;
-    }
-    m_seedIsNew = true;
-    changeSetting(m_seed, seed.isNull() ? QVariant() : QVariant(number), &DampingWheel::seedChanged);
+    if (m_draws.setSeed(this, seed) && publish())
+        emit seedChanged();
 }
 
 void DampingWheel::setModel(const QVariant &model)
 {
-    if (m_model.assign(model) && publish())
+    if (!m_model.assign(model))
+        return;
+    m_heldEntries.reset();
+    if (publish())
         emit modelChanged();
+}
+
+void DampingWheel::releaseEntries()
+{
+    m_heldEntries.reset();
+    publish();
 }
 
 void DampingWheel::setGroup(MotionGroup *group)
@@ -106,12 +125,28 @@ void DampingWheel::setGroup(MotionGroup *group)
 
 DampingWheel::Setup DampingWheel::nextSetup() const
 {
-    return {m_model.snapshot(), wrapDegrees(m_pointerAngle), m_scatter, m_model.isSet()};
+    return {m_model.snapshot(), wrapDegrees(m_pointerAngle), m_scatter, m_model.isSet(), m_crawlEntries,
+            m_crawlDuration};
 }
 
 DampingWheel::Setup DampingWheel::setup() const
 {
-    return m_spinSetup ? *m_spinSetup : nextSetup();
+    if (m_spinSetup)
+        return *m_spinSetup;
+    Setup now = nextSetup();
+    if (m_heldEntries)
+        now.snapshot = m_heldEntries;
+    return now;
+}
+
+Crawl DampingWheel::Setup::crawlTo(double target, int sign) const
+{
+    return {snapshot->segments.approach(pointerAngle - wrapDegrees(target), sign, crawlEntries), crawlDuration};
+}
+
+int DampingWheel::targetIndex() const
+{
+    return m_spinSetup && !awaitingResult() && !m_motion->isCancelled() ? indexAt(m_motion->plan().endAngle()) : -1;
 }
 
 QVariant DampingWheel::entry(const QVariant &index) const

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/wheel/seeded_draws.h"
 #include "engine/wheel_spin.h"
 #include "types/motion_group.h"
+#include "types/wheel/draw_source.h"
 #include "types/wheel/wheel_model.h"
 
 #include <QElapsedTimer>
@@ -28,6 +28,11 @@ class PIROUETTE_EXPORT DampingWheel : public QObject, public QQmlParserStatus, p
     Q_PROPERTY(double deceleration READ deceleration WRITE setDeceleration NOTIFY decelerationChanged FINAL)
     /// Whole turns added to the cruise of a spin from rest. Default 2.
     Q_PROPERTY(int extraTurns READ extraTurns WRITE setExtraTurns NOTIFY extraTurnsChanged FINAL)
+    /// Above 0, a spin from rest lasts exactly this many milliseconds.
+    Q_PROPERTY(double spinDuration READ spinDuration WRITE setSpinDuration NOTIFY spinDurationChanged)
+    /// The last so many boundaries pass in the last `crawlDuration` milliseconds. Defaults 0 and 3000.
+    Q_PROPERTY(int crawlEntries READ crawlEntries WRITE setCrawlEntries NOTIFY crawlEntriesChanged)
+    Q_PROPERTY(double crawlDuration READ crawlDuration WRITE setCrawlDuration NOTIFY crawlDurationChanged)
     Q_PROPERTY(Direction direction READ direction WRITE setDirection NOTIFY directionChanged FINAL)
     /// Where the pointer stands, clockwise from the top.
     Q_PROPERTY(double pointerAngle READ pointerAngle WRITE setPointerAngle NOTIFY pointerAngleChanged FINAL)
@@ -50,10 +55,14 @@ class PIROUETTE_EXPORT DampingWheel : public QObject, public QQmlParserStatus, p
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
     /// The entry under the pointer; -1 without any.
     Q_PROPERTY(int currentIndex READ currentIndex NOTIFY currentIndexChanged FINAL)
+    /// The entry that this spin will land on; -1 while that is unknown, and once `landed` has returned.
+    Q_PROPERTY(int targetIndex READ targetIndex NOTIFY targetIndexChanged)
     /// The plan of the current or last spin, in milliseconds. The cruise is infinite while a result is awaited.
     Q_PROPERTY(double accelerationTime READ accelerationTime NOTIFY planChanged FINAL)
     Q_PROPERTY(double cruiseTime READ cruiseTime NOTIFY planChanged FINAL)
     Q_PROPERTY(double decelerationTime READ decelerationTime NOTIFY planChanged FINAL)
+    /// The last part of `decelerationTime`.
+    Q_PROPERTY(double crawlTime READ crawlTime NOTIFY planChanged)
     Q_PROPERTY(double duration READ duration NOTIFY planChanged FINAL)
 
 public:
@@ -68,6 +77,11 @@ public:
         double pointerAngle = 0;
         double scatter = 0;
         bool hasModel = false;
+        int crawlEntries = 0;
+        double crawlDuration = 0;
+
+        /// For a spin that turns by `sign`, and rests at the angle `target`.
+        Crawl crawlTo(double target, int sign) const;
     };
 
     explicit DampingWheel(QObject *parent = nullptr);
@@ -81,13 +95,19 @@ public:
     void setDeceleration(double deceleration);
     int extraTurns() const { return m_drive.extraTurns; }
     void setExtraTurns(int turns);
+    double spinDuration() const { return m_drive.spinDuration; }
+    void setSpinDuration(double ms);
+    int crawlEntries() const { return m_crawlEntries; }
+    void setCrawlEntries(int entries);
+    double crawlDuration() const { return m_crawlDuration; }
+    void setCrawlDuration(double ms);
     Direction direction() const { return m_direction; }
     void setDirection(Direction direction);
     double pointerAngle() const { return m_pointerAngle; }
     void setPointerAngle(double angle);
     double scatter() const { return m_scatter; }
     void setScatter(double scatter);
-    QVariant seed() const { return m_seed; }
+    QVariant seed() const { return m_draws.seed(); }
     void setSeed(const QVariant &seed);
     QVariant model() const { return m_model.source(); }
     void setModel(const QVariant &model);
@@ -104,13 +124,24 @@ public:
     bool awaitingResult() const { return motion().isEndless(); }
     int count() const { return setup().snapshot->segments.count(); }
     int currentIndex() const { return indexAt(angle()); }
+    int targetIndex() const;
     double accelerationTime() const { return motion().plan().accelerationTime(); }
     double cruiseTime() const { return motion().plan().cruiseTime(); }
     double decelerationTime() const { return motion().plan().decelerationTime(); }
+    double crawlTime() const { return motion().plan().crawlTime(); }
     double duration() const { return motion().plan().duration(); }
 
+    const SpinPlan &plan() const { return motion().plan(); }
     /// The one in force: the spin's own until it has been announced, else that of the properties.
     Setup setup() const;
+    /// The one that a spin would begin with now.
+    Setup nextSetup() const;
+
+    /// `spinTo` for a PrizeDraw, which takes the winner out of the model. `ended` is called once, before any signal
+    /// tells of the end, and must emit nothing. After a landing the wheel keeps showing the spin's entries, until it
+    /// moves, gets another model, or `releaseEntries()` is called.
+    bool spinForDraw(int index, const std::function<void(bool landed)> &ended);
+    void releaseEntries();
 
     /// A map. Declared as one, the qmllint of Qt 6.4 would warn at each use of its roles.
     Q_INVOKABLE QVariant entry(const QVariant &index) const;
@@ -132,6 +163,11 @@ public:
     Q_INVOKABLE bool cancel();
     /// Stops dead, with `cancelled`.
     Q_INVOKABLE bool stop();
+    /// Ends the spin at once, as it would have ended.
+    Q_INVOKABLE bool complete();
+    /// So many different indexes, by the odds. Nothing moves.
+    Q_INVOKABLE QVariantList draw(const QVariant &count);
+    Q_INVOKABLE QVariantList draw() { return draw(1); }
 
     void classBegin() override { m_complete = false; }
     void componentComplete() override { m_complete = true; }
@@ -149,6 +185,9 @@ signals:
     void accelerationChanged();
     void decelerationChanged();
     void extraTurnsChanged();
+    void spinDurationChanged();
+    void crawlEntriesChanged();
+    void crawlDurationChanged();
     void directionChanged();
     void pointerAngleChanged();
     void scatterChanged();
@@ -163,6 +202,7 @@ signals:
     void awaitingResultChanged();
     void countChanged();
     void currentIndexChanged();
+    void targetIndexChanged();
     void planChanged();
 
 private:
@@ -173,7 +213,8 @@ private:
     struct Published {
         std::shared_ptr<const WheelSnapshot> snapshot;
         int count = 0;
-        std::array<double, 3> plan{};
+        std::array<double, 4> plan{};
+        int targetIndex = -1;
         double angle = 0;
         double velocity = 0;
         int currentIndex = -1;
@@ -187,14 +228,12 @@ private:
     template <typename Value>
     void changeSetting(Value &field, const Value &value, void (DampingWheel::*signal)());
     WheelSpin &motion() const;
-    Setup nextSetup() const;
 
     // damping_wheel_spins.cpp
     bool call(const std::function<bool()> &action);
-    bool spinFromRest(const Aim &aim);
+    bool spinFromRest(const Aim &aim, const std::function<void(bool)> &ended = {});
     bool begin(const SpinPlan &plan, const Setup &setup);
     bool landBy(const Aim &aim);
-    void takeSeed();
     Aim aimAtAngle(double degrees) const;
     Aim aimAtIndex(const QVariant &index);
     Aim aimByOdds();
@@ -217,14 +256,17 @@ private:
     Direction m_direction = Clockwise;
     double m_pointerAngle = 0;
     double m_scatter = 0;
-    QVariant m_seed;
-    bool m_seedIsNew = false;
-    std::unique_ptr<SeededDraws> m_draws;
+    int m_crawlEntries = 0;
+    double m_crawlDuration = 3000;
+    DrawSource m_draws;
     QPointer<MotionGroup> m_group;
     bool m_complete = true;
 
     /// Set from the start of a spin until its ending has been announced.
     std::optional<Setup> m_spinSetup;
+    /// These two are spinForDraw()'s.
+    std::function<void(bool)> m_drawEnded;
+    std::shared_ptr<const WheelSnapshot> m_heldEntries;
     Published m_published;
     /// Signals that wait for the change signals. A call from a handler emits them first, which keeps their order.
     QList<std::function<void()>> m_queued;

@@ -31,6 +31,10 @@ void DampingWheel::spinEnded(bool landed)
 {
     const int index = landed ? currentIndex() : -1;
     const QVariantMap winner = index < 0 ? QVariantMap() : setup().snapshot->entry(index);
+    if (const auto ended = std::exchange(m_drawEnded, {})) {
+        m_heldEntries = landed ? setup().snapshot : nullptr;
+        ended(landed);
+    }
     m_queued.append([this, landed, index, winner] {
         const QPointer<DampingWheel> alive(this);
         if (landed)
@@ -88,8 +92,9 @@ bool DampingWheel::publish()
     };
     return tell(m_published.snapshot, setup().snapshot, &DampingWheel::entriesChanged) &&
            tell(m_published.count, count(), &DampingWheel::countChanged) &&
-           tell(m_published.plan, std::array{accelerationTime(), cruiseTime(), decelerationTime()},
+           tell(m_published.plan, std::array{accelerationTime(), cruiseTime(), decelerationTime(), crawlTime()},
                 &DampingWheel::planChanged) &&
+           tell(m_published.targetIndex, targetIndex(), &DampingWheel::targetIndexChanged) &&
            tell(m_published.angle, angle(), &DampingWheel::angleChanged) &&
            tell(m_published.velocity, velocity(), &DampingWheel::velocityChanged) &&
            tell(m_published.currentIndex, currentIndex(), &DampingWheel::currentIndexChanged) &&

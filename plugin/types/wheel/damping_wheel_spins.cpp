@@ -1,19 +1,13 @@
 #include "types/wheel/damping_wheel.h"
 
+#include "core/wheel/urn.h"
 #include "engine/engine.h"
 #include "types/bad_input.h"
-
-#include <QRandomGenerator>
 
 // The calls that start, steer and end a DampingWheel's spins.
 namespace pirouette {
 
 namespace {
-
-double secureUnit()
-{
-    return unitFromBits(QRandomGenerator::system()->generate64());
-}
 
 int signOf(DampingWheel::Direction direction)
 {
@@ -50,6 +44,11 @@ bool DampingWheel::spinToAngle(double degrees)
     return spinFromRest(aimAtAngle(degrees));
 }
 
+bool DampingWheel::spinForDraw(int index, const std::function<void(bool)> &ended)
+{
+    return spinFromRest(aimAtIndex(index), ended);
+}
+
 bool DampingWheel::land()
 {
     return landBy(aimByOdds());
@@ -65,15 +64,19 @@ bool DampingWheel::landAtAngle(double degrees)
     return landBy(aimAtAngle(degrees));
 }
 
-bool DampingWheel::spinFromRest(const Aim &aim)
+bool DampingWheel::spinFromRest(const Aim &aim, const std::function<void(bool)> &ended)
 {
     return call([&] {
         if (running())
             return false;
-        takeSeed();
+        m_draws.takeSeed();
         const Setup next = nextSetup();
         const std::optional<double> target = aim(next);
-        return target && begin(SpinPlan::toAngle(m_drive, angle(), signOf(m_direction), *target), next);
+        const int sign = signOf(m_direction);
+        if (!target || !begin(SpinPlan::toAngle(m_drive, angle(), sign, *target, next.crawlTo(*target, sign)), next))
+            return false;
+        m_drawEnded = ended;
+        return true;
     });
 }
 
@@ -82,7 +85,7 @@ bool DampingWheel::start(double velocity)
     return call([&] {
         if (running() || !checkFinite(this, "velocity", velocity))
             return false;
-        takeSeed();
+        m_draws.takeSeed();
         const int sign = velocity == 0 ? signOf(m_direction) : velocity > 0 ? 1 : -1;
         return begin(SpinPlan::cruising(m_drive, angle(), sign, std::abs(velocity)), nextSetup());
     });
@@ -90,11 +93,12 @@ bool DampingWheel::start(double velocity)
 
 bool DampingWheel::begin(const SpinPlan &plan, const Setup &setup)
 {
-    const SpinPlan shortest = std::isinf(plan.cruiseTime()) ? plan.landing(0, 0) : plan;
+    const SpinPlan shortest = std::isinf(plan.cruiseTime()) ? plan.landing(0, 0, setup.crawlTo(0, plan.sign())) : plan;
     if (!checkTime(this, "the spin's duration", shortest.duration()) ||
         !checkRange(this, "the spin's last angle", shortest.endAngle(), -2 * maxWheelAngle, 2 * maxWheelAngle))
         return false;
     m_spinSetup = setup;
+    m_heldEntries.reset();
     m_motion->setGroup(MotionGroup::paceOf(m_group, m_motion->engine()));
     m_motion->begin(plan, {setup.snapshot, &setup.snapshot->segments}, setup.pointerAngle);
     m_queued.append([this] { emit started(); });
@@ -106,7 +110,7 @@ bool DampingWheel::landBy(const Aim &aim)
     return call([&] {
         const std::optional<double> target = awaitingResult() ? aim(setup()) : std::nullopt;
         if (target)
-            m_motion->land(*target);
+            m_motion->land(*target, setup().crawlTo(*target, m_motion->plan().sign()));
         return target.has_value();
     });
 }
@@ -131,6 +135,30 @@ bool DampingWheel::stop()
     });
 }
 
+bool DampingWheel::complete()
+{
+    return call([&] {
+        if (!running() || awaitingResult())
+            return false;
+        m_motion->skipToEnd();
+        return true;
+    });
+}
+
+QVariantList DampingWheel::draw(const QVariant &count)
+{
+    if (!running())
+        m_draws.takeSeed();
+    Urn urn((running() ? setup() : nextSetup()).snapshot->segments.odds());
+    QVariantList indexes;
+    if (checkWholeNumber(this, "count", count, 0, urn.count(),
+                         QStringLiteral(", the number of entries that can win"))) {
+        while (indexes.size() < count.toInt())
+            indexes.append(urn.take(m_draws.winner()));
+    }
+    return indexes;
+}
+
 void DampingWheel::setPaused(bool paused)
 {
     call([&] {
@@ -148,15 +176,10 @@ void DampingWheel::setAngle(double angle)
             return refuse(this, "angle", numberText(angle), QStringLiteral("left alone while the wheel is running"));
         const double before = this->angle();
         m_motion->setAngle(angle);
+        m_heldEntries.reset();
         announceBoundaries(before, angle);
         return true;
     });
-}
-
-void DampingWheel::takeSeed()
-{
-    if (std::exchange(m_seedIsNew, false))
-        m_draws = m_seed.isNull() ? nullptr : std::make_unique<SeededDraws>(m_seed.toLongLong());
 }
 
 DampingWheel::Aim DampingWheel::aimAtAngle(double degrees) const
@@ -183,14 +206,14 @@ DampingWheel::Aim DampingWheel::aimByOdds()
             warn(this, QStringLiteral("there is nothing to draw: the model must have an entry whose odds are above 0"));
             return std::nullopt;
         }
-        const double unit = m_draws ? m_draws->winner() : secureUnit();
+        const double unit = m_draws.winner();
         return setup.hasModel ? restAngle(setup, segments.draw(unit)) : 360 * unit;
     };
 }
 
 double DampingWheel::restAngle(const Setup &setup, int index)
 {
-    const double unit = setup.scatter == 0 ? 0.5 : m_draws ? m_draws->place() : secureUnit();
+    const double unit = setup.scatter == 0 ? 0.5 : m_draws.place();
     return setup.pointerAngle - setup.snapshot->segments.restPosition(index, setup.scatter, unit);
 }
 

@@ -3,9 +3,9 @@
 #include "engine/properties/value_kind.h"
 #include "format/scene_assets.h"
 #include "types/bad_input.h"
-#include "types/wheel/view_roles.h"
-#include "types/wheel/wheel_model.h"
+#include "types/wheel/model_values.h"
 
+#include <QPointer>
 #include <QQmlContext>
 #include <QQmlEngine>
 
@@ -76,17 +76,14 @@ bool WheelEntries::reload()
     const bool good = !list.refused();
     const QString error = good ? QString() : place + format::explain(list.error);
     const bool errorChanged = std::exchange(m_error, error) != error;
-    const int countBefore = count();
     const QStringList notesBefore = m_notes;
     const QPointer<WheelEntries> alive(this);
     if (good) {
         takeNotes(list.notes, place);
-        adopt(std::move(list));
+        replaceEntries(std::move(list.entries), list.columns.textRoles);
     } else {
         warn(this, error);
     }
-    if (alive && count() != countBefore)
-        emit countChanged();
     if (alive && m_notes != notesBefore)
         emit notesChanged();
     if (alive && errorChanged)
@@ -109,55 +106,12 @@ void WheelEntries::takeNotes(const QList<format::Remark> &notes, const QString &
     }
 }
 
-void WheelEntries::adopt(format::EntryList list)
-{
-    const QPointer<WheelEntries> alive(this);
-    const qsizetype rolesBefore = m_roles.size();
-    beginResetModel();
-    if (!alive)
-        return;
-    m_entries = std::move(list.entries);
-    m_roles += list.columns.textRoles;
-    m_roles.removeAll(QString());
-    m_roles.removeDuplicates();
-    if (m_roles.size() == rolesBefore)
-        endResetModel();
-    else
-        resetWithNewRoles(*this, [this] { endResetModel(); });
-}
-
-QVariant WheelEntries::get(const QVariant &index) const
-{
-    return checkEntryIndex(this, index, count()) ? format::completeEntry(m_entries[index.toInt()]) : QVariantMap();
-}
-
 bool WheelEntries::remove(const QVariant &index)
 {
     if (!checkEntryIndex(this, index, count()))
         return false;
-    const QPointer<WheelEntries> alive(this);
-    beginRemoveRows({}, index.toInt(), index.toInt());
-    m_entries.removeAt(index.toInt());
-    endRemoveRows();
-    if (alive)
-        emit countChanged();
+    removeEntry(index.toInt());
     return true;
-}
-
-QVariant WheelEntries::data(const QModelIndex &index, int role) const
-{
-    const QString name = m_roles.value(role - Qt::UserRole);
-    if (!index.isValid() || index.row() >= count() || name.isEmpty())
-        return {};
-    return format::completeEntry(m_entries[index.row()]).value(name, QString());
-}
-
-QHash<int, QByteArray> WheelEntries::roleNames() const
-{
-    QHash<int, QByteArray> names;
-    for (int i = 0; i < m_roles.size(); ++i)
-        names.insert(Qt::UserRole + i, m_roles[i].toUtf8());
-    return names;
 }
 
 } // namespace pirouette

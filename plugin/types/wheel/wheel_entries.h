@@ -1,8 +1,8 @@
 #pragma once
 
 #include "format/entries/entry_list.h"
+#include "types/wheel/entry_list_model.h"
 
-#include <QAbstractListModel>
 #include <QQmlParserStatus>
 #include <QUrl>
 #include <qqmlregistration.h>
@@ -11,7 +11,7 @@ namespace pirouette {
 
 /// A list model read from a workbook, CSV, TSV or one name per line. A list that cannot be read leaves the last one in
 /// place. A setting that is `undefined` is guessed.
-class PIROUETTE_EXPORT WheelEntries : public QAbstractListModel, public QQmlParserStatus
+class PIROUETTE_EXPORT WheelEntries : public pirouette::EntryListModel, public QQmlParserStatus
 {
     Q_OBJECT
     QML_ELEMENT
@@ -37,12 +37,11 @@ class PIROUETTE_EXPORT WheelEntries : public QAbstractListModel, public QQmlPars
     Q_PROPERTY(bool skipUnnamed READ skipUnnamed WRITE setSkipUnnamed NOTIFY skipUnnamedChanged)
     /// What was guessed or left out, in plain words.
     Q_PROPERTY(QStringList notes READ notes NOTIFY notesChanged)
-    Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
     /// Why the last reading failed, with the row and the column; empty if it did not.
     Q_PROPERTY(QString errorString READ errorString NOTIFY errorStringChanged FINAL)
 
 public:
-    using QAbstractListModel::QAbstractListModel;
+    using EntryListModel::EntryListModel;
 
     QUrl source() const { return m_source; }
     void setSource(const QUrl &source);
@@ -73,19 +72,12 @@ public:
     bool skipUnnamed() const { return m_settings.skipUnnamed.toBool(); }
     void setSkipUnnamed(bool to) { state(m_settings.skipUnnamed, to, &WheelEntries::skipUnnamedChanged); }
     QStringList notes() const { return m_notes; }
-    int count() const { return static_cast<int>(m_entries.size()); }
     QString errorString() const { return m_error; }
-    const format::Entries &entries() const { return m_entries; }
 
-    Q_INVOKABLE QVariant get(const QVariant &index) const;
     /// Takes the entry out of the model, not out of the file.
     Q_INVOKABLE bool remove(const QVariant &index);
     /// Reads the list again, which brings back what was removed.
     Q_INVOKABLE bool reload();
-
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : count(); }
-    QVariant data(const QModelIndex &index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
 
     void classBegin() override { m_complete = false; }
     void componentComplete() override;
@@ -106,7 +98,6 @@ signals:
     void separatorChanged();
     void skipUnnamedChanged();
     void notesChanged();
-    void countChanged();
     void errorStringChanged();
 
 private:
@@ -116,7 +107,6 @@ private:
     /// `place` is set to what messages begin with: the file, if there is one.
     format::EntryList read(QString *place) const;
     void takeNotes(const QList<format::Remark> &notes, const QString &place);
-    void adopt(format::EntryList list);
 
     QUrl m_source;
     QString m_text;
@@ -125,10 +115,6 @@ private:
     /// The guesses of the present list that have had their warning.
     QStringList m_warnings;
     QString m_error;
-    format::Entries m_entries;
-    /// A role keeps its number from one list to the next, because views remember it.
-    QStringList m_roles{format::role::label, format::role::size, format::role::odds, format::role::color,
-                        format::role::image};
     bool m_complete = true;
 };
 

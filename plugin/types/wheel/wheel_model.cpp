@@ -1,11 +1,10 @@
 #include "types/wheel/wheel_model.h"
 
 #include "types/bad_input.h"
-#include "types/wheel/wheel_entries.h"
+#include "types/wheel/entry_list_model.h"
 
 #include <QJSEngine>
 #include <QMetaProperty>
-#include <QQmlListReference>
 #include <QScopedValueRollback>
 
 namespace pirouette {
@@ -14,122 +13,19 @@ namespace {
 
 constexpr int rowsReadAtOnce = 100;
 
-template <typename Leaf>
-QVariant mapRoleLeaves(const QVariant &value, const Leaf &leaf)
-{
-    const auto mapAll = [&](auto values) {
-        for (QVariant &each : values)
-            each = mapRoleLeaves(each, leaf);
-        return QVariant(values);
-    };
-    if (value.typeId() == QMetaType::QVariantMap)
-        return mapAll(value.toMap());
-    return value.typeId() == QMetaType::QVariantList ? mapAll(value.toList()) : leaf(value);
-}
-
-bool holdsObjectPointer(const QVariant &value)
-{
-    return value.metaType().flags().testFlag(QMetaType::PointerToQObject);
-}
-
-QObject *objectIn(const QVariant &value)
-{
-    return holdsObjectPointer(value) ? value.value<QObject *>() : nullptr;
-}
-
-QVariantMap withGuardedObjects(const QVariantMap &entry)
-{
-    const auto guard = [](const QVariant &value) {
-        return holdsObjectPointer(value) ? QVariant::fromValue(QPointer<QObject>(value.value<QObject *>())) : value;
-    };
-    return mapRoleLeaves(entry, guard).toMap();
-}
-
-bool holdsJsNumber(const QVariant &value)
-{
-    constexpr std::array types{QMetaType::Int,      QMetaType::UInt,      QMetaType::Double,
-                               QMetaType::LongLong, QMetaType::ULongLong, QMetaType::Float};
-    return std::ranges::find(types, value.typeId()) != types.end();
-}
-
-/// Unlike plainValue(), it keeps null apart from undefined.
-QVariant withoutJsWrapper(const QVariant &value)
-{
-    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
-}
-
-/// A `list<Prize>` property as a plain list.
-QVariant withoutListWrapper(const QVariant &value)
-{
-    const auto list = value.metaType() == QMetaType::fromType<QQmlListReference>() ? value.value<QQmlListReference>()
-                                                                                   : QQmlListReference(value);
-    if (!list.isReadable())
-        return value;
-    QVariantList objects;
-    for (qsizetype i = 0; i < list.count(); ++i)
-        objects.append(QVariant::fromValue(list.at(i)));
-    return objects;
-}
-
-QString describeModelValue(const QVariant &value)
-{
-    if (holdsJsNumber(value))
-        return numberText(value.toDouble());
-    if (value.isNull())
-        return value.isValid() ? QStringLiteral("null") : QStringLiteral("undefined");
-    return value.canConvert<QString>() ? u'"' + value.toString().left(40) + u'"' : QStringLiteral("an object");
-}
-
-bool isWholeBelow(const QVariant &value, qsizetype limit)
-{
-    const double number = value.toDouble();
-    return holdsJsNumber(value) && number >= 0 && number < static_cast<double>(limit) && number == std::floor(number);
-}
-
-QVariantMap entryFromElement(const QVariant &element)
-{
-    if (element.typeId() == QMetaType::QVariantMap)
-        return withGuardedObjects(element.toMap());
-    const QObject *object = objectIn(element);
-    if (!object)
-        return {{format::role::label, element.toString()}};
-    QVariantMap entry;
-    const QMetaObject *meta = object->metaObject();
-    for (int i = QObject::staticMetaObject.propertyCount(); i < meta->propertyCount(); ++i)
-        entry.insert(QString::fromUtf8(meta->property(i).name()), meta->property(i).read(object));
-    return withGuardedObjects(entry);
-}
-
-bool checkEntryCount(const QObject *owner, qsizetype count)
-{
-    return count <= format::maxEntries || refuse(owner, "model", QStringLiteral("%1 entries long").arg(count),
-                                                 QStringLiteral("at most %1").arg(format::maxEntries));
-}
-
 } // namespace
 
-QVariantMap WheelSnapshot::entry(int index) const
+bool WheelModel::checkCount(qsizetype count) const
 {
-    const auto unguard = [](const QVariant &value) {
-        const bool guarded = value.metaType() == QMetaType::fromType<QPointer<QObject>>();
-        return guarded ? QVariant::fromValue(value.value<QPointer<QObject>>().data()) : value;
-    };
-    return format::completeEntry(mapRoleLeaves(entries[index], unguard).toMap());
-}
-
-bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count)
-{
-    return isWholeBelow(value, count) ||
-           refuse(object, "index", describeModelValue(value),
-                  count == 0 ? QStringLiteral("an entry's, and there are no entries")
-                             : QStringLiteral("a whole number from 0 to %1").arg(count - 1));
+    return count <= format::maxEntries || refuse(m_owner, m_property, QStringLiteral("%1 entries long").arg(count),
+                                                 QStringLiteral("at most %1").arg(format::maxEntries));
 }
 
 bool WheelModel::assign(const QVariant &source)
 {
     // A sparse array may claim any length, so that is checked before it is converted.
     if (const auto array = source.value<QJSValue>(); array.isArray()) {
-        if (!checkEntryCount(m_owner, array.property(QStringLiteral("length")).toUInt()))
+        if (!checkCount(array.property(QStringLiteral("length")).toUInt()))
             return false;
     }
     const QVariant value = withoutListWrapper(withoutJsWrapper(source));
@@ -141,12 +37,12 @@ bool WheelModel::assign(const QVariant &source)
             entries.append({{format::role::label, QString::number(i)}});
     } else if (value.typeId() != QMetaType::QString && value.canConvert<QVariantList>()) {
         elements = value.value<QVariantList>();
-        if (!checkEntryCount(m_owner, elements.size()))
+        if (!checkCount(elements.size()))
             return false;
         for (const QVariant &element : std::as_const(elements))
             entries.append(entryFromElement(element));
     } else if (!itemModel && !value.isNull()) {
-        return refuse(m_owner, "model", describeModelValue(value),
+        return refuse(m_owner, m_property, describeModelValue(value),
                       QStringLiteral("a whole number from 0 to %1, an array or an item model").arg(format::maxEntries));
     }
     if (!(itemModel ? readItemModel(*itemModel) : adopt(std::move(entries))))
@@ -163,14 +59,14 @@ bool WheelModel::adopt(format::Entries entries)
 {
     for (qsizetype i = 0; i < entries.size(); ++i) {
         if (const QString fault = format::checkEntry(entries.at(i)); !fault.isEmpty()) {
-            warn(m_owner, QStringLiteral("model[%1].").arg(i) + fault);
+            warn(m_owner, m_property + QStringLiteral("[%1].").arg(i) + fault);
             return false;
         }
     }
     WheelSegments segments = format::segmentsOf(entries);
     for (int i = 0; i < segments.count(); ++i) {
         if (segments.span(i) < 360e-8) {
-            return refuse(m_owner, qPrintable(QStringLiteral("model[%1].size").arg(i)),
+            return refuse(m_owner, qPrintable(m_property + QStringLiteral("[%1].size").arg(i)),
                           numberText(format::entryWeights(entries.at(i)).size),
                           QStringLiteral("at least 1e-8 of the sum of the sizes (make its odds small instead)"));
         }
@@ -181,7 +77,7 @@ bool WheelModel::adopt(format::Entries entries)
 
 bool WheelModel::readItemModel(QAbstractItemModel &model)
 {
-    if (const auto *list = qobject_cast<const WheelEntries *>(&model))
+    if (const auto *list = qobject_cast<const EntryListModel *>(&model))
         return adopt(list->entries());
     // A view fetches rows as it scrolls, but a wheel shows them all. Rows that arrive later bring us back here.
     for (int had = -1; model.rowCount() > had && had <= format::maxEntries && model.canFetchMore({});) {
@@ -190,7 +86,7 @@ bool WheelModel::readItemModel(QAbstractItemModel &model)
         model.fetchMore({});
     }
     const int rows = model.rowCount();
-    if (!checkEntryCount(m_owner, rows))
+    if (!checkCount(rows))
         return false;
     QList<std::pair<int, QString>> roles;
     const QHash<int, QByteArray> names = model.roleNames();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/entries/entry_values.h"
+#include "types/wheel/model_values.h"
 
 #include <QAbstractItemModel>
 #include <QJSValue>
@@ -11,26 +12,23 @@
 namespace pirouette {
 
 /// A model's entries at one moment. It never changes, so a spin can keep the one that it began with.
-struct PIROUETTE_EXPORT WheelSnapshot {
+struct WheelSnapshot {
     /// Objects among the roles are held as QPointers.
     format::Entries entries;
     WheelSegments segments;
 
     /// For QML: complete, and with its objects as they are now.
-    QVariantMap entry(int index) const;
+    QVariantMap entry(int index) const { return format::completeEntry(withLiveObjects(entries[index])); }
 };
 
-/// Whether `value` is a whole number below `count`; warns if not.
-bool checkEntryIndex(const QObject *object, const QVariant &value, qsizetype count);
-
 /// Reads whatever a wheel's `model` may be, and follows the changes of an item model, or of the objects in an array.
-class WheelModel : public QObject
+class PIROUETTE_EXPORT WheelModel : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Warnings name `owner`.
-    explicit WheelModel(const QObject *owner) : m_owner(owner) {}
+    /// Warnings name `owner`, and its `property` that holds the model.
+    explicit WheelModel(const QObject *owner, const char *property = "model") : m_owner(owner), m_property(property) {}
 
     /// A bad model gives a warning, and changes nothing. It does not emit `changed`.
     bool assign(const QVariant &source);
@@ -53,6 +51,7 @@ private:
         QVariantMap entry;
     };
 
+    bool checkCount(qsizetype count) const;
     bool adopt(format::Entries entries);
     bool readItemModel(QAbstractItemModel &model);
     void readObjects();
@@ -63,6 +62,7 @@ private:
     void announceLater();
 
     const QObject *m_owner;
+    const char *m_property;
     QVariant m_source;
     QPointer<QAbstractItemModel> m_itemModel;
     /// Of an array that holds objects; else empty.

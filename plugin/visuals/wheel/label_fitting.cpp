@@ -1,5 +1,6 @@
 #include "visuals/wheel/label_fitting.h"
 
+#include <QFontInfo>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
@@ -42,13 +43,32 @@ QFont atMeasuredSize(QFont font)
 
 } // namespace
 
-LabelFitter::LabelFitter(const QString &label, const QFont &font) : m_metrics(atMeasuredSize(font))
+QFont labelFont(QFont font, const QString &label)
+{
+    // Without these, a text font that has plain outlines for some emoji is asked first. A keycap begins with a digit,
+    // and is whole only if they come before the text font itself.
+    static const QStringList emoji{"Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"};
+    static const QRegularExpression onlyEmojiForms(QStringLiteral(R"(^(\s*.(\x{FE0F}|\x{FE0F}?\x{20E3}))+$)"));
+    const QStringList own = QStringList{QFontInfo(font).family()} + font.families();
+    font.setFamilies(label.size() < 20 && label.contains(onlyEmojiForms) ? emoji + own : own + emoji);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+double commonLabelSize(std::vector<double> sizes, double usual)
+{
+    std::ranges::sort(sizes);
+    return sizes.empty() ? 0 : std::max(sizes[sizes.size() / 3], std::min(sizes.back(), usual) * 0.66);
+}
+
+LabelFitter::LabelFitter(const QString &label, const QFont &font) : m_metrics(atMeasuredSize(labelFont(font, label)))
 {
     static const QRegularExpression lineBreak(QStringLiteral(R"(\s*\R\s*)"));
     QStringList lines = label.left(longestMeasuredLabel).split(lineBreak, Qt::SkipEmptyParts);
     for (QString &line : lines)
         line = line.simplified();
-    const QString text = lines.join(u'\n');
+    // Qt 6.4 takes a keycap apart at its variation selector, which it does not need.
+    const QString text = lines.join(u'\n').replace(QStringLiteral("\uFE0F\u20E3"), QStringLiteral("\u20E3"));
     m_words = split(text, false);
     if (Words pieces = split(text, true); pieces.size() > m_words.size())
         m_pieces = std::move(pieces);
@@ -95,6 +115,22 @@ QStringList LabelFitter::wrap(const Words &words, double width, int mostLines, b
     return lines;
 }
 
+double LabelFitter::width() const
+{
+    double width = 0;
+    for (const Word &word : m_words)
+        width += word.width + word.spaceAfter;
+    return width / measuredPixelSize;
+}
+
+FittedLabel LabelFitter::fit(QSizeF box, double smallest, double largest) const
+{
+    const auto room = [box](double height) {
+        return height > box.height() ? QRectF() : QRectF(-box.width() / 2, -height / 2, box.width(), height);
+    };
+    return fit(room, smallest, largest);
+}
+
 FittedLabel LabelFitter::fit(const Room &room, double smallest, double largest) const
 {
     bool whole = false;
@@ -114,7 +150,7 @@ FittedLabel LabelFitter::fit(const Words &words, const Room &room, double smalle
     for (double size = largest; !words.isEmpty(); size = std::max(smallest, size * 0.95)) {
         for (int count = 1; count <= mostLabelLines; ++count) {
             const QRectF box = room(count * size * lineSpacing);
-            if (box.width() < 2 * size)
+            if (box.width() < std::min(2.0, width()) * size || box.isEmpty())
                 break;
             const QStringList lines = wrap(words, box.width() / size * measuredPixelSize, count, whole);
             if (*whole)

@@ -16,6 +16,13 @@ struct FittedLabel {
     QRectF box;
 };
 
+/// That font as the label is measured and drawn in it: unhinted, and with colour emoji.
+QFont labelFont(QFont font, const QString &label);
+
+/// Labels look best at one size. This gives one that most of them can have, from the sizes that each could. One that
+/// could be larger than `usual` does not keep the others from being alike.
+double commonLabelSize(std::vector<double> sizes, double usual);
+
 /// Wraps and shrinks one label until it fits, and elides it when it can shrink no more. It measures the text once.
 class LabelFitter
 {
@@ -28,6 +35,10 @@ public:
     LabelFitter(const QString &label, const QFont &font);
 
     FittedLabel fit(const Room &room, double smallest, double largest) const;
+    /// In a box of that size round the origin.
+    FittedLabel fit(QSizeF box, double smallest, double largest) const;
+    /// Of the whole label on one line, at a size of 1.
+    double width() const;
 
 private:
     struct Word {

@@ -1,10 +1,12 @@
 #include "visuals/wheel/prize_wheel_face.h"
 
+#include "format/asset_paths.h"
+#include "format/pictures.h"
+#include "types/bad_input.h"
+#include "types/source_url.h"
 #include "visuals/wheel/wheel_colors.h"
 #include "visuals/wheel/wheel_painting.h"
 
-#include <QQmlContext>
-#include <QQmlEngine>
 #include <QtMath>
 
 namespace pirouette {
@@ -22,6 +24,10 @@ PrizeWheelFace::PrizeWheelFace(QQuickItem *parent) : PaintedDisc(parent)
     m_delegateRows.setItemRoleNames(
         {{EntryRole, "entry"}, {SegmentColorRole, "segmentColor"}, {LabelColorRole, "labelColor"}});
     connect(this, &PrizeWheelFace::styleChanged, this, &PrizeWheelFace::invalidateLayout);
+    connect(this, &QQuickItem::widthChanged, this, [this] {
+        if (m_labelSize > 0)
+            invalidateLayout();
+    });
 }
 
 void PrizeWheelFace::setWheel(DampingWheel *wheel)
@@ -55,41 +61,88 @@ void PrizeWheelFace::invalidateLayout()
 
 void PrizeWheelFace::updatePolish()
 {
+    followPointer();
     if (std::exchange(m_layoutIsStale, false) && m_wheel)
         layOut();
-    followPointer();
     PaintedDisc::updatePolish();
 }
 
 void PrizeWheelFace::layOut()
 {
-    QList<QColor> palette;
-    for (const QVariant &color : std::as_const(m_colors))
-        palette.append(color.value<QColor>());
-    palette.removeAll(QColor());
+    const QList<QColor> palette = paletteFrom(m_colors);
     m_snapshot = m_wheel->setup().snapshot;
-    m_layout = layOutFace(m_snapshot->entries, m_snapshot->segments, palette, m_font);
-    if (m_delegated) {
-        m_layout.labels.clear();
+    m_layout = layOutFace(m_snapshot->entries, m_snapshot->segments, palette, m_font, style());
+    if (m_delegated)
         m_layout.crowded = m_snapshot->segments.count() > mostDelegates;
-    }
-
-    // Paths are relative to the file that declares the PrizeWheel.
-    const QQmlContext *context = qmlContext(m_wheel->parent());
-    QVariantList pictures;
-    for (const FaceLabel &label : std::as_const(m_layout.labels)) {
-        if (label.pictureSide == 0)
-            continue;
-        const QUrl source = m_snapshot->entries[label.index].value(format::role::image).toUrl();
-        pictures.append(QVariantMap{{"source", context ? context->resolvedUrl(source) : source},
-                                    {"turn", label.turn + (m_layout.upright ? 0 : 90)},
-                                    {"distance", label.pictureDistance},
-                                    {"side", label.pictureSide}});
-    }
-    if (std::exchange(m_pictures, pictures) != pictures)
-        emit picturesChanged();
+    if (const QVariantList now = riders(); std::exchange(m_riders, now) != now)
+        emit ridersChanged();
     fillDelegateRows(palette);
     emit layoutChanged();
+}
+
+FaceStyle PrizeWheelFace::style()
+{
+    const QStringList warned = std::exchange(m_warnings, {});
+    const auto check = [&](bool isGood, const QString &warning) {
+        if (!isGood && !warned.contains(m_warnings.emplace_back(warning)))
+            warn(m_wheel->parent(), warning);
+        return isGood;
+    };
+    FaceStyle style{.labelsVisible = m_labelsVisible && !m_delegated,
+                    .pointerAngle = m_pointerAngle,
+                    .hubRadius = std::min(m_ownHubRadius, 1.0)};
+    if (check(m_labelOrientation >= 0 && m_labelOrientation <= static_cast<int>(LabelOrientation::Upright),
+              QStringLiteral("labelOrientation cannot be %1: it must be Automatic, Radial, Tangent or Upright")
+                  .arg(m_labelOrientation)))
+        style.orientation = static_cast<LabelOrientation>(m_labelOrientation);
+    if (check(m_labelSize >= 0, "labelSize cannot be " + numberText(m_labelSize) + ": it must be 0 or more") &&
+        width() > 0)
+        style.labelSize = 2 * m_labelSize / width();
+    if (!m_faceImage.isEmpty()) {
+        const QString file = format::filePathOf(resolved(m_faceImage));
+        const QString fault =
+            file.isEmpty() ? QStringLiteral("must be a local or qrc: file") : format::checkPicture(file);
+        if (check(fault.isEmpty(), "the faceImage " + m_faceImage.toString() + u' ' + fault))
+            style.artwork = file;
+    }
+    // One that cannot be read here is left to an Image, which fetches it or says why not.
+    if (m_imagesFill && !m_delegated) {
+        style.fileToFill = [this](const QUrl &image) {
+            const QString file = format::filePathOf(resolved(image));
+            return file.isEmpty() || format::readPictureHeader(file).size.isEmpty() ? QString() : file;
+        };
+    }
+    return style;
+}
+
+QVariantList PrizeWheelFace::riders() const
+{
+    const bool upright = m_layout.orientation == LabelOrientation::Upright;
+    QVariantList riders;
+    for (const FaceLabel &label : m_layout.labels) {
+        const bool hasText = upright && !label.text.lines.isEmpty();
+        if (label.picture.isEmpty() && !hasText)
+            continue;
+        const QUrl image = m_snapshot->entries[label.index].value(format::role::image).toUrl();
+        riders.append(QVariantMap{{"bearing", label.bearing},
+                                  {"distance", label.distance},
+                                  {"upright", upright},
+                                  {"turn", label.bearing - m_layout.pictureBearing},
+                                  {"picture", label.picture.isEmpty() ? QUrl() : resolved(image)},
+                                  {"pictureBox", label.picture},
+                                  {"text", hasText ? label.text.lines.join(u'\n') : QString()},
+                                  {"textBox", label.text.box},
+                                  {"textSize", label.text.size},
+                                  {"color", label.color},
+                                  {"outlined", label.outlined}});
+    }
+    return riders;
+}
+
+/// Paths are relative to the file that declares the PrizeWheel.
+QUrl PrizeWheelFace::resolved(const QUrl &url) const
+{
+    return urlOfSource(m_wheel->parent(), url);
 }
 
 void PrizeWheelFace::fillDelegateRows(const QList<QColor> &palette)
@@ -112,7 +165,11 @@ void PrizeWheelFace::followPointer()
     if (!m_wheel)
         return;
     const DampingWheel::Setup setup = m_wheel->setup();
-    const QString label = labelAt(m_wheel->currentIndex());
+    const QString label = setup.snapshot->entries.value(m_wheel->currentIndex()).value(format::role::label).toString();
+    // Which way the labels face changes only at multiples of 45°.
+    const auto octant = [](double angle) { return std::floor(angle / 45) + std::ceil(angle / 45); };
+    if (octant(m_pointerAngle) != octant(setup.pointerAngle))
+        invalidateLayout();
     const bool moved = std::exchange(m_pointerAngle, setup.pointerAngle) != setup.pointerAngle;
     if (std::exchange(m_currentLabel, label) != label || moved)
         emit pointerChanged();
@@ -121,11 +178,6 @@ void PrizeWheelFace::followPointer()
 void PrizeWheelFace::paint(QPainter &painter, double radius)
 {
     paintWheelFace(painter, radius, m_layout, m_trimColor);
-}
-
-QString PrizeWheelFace::labelAt(int index) const
-{
-    return m_wheel ? m_wheel->setup().snapshot->entries.value(index).value(format::role::label).toString() : QString();
 }
 
 QPointF PrizeWheelFace::wedge(int index) const

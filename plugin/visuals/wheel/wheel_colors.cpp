@@ -32,6 +32,15 @@ const QList<QColor> &defaultWheelPalette()
     return palette;
 }
 
+QList<QColor> paletteFrom(const QVariantList &colors)
+{
+    QList<QColor> palette;
+    for (const QVariant &color : colors)
+        palette.append(color.value<QColor>());
+    palette.removeAll(QColor());
+    return palette;
+}
+
 QList<QColor> fillRingColors(QList<QColor> colors, const QList<QColor> &palette)
 {
     const QList<QColor> &choices = palette.isEmpty() ? defaultWheelPalette() : palette;

@@ -6,6 +6,9 @@ namespace pirouette {
 
 PIROUETTE_EXPORT const QList<QColor> &defaultWheelPalette();
 
+/// A `colors` property without what is no colour.
+PIROUETTE_EXPORT QList<QColor> paletteFrom(const QVariantList &colors);
+
 /// Fills the invalid colours from the palette, in turn, so that each differs from both its neighbours on a ring.
 /// An empty palette is the default one.
 PIROUETTE_EXPORT QList<QColor> fillRingColors(QList<QColor> colors, const QList<QColor> &palette);

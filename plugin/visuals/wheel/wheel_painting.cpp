@@ -1,5 +1,9 @@
 #include "visuals/wheel/wheel_painting.h"
 
+#include "format/pictures.h"
+#include "visuals/wheel/label_painting.h"
+#include "visuals/wheel/materials.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
@@ -8,50 +12,10 @@ namespace pirouette {
 
 namespace {
 
-QColor withOpacity(QColor color, double opacity)
-{
-    color.setAlphaF(static_cast<float>(opacity));
-    return color;
-}
-
-QColor wheelShade(double opacity)
-{
-    return withOpacity(QColor(0x10, 0x0a, 0x24), opacity);
-}
-
 QPointF clockPoint(double degrees, double distance)
 {
     const double radians = qDegreesToRadians(degrees);
     return QPointF(std::sin(radians), -std::cos(radians)) * distance;
-}
-
-void fillDisc(QPainter &painter, QPointF centre, double radius, const QBrush &brush)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawEllipse(centre, radius, radius);
-}
-
-void fillRadial(QPainter &painter, QPointF centre, double radius, const QGradientStops &stops)
-{
-    QRadialGradient gradient(centre, radius);
-    gradient.setStops(stops);
-    fillDisc(painter, centre, radius, gradient);
-}
-
-/// Polished metal, lit from above.
-QBrush metalBrush(const QColor &color, double radius)
-{
-    QLinearGradient gradient(-0.4 * radius, -radius, 0.4 * radius, radius);
-    gradient.setStops({{0, color.lighter(135)}, {0.35, color}, {0.65, color.darker(135)}, {1, color.darker(108)}});
-    return gradient;
-}
-
-QBrush enamelBrush(const QColor &color, double radius)
-{
-    QLinearGradient gradient(0, -radius, 0, radius);
-    gradient.setStops({{0, color.lighter(135)}, {1, color.darker(130)}});
-    return gradient;
 }
 
 void paintStud(QPainter &painter, QPointF centre, double radius, const QColor &color)
@@ -73,51 +37,35 @@ QPainterPath wedgePath(double radius, double start, double span)
     return path;
 }
 
-/// Colour emoji are bitmaps, which not every font engine can turn. So text is drawn level, and its picture is turned.
-QImage levelLabel(const FaceLabel &label, const FaceLayout &layout, double radius, double padding)
+/// Covers the path with a picture, upright in the painter's frame.
+void fillWithPicture(QPainter &painter, const QPainterPath &path, const QString &file)
 {
-    const QSizeF size = label.text.box.size() * radius;
-    QImage image(qCeil(size.width() + 2 * padding), qCeil(size.height() + 2 * padding),
-                 QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QFont font = layout.font;
-    font.setPixelSize(std::max(1, qFloor(label.text.size * radius)));
-    const QFontMetricsF metrics(font);
-    QPainter painter(&image);
-    painter.setFont(font);
-    painter.setPen(label.color);
-    const double lineHeight = label.text.size * radius * LabelFitter::lineSpacing;
-    double baseline = padding + (size.height() + metrics.capHeight()) / 2 -
-                      lineHeight * static_cast<double>(label.text.lines.size() - 1) / 2;
-    for (const QString &line : label.text.lines) {
-        const double spare = size.width() - metrics.horizontalAdvance(line);
-        painter.drawText(QPointF(padding + (layout.upright ? spare / 2 : spare), baseline), line);
-        baseline += lineHeight;
-    }
-    return image;
+    const QRectF area = path.boundingRect();
+    const QSizeF covering =
+        QSizeF(format::readPictureHeader(file).size).scaled(area.size(), Qt::KeepAspectRatioByExpanding);
+    const QImage picture = format::readPicture(file, qCeil(std::max(covering.width(), covering.height())));
+    if (picture.isNull())
+        return;
+    // A pixel to spare, so that the brush does not bring the far edge round.
+    const double scale = std::max((area.width() + 2) / picture.width(), (area.height() + 2) / picture.height());
+    QBrush brush(picture);
+    brush.setTransform(QTransform::fromTranslate(area.center().x(), area.center().y())
+                           .scale(scale, scale)
+                           .translate(-picture.width() / 2.0, -picture.height() / 2.0));
+    painter.fillPath(path, brush);
 }
 
-} // namespace
-
-void paintWheelLabels(QPainter &painter, double radius, const FaceLayout &layout)
-{
-    for (const FaceLabel &label : layout.labels) {
-        if (label.text.lines.isEmpty())
-            continue;
-        const double padding = std::ceil(label.text.size * radius / 4);
-        painter.save();
-        painter.rotate(label.turn);
-        painter.drawImage(label.text.box.topLeft() * radius - QPointF(padding, padding),
-                          levelLabel(label, layout, radius, padding));
-        painter.restore();
-    }
-}
-
-void paintWheelFace(QPainter &painter, double radius, const FaceLayout &layout, const QColor &trim)
+void paintWedges(QPainter &painter, double radius, const FaceLayout &layout, const QColor &trim)
 {
     fillDisc(painter, {}, radius - 1, QColor(0xe9, 0xe4, 0xf0));
     for (const FaceBand &band : layout.bands)
         painter.fillPath(wedgePath(radius, band.start, band.span), band.color);
+    for (const FaceFill &fill : layout.fills) {
+        painter.save();
+        painter.rotate(fill.turn);
+        fillWithPicture(painter, wedgePath(radius, fill.start - fill.turn, fill.span), fill.file);
+        painter.restore();
+    }
     if (layout.bands.size() > 1) {
         painter.setPen(QPen(wheelShade(0.3), radius * (layout.bands.size() > 24 ? 0.002 : 0.004)));
         for (const FaceBand &band : layout.bands)
@@ -130,9 +78,39 @@ void paintWheelFace(QPainter &painter, double radius, const FaceLayout &layout, 
                 {0.9, wheelShade(0)},
                 {0.96, wheelShade(0.1)},
                 {1, wheelShade(0.42)}});
-    paintWheelLabels(painter, radius, layout);
     for (const double peg : layout.pegs)
         paintStud(painter, clockPoint(peg, radius * 0.95), radius * (layout.pegs.size() > 24 ? 0.013 : 0.02), trim);
+}
+
+} // namespace
+
+void paintWheelLabels(QPainter &painter, double radius, const FaceLayout &layout)
+{
+    if (layout.orientation == LabelOrientation::Upright)
+        return;
+    const bool isRadial = layout.orientation == LabelOrientation::Radial;
+    const Qt::Alignment atRim = layout.flipped ? Qt::AlignLeft : Qt::AlignRight;
+    for (const FaceLabel &label : layout.labels) {
+        if (label.text.lines.isEmpty())
+            continue;
+        const QImage image = labelImage(
+            label.text, radius, {layout.font, label.color, label.outlined, isRadial ? atRim : Qt::AlignHCenter});
+        painter.save();
+        painter.rotate(label.bearing - (isRadial ? 90 : 0));
+        painter.translate(label.text.box.center() * radius);
+        painter.rotate(layout.flipped ? 180 : 0);
+        painter.drawImage(-QRectF(image.rect()).center(), image);
+        painter.restore();
+    }
+}
+
+void paintWheelFace(QPainter &painter, double radius, const FaceLayout &layout, const QColor &trim)
+{
+    if (layout.artwork.isEmpty())
+        paintWedges(painter, radius, layout, trim);
+    else
+        fillWithPicture(painter, wedgePath(radius, 0, 360), layout.artwork);
+    paintWheelLabels(painter, radius, layout);
 }
 
 void paintWheelHighlight(QPainter &painter, double radius, double start, double span, const QColor &trim)
@@ -156,11 +134,8 @@ void paintWheelRim(QPainter &painter, double radius, const QColor &body, const Q
     fillDisc(painter, {}, radius * 0.918, enamelBrush(body, radius));
     fillDisc(painter, {}, radius * 0.832, metalBrush(trim, -radius));
     constexpr int lamps = 24;
-    for (int i = 0; i < lamps; ++i) {
-        const QPointF centre = clockPoint(360.0 * (i + 0.5) / lamps, radius * 0.875);
-        fillRadial(painter, centre, radius * 0.042, {{0.2, withOpacity(trim, 0.55)}, {1, withOpacity(trim, 0)}});
-        fillRadial(painter, centre, radius * 0.016, {{0.4, Qt::white}, {1, trim.lighter(125)}});
-    }
+    for (int i = 0; i < lamps; ++i)
+        paintLamp(painter, clockPoint(360.0 * (i + 0.5) / lamps, radius * 0.875), radius * 0.016, trim);
 }
 
 void paintWheelHub(QPainter &painter, double radius, const QColor &body, const QColor &trim, bool plain)

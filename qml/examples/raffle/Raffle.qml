@@ -1,117 +1,113 @@
-pragma ComponentBehavior: Bound
-
 import Pirouette
 import QtQuick
 
-/// A raffle among the people of a spreadsheet, in which nobody wins twice. Drop a list of your own on the window.
+/// A raffle for a party: open a spreadsheet, set the prizes, draw, and export the results. Each draw is saved beside
+/// the spreadsheet, so opening that again goes on where the raffle stopped.
 Rectangle {
     id: root
 
-    /// The newest first.
-    property var winners: []
-    /// The last winner stays on the wheel until the next draw.
-    property int leaving: -1
+    readonly property url sample: Qt.resolvedUrl("staff.xlsx")
+    readonly property bool isSample: String(staff.source) === String(sample)
+    property bool isOnStage: false
+    /// "wheel", "reel" or "grid".
+    property string face: staff.count > 60 ? "reel" : "wheel"
+    /// What the last export or fresh start did.
+    property string report
 
     function open(file: url): void {
+        staff.labelColumn = staff.oddsColumn = staff.sizeColumn = staff.header = staff.skipHidden = undefined;
         if (String(staff.source) === String(file))
             staff.reload();
         staff.source = file;
-        if (staff.errorString === "") {
-            prize.reset();
-            leaving = -1;
-            winners = [];
-        }
+        report = "";
     }
 
-    function draw(): void {
-        if (leaving >= 0)
-            staff.remove(leaving);
-        leaving = -1;
-        if (staff.count > 0)
-            prize.spin();
+    /// The name has the time in it, so that no earlier export is replaced.
+    function exportResults(): void {
+        const stem = isSample ? "file:sample" : String(staff.source).replace(/\.[^./]*$/, "");
+        const file = stem + "-results-" + Qt.formatDateTime(new Date(), "yyyy-MM-dd-hhmmss") + ".csv";
+        report = raffle.exportResults(file) ? qsTr("The results are in %1").arg(file.replace(/^file:(\/\/)?/, "")) : "";
     }
 
-    width: 1000
-    height: 620
+    function showFullScreen(isFull: bool): void {
+        root.Window.window.visibility = isFull ? Window.FullScreen : Window.Windowed;
+    }
+
+    width: 1280
+    height: 720
     color: "#171330"
-
-    component Line: Text {
-        width: side.width
-        textFormat: Text.PlainText
-        wrapMode: Text.Wrap
-        color: "#b9b3dc"
-        font.pixelSize: 15
-    }
 
     WheelEntries {
         id: staff
 
-        source: "staff.xlsx"
+        source: root.sample
     }
 
-    PrizeWheel {
-        id: prize
+    PrizeDraw {
+        id: raffle
 
-        objectName: "wheel"
-        x: 20
-        y: 20
-        width: root.width * 0.6 - 20
-        height: root.height - 40
-        focus: true
-        model: staff
-        autoSpin: false
-        wheel.scatter: 0.8
-        onSpinRequested: root.draw()
-        onLanded: (index, entry) => {
-            root.winners = [entry.label].concat(root.winners);
-            root.leaving = index;
+        objectName: "draw"
+        entries: staff
+        prizes: [{ name: qsTr("Mug"), count: 3 }, { name: qsTr("Dinner for two"), count: 2 }, { name: qsTr("Bike"), count: 1 }]
+        journal: root.isSample || staff.errorString !== "" ? "" : staff.source + ".raffle.json"
+        wheel: stage.wheel
+        onSavedPrizesChanged: {
+            if (savedPrizes.length > 0)
+                prizes = savedPrizes;
         }
     }
 
-    Column {
-        id: side
+    /// Both pages are laid out for 1280 by 720 or more, and scaled to the window.
+    Item {
+        anchors.centerIn: parent
+        width: root.width / scale
+        height: root.height / scale
+        scale: Math.max(0.1, Math.min(root.width / 1280, root.height / 720))
 
-        x: root.width * 0.6 + 30
-        y: 60
-        width: root.width - x - 30
-        spacing: 10
-
-        Line {
-            text: qsTr("%L1 in the draw").arg(staff.count - (root.leaving >= 0 ? 1 : 0))
+        RaffleSetup {
+            anchors.fill: parent
+            visible: !root.isOnStage
+            focus: visible
+            list: staff
+            draw: raffle
+            isSample: root.isSample
+            face: root.face
+            report: root.report
+            onFileChosen: file => root.open(file)
+            onFaceChosen: face => root.face = face
+            onExportWanted: root.exportResults()
+            onFreshStartWanted: root.report = raffle.startOver() && !root.isSample ? qsTr("The earlier record is kept beside the list, with a number in its name.") : ""
+            onStarted: {
+                root.report = "";
+                root.isOnStage = true;
+                root.showFullScreen(true);
+            }
         }
-        Line {
-            objectName: "headline"
-            text: prize.wheel.running ? "…" : root.leaving >= 0 ? root.winners[0] : staff.count > 0 ? qsTr("Tap to draw") : qsTr("Nobody is left")
-            color: prize.trimColor
-            font.pixelSize: 30
-            font.weight: Font.DemiBold
-            bottomPadding: 12
-        }
-        Repeater {
-            model: root.winners.slice(0, 8)
 
-            Line {
-                required property int index
-                required property string modelData
+        RaffleStage {
+            id: stage
 
-                text: root.winners.length - index + ".  " + modelData
-                color: "white"
-                font.pixelSize: 18
+            objectName: "stage"
+            anchors.fill: parent
+            visible: root.isOnStage
+            focus: visible
+            draw: raffle
+            face: root.face
+            report: root.report
+            onExportWanted: root.exportResults()
+            onClosed: {
+                root.isOnStage = false;
+                root.showFullScreen(false);
             }
         }
     }
 
-    Line {
-        x: side.x
-        y: root.height - height - 30
-        visible: root.winners.length === 0 || staff.errorString !== ""
-        text: staff.errorString || qsTr("Drop an .xlsx or .csv file here to use your own list.") + Array.from(staff.notes, note => "\n\n" + qsTr("Note: %1").arg(note)).join("")
-        color: staff.errorString ? "#ff8f9c" : "#8983b3"
-        font.pixelSize: 12
-    }
-
     DropArea {
         anchors.fill: parent
-        onDropped: drop => root.open(drop.urls[0])
+        enabled: !root.isOnStage
+        onDropped: drop => {
+            if (drop.hasUrls)
+                root.open(drop.urls[0]);
+        }
     }
 }

@@ -14,7 +14,7 @@ Section {
     readonly property int numberWidth: 40
     readonly property int chanceWidth: 44
     readonly property int moreWidth: 18
-    /// The row whose menu was opened last.
+    /// The row whose menu or picture was opened last.
     property int menuRow: 0
 
     signal spinWanted(int row)
@@ -127,11 +127,15 @@ Section {
             numberWidth: root.numberWidth
             chanceWidth: root.chanceWidth
             moreWidth: root.moreWidth
+            onPictureWanted: {
+                root.menuRow = index;
+                picturePicker.open();
+            }
             onMenuWanted: {
                 root.menuRow = index;
                 menu.ownColor = ownColor;
                 menu.ownOdds = ownOdds;
-                menu.hasPicture = picture !== "";
+                menu.hasPicture = String(picture) !== "";
                 menu.popup(list, row.mapToItem(list, row.width - menu.width, row.height));
             }
         }

@@ -18,10 +18,11 @@ Item {
     required property bool ownOdds
     required property color swatch
     required property bool ownColor
-    required property string picture
+    required property url picture
     required property string chance
 
     signal menuWanted
+    signal pictureWanted
 
     objectName: "wheel.entry." + index
     height: Theme.rowHeight + Theme.tiny
@@ -39,13 +40,46 @@ Item {
             onEdited: picked => root.edits.setRole(root.index, "color", picked)
         }
         LineField {
+            id: labelField
+
             objectName: "label"
             value: root.label
-            iconName: root.picture === "" ? "" : "image"
+            rightPadding: pictureButton.visible ? pictureButton.width : Theme.medium
             Accessible.name: qsTr("Label of entry %1").arg(root.index + 1)
             Layout.fillWidth: true
             onEdited: typed => root.edits.setRole(root.index, "label", typed)
             Keys.onPressed: event => event.accepted = event.matches(StandardKey.Paste) && root.edits.pasteAt(root.index)
+
+            Tip {
+                text: root.label.slice(0, 200)
+                visible: labelField.elides && labelField.hovered && !pictureButton.hovered
+            }
+            IconButton {
+                id: pictureButton
+
+                readonly property bool hasPicture: String(root.picture) !== ""
+
+                objectName: "picture"
+                x: labelField.width - width
+                width: labelField.height - Theme.small
+                height: labelField.height
+                visible: hasPicture || labelField.hovered || hovered || root.index === 0
+                iconName: hasPicture && thumbnail.status === Image.Ready ? "" : "image"
+                iconSize: 14
+                text: hasPicture ? qsTr("Change the picture") : qsTr("Add a picture")
+                onClicked: root.pictureWanted()
+
+                Image {
+                    id: thumbnail
+
+                    anchors.fill: parent
+                    anchors.margins: 3
+                    source: root.picture
+                    sourceSize: Qt.size(48, 48)
+                    autoTransform: true
+                    fillMode: Image.PreserveAspectFit
+                }
+            }
         }
         NumberField {
             objectName: "size"

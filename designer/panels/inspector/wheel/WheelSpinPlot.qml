@@ -10,12 +10,15 @@ Rectangle {
 
     /// As WheelSpinEdits gives them.
     required property var times
+    required property real crawlLevel
     required property real stage
 
     readonly property real cruise: (times[1] + times[2]) / 2
-    readonly property real total: Math.max(1e-9, times[0] + cruise + times[3])
-    /// The x of the start, of the two changes of phase, and of the end.
-    readonly property var edges: Array.from([0, times[0], times[0] + cruise, total], time => time / total * graph.width)
+    readonly property real total: Math.max(1e-9, times[0] + cruise + times[3] + times[4])
+    /// The x of the start, of the three changes of phase, and of the end; and the y of each.
+    readonly property var edges: Array.from([0, times[0], times[0] + cruise, total - times[4], total], time => time / total * graph.width)
+    readonly property var depths: Array.from([0, 1, 1, crawlLevel, 0], level => (1 - level) * graph.height)
+    readonly property var phases: Array.from([qsTr("Speed up"), qsTr("Cruise"), qsTr("Slow down"), qsTr("Crawl")]).slice(0, times[4] > 0 ? 4 : 3)
 
     function seconds(time: real): string {
         return time.toLocaleString(Qt.locale(), "f", time < 100 ? 1 : 0);
@@ -57,6 +60,14 @@ Rectangle {
         width: root.width - 2 * x
         height: 52
 
+        Rectangle {
+            objectName: "wheel.crawl"
+            x: root.edges[3]
+            width: graph.width - x
+            height: graph.height
+            opacity: 0.5
+            color: Theme.accentSoft
+        }
         Shape {
             anchors.fill: parent
             anchors.margins: -2
@@ -70,7 +81,7 @@ Rectangle {
                 fillColor: Theme.accentSoft
 
                 PathPolyline {
-                    path: root.edges.map((x, i) => Qt.point(2 + x, 2 + (i % 3 === 0 ? graph.height : 0)))
+                    path: root.edges.map((x, i) => Qt.point(2 + x, 2 + root.depths[i]))
                 }
             }
         }
@@ -88,10 +99,10 @@ Rectangle {
             }
         }
         Rectangle {
-            readonly property int phase: Math.max(0, Math.min(2, Math.floor(root.stage)))
+            readonly property int phase: Math.max(0, Math.min(3, Math.floor(root.stage)))
 
             x: root.edges[phase] + (root.edges[phase + 1] - root.edges[phase]) * (root.stage - phase) - radius
-            y: graph.height * Math.max(0, 1 - root.stage, root.stage - 2) - radius
+            y: root.depths[phase] + (root.depths[phase + 1] - root.depths[phase]) * (root.stage - phase) - radius
             width: 2 * radius
             height: width
             radius: Theme.small
@@ -101,20 +112,20 @@ Rectangle {
     }
 
     Repeater {
-        model: [qsTr("Speed up"), qsTr("Cruise"), qsTr("Slow down")]
+        model: root.phases
 
         Caption {
             required property int index
             required property string modelData
-            readonly property string time: [root.range(root.times[0], root.times[0]), root.range(root.times[1], root.times[2]), root.range(root.times[3], root.times[3])][index]
+            readonly property real share: index / (root.phases.length - 1)
 
-            x: graph.x
+            objectName: "wheel.phase." + index
+            x: graph.x + share * (graph.width - width)
             y: graph.y + graph.height + Theme.small + 1
-            width: graph.width
-            text: modelData + "\n" + time
+            text: modelData + "\n" + root.range(root.times[index < 2 ? index : index + 1], root.times[index < 1 ? index : index + 1])
             font: Theme.smallFont
             color: Math.floor(root.stage) === index ? Theme.animate : Theme.textMuted
-            horizontalAlignment: [Text.AlignLeft, Text.AlignHCenter, Text.AlignRight][index]
+            horizontalAlignment: share === 0 ? Text.AlignLeft : share === 1 ? Text.AlignRight : Text.AlignHCenter
         }
     }
 }

@@ -15,6 +15,7 @@ Section {
 
     WheelSpinPlot {
         times: root.edits.times
+        crawlLevel: root.edits.crawlLevel
         stage: root.edits.stage
         Layout.fillWidth: true
     }
@@ -28,7 +29,7 @@ Section {
             enabled: spinning || root.canDraw || root.target >= 0
             text: spinning ? qsTr("Stop") : qsTr("Test spin")
             iconName: spinning ? "stop" : "play"
-            tip: qsTr("Spins the wheel on the stage. The scene does not change")
+            tip: qsTr("Spins it on the stage. The scene does not change")
             primary: true
             Layout.preferredWidth: 96
             onClicked: spinning ? root.edits.endTest() : root.edits.testSpin(root.target)

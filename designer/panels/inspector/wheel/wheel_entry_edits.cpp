@@ -4,6 +4,7 @@
 #include "document/scene_lookup.h"
 #include "format/scene_assets.h"
 #include "format/scene_file.h"
+#include "visuals/wheel/wheel_colors.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -30,7 +31,9 @@ format::Entries WheelEntryEdits::entries() const
 void WheelEntryEdits::refresh()
 {
     const format::Entries all = entries();
-    m_rows.show(all);
+    const format::Item *item = editor() ? editor()->items().find(m_itemId) : nullptr;
+    const QVariantList colors = item ? item->properties.value(QStringLiteral("colors")).toList() : QVariantList();
+    m_rows.show(all, paletteFrom(colors), item ? document().baseUrl() : QUrl());
     m_unwinnable = !all.isEmpty() && std::ranges::all_of(all, [](const QVariantMap &entry) {
         return format::entryWeights(entry).odds == 0;
     });

@@ -1,5 +1,6 @@
 #include "panels/inspector/wheel/wheel_entry_rows.h"
 
+#include "format/asset_paths.h"
 #include "visuals/wheel/wheel_colors.h"
 
 #include <QLocale>
@@ -17,11 +18,17 @@ QString chanceText(double chance)
     return QLocale().toString(percent, 'g', percent < 1 ? 2 : 3) + u'%';
 }
 
+QUrl pictureOf(const QVariantMap &entry, const QUrl &sceneUrl)
+{
+    const QString path = entry.value(format::role::image).toString();
+    return path.isEmpty() ? QUrl() : format::resolveAsset(path, sceneUrl);
+}
+
 } // namespace
 
-void WheelEntryRows::show(const format::Entries &entries)
+void WheelEntryRows::show(const format::Entries &entries, const QList<QColor> &palette, const QUrl &sceneUrl)
 {
-    if (entries == m_entries)
+    if (entries == m_entries && palette == m_palette && sceneUrl == m_sceneUrl)
         return;
     const int rows = static_cast<int>(entries.size());
     if (rows < m_rows) {
@@ -31,7 +38,9 @@ void WheelEntryRows::show(const format::Entries &entries)
     }
     m_entries = entries;
     m_segments = format::segmentsOf(entries);
-    m_colors = segmentColors(entries);
+    m_palette = palette;
+    m_sceneUrl = sceneUrl;
+    m_colors = segmentColors(entries, palette);
     if (m_rows > 0)
         emit dataChanged(index(0), index(m_rows - 1));
     if (rows > m_rows) {
@@ -60,7 +69,7 @@ QVariant WheelEntryRows::data(const QModelIndex &index, int role) const
     case OwnColor:
         return entry.contains(format::role::color);
     case Picture:
-        return entry.value(format::role::image).toString();
+        return pictureOf(entry, m_sceneUrl);
     case Chance:
         return chanceText(m_segments.chance(index.row()));
     default:

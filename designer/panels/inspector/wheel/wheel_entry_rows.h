@@ -3,6 +3,7 @@
 #include "format/entries/entry_values.h"
 
 #include <QAbstractListModel>
+#include <QUrl>
 
 namespace pirouette::designer {
 
@@ -10,7 +11,7 @@ namespace pirouette::designer {
 class WheelEntryRows : public QAbstractListModel
 {
 public:
-    void show(const format::Entries &entries);
+    void show(const format::Entries &entries, const QList<QColor> &palette = {}, const QUrl &sceneUrl = {});
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     QVariant data(const QModelIndex &index, int role) const override;
@@ -22,6 +23,8 @@ private:
     format::Entries m_entries;
     WheelSegments m_segments;
     QList<QColor> m_colors;
+    QList<QColor> m_palette;
+    QUrl m_sceneUrl;
     int m_rows = 0;
 };
 

@@ -41,13 +41,20 @@ void WheelSpinEdits::refresh()
         return;
     const auto setting = [&](const char *name) { return format::propertyValue(*item, name); };
     const WheelDrive drive{setting("maxSpeed").toDouble(), setting("acceleration").toDouble(),
-                           setting("deceleration").toDouble(), setting("extraTurns").toInt()};
-    // The cruise is shortest for the target at hand, or, with no extra turns, for the one that needs no cruise.
-    const SpinPlan plan = SpinPlan::toAngle(drive, 0, 1, 0);
-    const double shortest = drive.extraTurns > 0 ? plan.cruiseTime() / 1000 : 0;
-    const QList<double> times{plan.accelerationTime() / 1000, shortest, shortest + 360 / drive.maxSpeed,
-                              plan.decelerationTime() / 1000};
-    if (std::exchange(m_times, times) != times)
+                           setting("deceleration").toDouble(), setting("extraTurns").toInt(),
+                           setting("spinDuration").toDouble()};
+    const double entryArc = item->entries.isEmpty() ? 0 : 360.0 / static_cast<double>(item->entries.size());
+    const Crawl crawl{entryArc * setting("crawlEntries").toInt(), setting("crawlDuration").toDouble()};
+    // The cruise is shortest for the target at hand, or, with no extra turns, for the one that needs no cruise. In a
+    // timed spin it is the same for all.
+    const SpinPlan plan = SpinPlan::toAngle(drive, 0, 1, 0, crawl);
+    const bool isTimed = drive.spinDuration > 0;
+    const double shortest = isTimed || drive.extraTurns > 0 ? plan.cruiseTime() / 1000 : 0;
+    const QList<double> times{plan.accelerationTime() / 1000, shortest, shortest + (isTimed ? 0 : 360 / drive.maxSpeed),
+                              (plan.decelerationTime() - plan.crawlTime()) / 1000, plan.crawlTime() / 1000};
+    const double level = plan.velocityAt(plan.duration() - plan.crawlTime()) / plan.velocityAt(plan.brakingStart());
+    const bool levelChanged = std::exchange(m_crawlLevel, level) != level;
+    if (std::exchange(m_times, times) != times || levelChanged)
         emit timesChanged();
 
     QVariantList targets{choiceOf(-1, tr("Any, by the odds"))};
@@ -89,11 +96,15 @@ double WheelSpinEdits::stage() const
 {
     if (!m_tested || !m_tested->running())
         return -1;
-    const double speed = std::abs(m_tested->velocity()) / m_tested->maxSpeed();
-    if (m_tested->phase() != DampingWheel::Cruising)
-        return m_tested->phase() == DampingWheel::Accelerating ? speed : 3 - speed;
-    const double cruised = std::abs(m_tested->angle() - m_tested->angleAt(m_tested->accelerationTime()));
-    return 1 + cruised / m_tested->maxSpeed() * 1000 / m_tested->cruiseTime();
+    const SpinPlan &plan = m_tested->plan();
+    const double ms = plan.timeAt(m_tested->angle());
+    const std::array edges{0.0, plan.accelerationTime(), plan.brakingStart(), plan.duration() - plan.crawlTime(),
+                           plan.duration()};
+    for (int phase = 0; phase < 4; ++phase) {
+        if (ms < edges.at(phase + 1))
+            return phase + (ms - edges.at(phase)) / (edges.at(phase + 1) - edges.at(phase));
+    }
+    return 4;
 }
 
 } // namespace pirouette::designer

@@ -1,0 +1,80 @@
+import Pirouette
+import QtQuick
+
+/// One row of a reel, or one cell of a grid: a label and a picture, or the application's delegate.
+Item {
+    id: root
+
+    required property PrizeControl control
+    required property PirouettePrizeCells cells
+    /// Between each edge and the content.
+    required property size padding
+    /// These come from the cells.
+    required property int index
+    required property int entryIndex
+    required property var entry
+    required property string label
+    required property url picture
+    required property color segmentColor
+    required property color labelColor
+    property real radius: 0
+    property color fillColor: segmentColor
+    property color inkColor: labelColor
+    property real fillOpacity: 1
+    property real contentOpacity: 1
+
+    /// Pictures that change at every frame could be neither seen nor loaded.
+    readonly property bool isFleeting: cells.blur === 1 && cells.count % control.wheel.count !== 0
+    readonly property bool hasPicture: String(picture) !== "" && control.delegate === null && !isFleeting
+    readonly property bool isFilled: hasPicture && control.imagesFill
+    readonly property rect room: Qt.rect(padding.width, padding.height, width - 2 * padding.width, height - 2 * padding.height)
+    /// What the picture takes from the label, at its left or above it.
+    readonly property size taken: !hasPicture || isFilled || label === "" ? Qt.size(0, 0) : width > 1.8 * height ? Qt.size(room.height * 1.1, 0) : Qt.size(0, room.height * 0.64)
+
+    objectName: "cell"
+
+    Rectangle {
+        anchors.fill: parent
+        radius: root.radius
+        opacity: root.fillOpacity
+        color: root.fillColor
+    }
+
+    Item {
+        anchors.fill: parent
+        opacity: root.contentOpacity
+
+        PrizePicture {
+            // A cell's round corners cannot crop it, so it stays inside them.
+            readonly property real margin: root.radius * 0.3
+
+            x: covers ? margin : root.room.x
+            y: covers ? margin : root.room.y
+            width: covers ? root.width - 2 * margin : root.taken.width / 1.1 || root.room.width
+            height: covers ? root.height - 2 * margin : root.taken.height || root.room.height
+            visible: root.hasPicture
+            file: root.hasPicture ? root.picture : ""
+            covers: root.isFilled
+        }
+
+        PirouettePrizeLabel {
+            x: root.room.x + root.taken.width
+            y: root.room.y + root.taken.height
+            width: root.room.width - root.taken.width
+            height: root.room.height - root.taken.height
+            visible: root.control.delegate === null
+            text: root.label
+            font: root.control.font
+            color: root.isFilled ? "white" : root.inkColor
+            outlined: root.isFilled
+            largestSize: root.control.labelSize > 0 ? root.control.labelSize : root.cells.labelSize
+        }
+
+        PirouettePrizeSlot {
+            anchors.fill: parent
+            sizes: true
+            delegate: root.entryIndex < 0 ? null : root.control.delegate
+            values: root.control.delegate === null ? ({ index: -1 }) : ({ index: root.entryIndex, entry: root.entry, segmentColor: root.segmentColor, labelColor: root.labelColor })
+        }
+    }
+}

@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Pirouette
+import "../internal"
+
+/// A PrizeGrid that can be posed.
+PirouettePrizeStand {
+    id: stand
+
+    property alias entries: face.model
+    property alias cellCount: face.cellCount
+    property url hubImage
+
+    width: 400
+    height: 400
+    prizeControl: face
+
+    PrizeGrid {
+        id: face
+
+        anchors.fill: parent
+        colors: Array.from(stand.colors)
+        font: stand.labelFont
+        hub: String(stand.hubImage) === "" ? null : ownHub
+        // Here the direction is the light's.
+        wheel.direction: stand.direction === "clockwise" ? DampingWheel.CounterClockwise : DampingWheel.Clockwise
+    }
+    Component {
+        id: ownHub
+
+        PrizePicture {
+            file: stand.hubImage
+        }
+    }
+}

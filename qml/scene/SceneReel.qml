@@ -1,0 +1,38 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Pirouette
+import "../internal"
+
+/// A PrizeReel that can be posed.
+PirouettePrizeStand {
+    id: stand
+
+    property alias entries: face.model
+    property alias visibleRows: face.visibleRows
+    property url pointerImage
+
+    width: 400
+    height: 300
+    prizeControl: face
+
+    PrizeReel {
+        id: face
+
+        anchors.fill: parent
+        colors: Array.from(stand.colors)
+        font: stand.labelFont
+        pointer: String(stand.pointerImage) === "" ? null : ownPointer
+        wheel.direction: stand.direction === "clockwise" ? DampingWheel.Clockwise : DampingWheel.CounterClockwise
+    }
+    Component {
+        id: ownPointer
+
+        PrizePicture {
+            width: 0.17 * Math.min(stand.width, stand.height)
+            height: width
+            verticalAlignment: Image.AlignTop
+            file: stand.pointerImage
+        }
+    }
+}
