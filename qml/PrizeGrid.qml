@@ -94,11 +94,14 @@ PrizeControl {
                 width: place.width
                 height: place.height
                 radius: 2.2 * board.gap
-                control: root
-                cells: ring
+                delegate: root.delegate
+                font: root.font
+                labelSize: root.labelSize > 0 ? root.labelSize : ring.labelSize
+                imagesFill: root.imagesFill
+                isFleeting: ring.fleeting
                 padding: board.padding
                 // Colours that changed at every frame would flash.
-                fillColor: isFleeting ? ring.firstColors[index % ring.firstColors.length] : segmentColor
+                fillColor: isFleeting ? ring.firstColors[Math.abs(index) % ring.firstColors.length] : segmentColor
                 inkColor: ring.textColorOn(fillColor)
                 contentOpacity: isFleeting ? 0.55 : 1
 

@@ -8,7 +8,7 @@ import "internal"
 PrizeControl {
     id: root
 
-    /// How many rows the window shows, from 1 to 25. With a fraction, those at the ends show in part.
+    /// How many rows the window shows, from 1 to 50. With a fraction, those at the ends show in part.
     property real visibleRows: 3
 
     implicitWidth: 400
@@ -37,7 +37,7 @@ PrizeControl {
     Item {
         id: drum
 
-        readonly property real rowsShown: Math.max(1, Math.min(25, root.visibleRows || 1))
+        readonly property real rowsShown: Math.max(1, Math.min(50, root.visibleRows || 1))
         readonly property real rowHeight: height / rowsShown
         readonly property size padding: Qt.size(1.05 * cabinet.thickness, 0.08 * rowHeight)
         readonly property bool isFree: root.wheel.running || hand.dragging
@@ -97,8 +97,11 @@ PrizeControl {
                 width: drum.width
                 height: drum.rowHeight
                 visible: Math.abs(offset) < (drum.rowsShown + 1) / 2
-                control: root
-                cells: rows
+                delegate: root.delegate
+                font: root.font
+                labelSize: root.labelSize > 0 ? root.labelSize : rows.labelSize
+                imagesFill: root.imagesFill
+                isFleeting: rows.fleeting
                 padding: drum.padding
                 fillOpacity: 1 - rows.blur
                 contentOpacity: 1 - 0.55 * rows.blur

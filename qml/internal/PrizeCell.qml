@@ -5,8 +5,13 @@ import QtQuick
 Item {
     id: root
 
-    required property PrizeControl control
-    required property PirouettePrizeCells cells
+    /// These are the reel's or the grid's. The cell has no hold on that itself, since it may outlive it for a moment.
+    required property Component delegate
+    required property font font
+    required property real labelSize
+    required property bool imagesFill
+    /// Its entry changes at every frame, so a picture could be neither seen nor loaded.
+    required property bool isFleeting
     /// Between each edge and the content.
     required property size padding
     /// These come from the cells.
@@ -23,10 +28,8 @@ Item {
     property real fillOpacity: 1
     property real contentOpacity: 1
 
-    /// Pictures that change at every frame could be neither seen nor loaded.
-    readonly property bool isFleeting: cells.blur === 1 && cells.count % control.wheel.count !== 0
-    readonly property bool hasPicture: String(picture) !== "" && control.delegate === null && !isFleeting
-    readonly property bool isFilled: hasPicture && control.imagesFill
+    readonly property bool hasPicture: String(picture) !== "" && delegate === null && !isFleeting
+    readonly property bool isFilled: hasPicture && imagesFill
     readonly property rect room: Qt.rect(padding.width, padding.height, width - 2 * padding.width, height - 2 * padding.height)
     /// What the picture takes from the label, at its left or above it.
     readonly property size taken: !hasPicture || isFilled || label === "" ? Qt.size(0, 0) : width > 1.8 * height ? Qt.size(room.height * 1.1, 0) : Qt.size(0, room.height * 0.64)
@@ -62,19 +65,19 @@ Item {
             y: root.room.y + root.taken.height
             width: root.room.width - root.taken.width
             height: root.room.height - root.taken.height
-            visible: root.control.delegate === null
+            visible: root.delegate === null
             text: root.label
-            font: root.control.font
+            font: root.font
             color: root.isFilled ? "white" : root.inkColor
             outlined: root.isFilled
-            largestSize: root.control.labelSize > 0 ? root.control.labelSize : root.cells.labelSize
+            largestSize: root.labelSize
         }
 
         PirouettePrizeSlot {
             anchors.fill: parent
             sizes: true
-            delegate: root.entryIndex < 0 ? null : root.control.delegate
-            values: root.control.delegate === null ? ({ index: -1 }) : ({ index: root.entryIndex, entry: root.entry, segmentColor: root.segmentColor, labelColor: root.labelColor })
+            delegate: root.entryIndex < 0 ? null : root.delegate
+            values: root.delegate === null ? ({ index: -1 }) : ({ index: root.entryIndex, entry: root.entry, segmentColor: root.segmentColor, labelColor: root.labelColor })
         }
     }
 }

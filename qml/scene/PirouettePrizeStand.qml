@@ -11,7 +11,7 @@ PoseItem {
     property color rimColor: "#272049"
     property color trimColor: "#f3c563"
     /// Empty is the built-in palette.
-    property list<string> colors
+    property var colors: []
     property bool imagesFill: false
     /// Empty is the application's font.
     property string fontFamily

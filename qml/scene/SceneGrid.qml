@@ -20,7 +20,7 @@ PirouettePrizeStand {
         id: face
 
         anchors.fill: parent
-        colors: Array.from(stand.colors)
+        colors: stand.colors
         font: stand.labelFont
         hub: String(stand.hubImage) === "" ? null : ownHub
         // Here the direction is the light's.

@@ -20,7 +20,7 @@ PirouettePrizeStand {
         id: face
 
         anchors.fill: parent
-        colors: Array.from(stand.colors)
+        colors: stand.colors
         font: stand.labelFont
         pointer: String(stand.pointerImage) === "" ? null : ownPointer
         wheel.direction: stand.direction === "clockwise" ? DampingWheel.Clockwise : DampingWheel.CounterClockwise

@@ -28,7 +28,7 @@ PirouettePrizeStand {
         id: face
 
         anchors.fill: parent
-        colors: Array.from(stand.colors)
+        colors: stand.colors
         font: stand.labelFont
         pointer: String(stand.pointerImage) === "" ? null : ownPointer
         hub: String(stand.hubImage) === "" ? null : ownHub

@@ -6,10 +6,12 @@ import QtQuick
 Window {
     id: root
 
-    property var runs: Array.from({ length: 9 }, (_, i) => ({ face: [disc, reel, grid][Math.floor(i / 3)], count: [8, 2000, 100000][i % 3] }))
+    /// A grid of 8 changes only when its light moves on, so it has 100.
+    property var runs: Array.from({ length: 9 }, (_, i) => ({ face: [disc, reel, grid][Math.floor(i / 3)], count: [i < 6 ? 8 : 100, 2000, 100000][i % 3] }))
     property var prize: disc
     property int frames: 0
     property real since: 0
+    property real shownAngle: 0
 
     function table(rows: int): string {
         return "Name,Weight,Chance,Code\n" + Array.from({ length: rows }, (_, i) => `Ticket ${i},${1 + i % 3},${i % 7}.5,00${i}`).join("\n");
@@ -49,6 +51,9 @@ Window {
         spinNext();
     }
     onAfterAnimating: {
+        if (prize.wheel.angle === shownAngle)
+            return;
+        shownAngle = prize.wheel.angle;
         // The first frames paint the face.
         if (++frames === 10)
             since = Date.now();

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/properties/value_kind.h"
 #include "engine/sound/sound_recording.h"
 #include "export/qml_export.h"
 #include "export/qml_source.h"
 #include "support/live_scene.h"
+#include "visuals/wheel/wheel_colors.h"
 
 #include <QQmlComponent>
 #include <QQmlProperty>
@@ -52,12 +54,14 @@ struct ExportedPair {
             for (const format::Field &property : format::kindOf(item).fields) {
                 const QVariant shown = QQmlProperty::read(live.scene.itemById(item.id), property.name);
                 const QVariant written = QQmlProperty::read(part(item.id), property.name);
-                const bool same = property.type == format::Field::Type::Id ? idOf(shown) == idOf(written)
-                                  : property.type == format::Field::Type::Asset
-                                      ? shown.toUrl().fileName() == written.toUrl().fileName()
-                                  : shown.typeId() == QMetaType::Double
-                                      ? std::abs(shown.toDouble() - written.toDouble()) < 1e-4
-                                      : shown == written;
+                const bool same =
+                    property.type == format::Field::Type::Id ? idOf(shown) == idOf(written)
+                    : property.type == format::Field::Type::Asset
+                        ? shown.toUrl().fileName() == written.toUrl().fileName()
+                    : shown.typeId() == QMetaType::Double ? std::abs(shown.toDouble() - written.toDouble()) < 1e-4
+                    : property.type == format::Field::Type::Colors
+                        ? paletteFrom(plainValue(shown).toList()) == paletteFrom(plainValue(written).toList())
+                        : shown == written;
                 if (!same && property.name != u"preview")
                     return item.id + '.' + property.name + ": " + shown.toString() + " but " + written.toString();
             }

@@ -202,7 +202,7 @@ private slots:
     void aReelAndAGridAreWheelsToTriggers()
     {
         QFETCH(QString, kind);
-        m_journey->press("Delete");
+        m_journey->document().reset({}, {}, {});
         m_journey->add("text", "winner", {20, 20});
         m_journey->add(kind, "face", {280, 70});
         m_journey->fill("field.spinDuration", "1500");
@@ -210,12 +210,12 @@ private slots:
         m_journey->add("button", "go", {20, 300});
         m_journey->click("addTrigger");
         m_journey->enter(designer::Editor::Play);
-        m_journey->click(test::Journey::centreOf(m_journey->live("go")));
+        m_journey->click("playStage/go");
         m_journey->advance(1480);
-        QCOMPARE(m_journey->live("winner")->property("text"), "Text");
+        QCOMPARE(m_journey->find("playStage/winner")->property("text"), "Text");
         m_journey->advance(40);
-        const auto *wheel = m_journey->live("face")->findChild<DampingWheel *>();
-        QCOMPARE(m_journey->live("winner")->property("text"),
+        const auto *wheel = m_journey->find("playStage/face")->findChild<DampingWheel *>();
+        QCOMPARE(m_journey->find("playStage/winner")->property("text"),
                  QStringLiteral("Prize %1").arg(wheel->currentIndex() + 1));
     }
 

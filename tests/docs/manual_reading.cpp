@@ -75,9 +75,10 @@ QMap<QString, QStringList> publicTypes()
         if (!name.isEmpty())
             types.insert(name, members);
     }
+    const QString shared = textOf(module + "internal/PrizeControl.qml");
     for (const QString &name : captures(R"(^(\w+) 1\.0 \w+\.qml$)", textOf(module + "qmldir"))) {
         types.insert(name, captures(R"(^    (?:(?:readonly |default |required )*property \S+|signal|function) (\w+))",
-                                    textOf(module + name + ".qml")));
+                                    textOf(module + name + ".qml") + (name == u"PrizeWheel" ? shared : QString())));
     }
     return types;
 }

@@ -65,10 +65,11 @@ Fields spinFields(const char *clockwise, const char *counterClockwise, const Fie
 /// All but its size, with what is its own among the rest of each section.
 Fields prizeFields(const Fields &spin, const Fields &ownLook, const Fields &ownLabels = {})
 {
-    const Fields look{color("rimColor", "Rim colour", 0x272049), color("trimColor", "Trim colour", 0xf3c563),
-                      Field{"colors", Field::Type::Colors, "Palette"}.unkeyable().fromVersion(2).explained(
-                          "For the entries that have no colour of their own."),
-                      flag("imagesFill", "Pictures fill their entries", false).unkeyable().fromVersion(2)};
+    const Fields look{
+        color("rimColor", "Rim colour", 0x272049), color("trimColor", "Trim colour", 0xf3c563),
+        Field{"colors", Field::Type::Colors, "Palette", QVariantList()}.unkeyable().fromVersion(2).explained(
+            "For the entries that have no colour of their own."),
+        flag("imagesFill", "Pictures fill their entries", false).unkeyable().fromVersion(2)};
     const Field labelSize =
         pixels("labelSize", "Label size", 0, 2000)
             .unkeyable()
@@ -111,7 +112,7 @@ ItemKind wheelKind()
 
 ItemKind reelKind()
 {
-    const Field rows = number("visibleRows", "Rows", 3).within(1, 25).unkeyable().explained("How many show at once.");
+    const Field rows = number("visibleRows", "Rows", 3).within(1, 50).unkeyable().explained("How many show at once.");
     return {.name = "reel",
             .label = "Reel",
             .purpose = "A slot machine's reel with your own entries. It suits a long list of names.",

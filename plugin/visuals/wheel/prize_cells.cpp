@@ -27,6 +27,10 @@ std::int64_t wrapped(std::int64_t value, int count)
 PirouettePrizeCells::PirouettePrizeCells(QObject *parent) : QAbstractListModel(parent)
 {
     connect(this, &PirouettePrizeCells::styleChanged, this, &PirouettePrizeCells::takeEntries);
+    connect(this, &PirouettePrizeCells::labelRoomChanged, this, [this] {
+        if (const double size = measureLabels(); std::exchange(m_labelSize, size) != size)
+            emit labelSizeChanged();
+    });
 }
 
 void PirouettePrizeCells::setWheel(DampingWheel *wheel)
@@ -63,7 +67,8 @@ void PirouettePrizeCells::takeEntries()
     followWheel();
     if (m_snapshot->entries.isEmpty() && count() > 0)
         emit dataChanged(index(0), index(count() - 1));
-    const QList<QColor> first = m_entryColors.mid(0, defaultWheelPalette().size());
+    const QList<QColor> first =
+        m_entryColors.isEmpty() ? defaultWheelPalette() : m_entryColors.mid(0, defaultWheelPalette().size());
     m_firstColors = QVariantList(first.begin(), first.end());
     emit firstColorsChanged();
     emit labelRoomChanged();
@@ -98,7 +103,7 @@ void PirouettePrizeCells::followWheel()
     emit moved();
 }
 
-double PirouettePrizeCells::labelSize() const
+double PirouettePrizeCells::measureLabels() const
 {
     if (m_labelBox.isEmpty())
         return 0;

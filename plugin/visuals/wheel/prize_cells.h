@@ -25,12 +25,14 @@ class PIROUETTE_EXPORT PirouettePrizeCells : public QAbstractListModel
     Q_PROPERTY(double span MEMBER m_span NOTIFY moved FINAL)
     /// From 0 to 1, as entries come to pass faster than frames or eyes can follow.
     Q_PROPERTY(double blur MEMBER m_blur NOTIFY blurChanged FINAL)
-    /// The colours of the first entries, for what stands in for them at speed.
+    /// Each cell takes another entry at about every frame.
+    Q_PROPERTY(bool fleeting READ fleeting NOTIFY blurChanged FINAL)
+    /// The colours of the first entries, for what stands in for them at speed. It is never empty.
     Q_PROPERTY(QVariantList firstColors MEMBER m_firstColors NOTIFY firstColorsChanged FINAL)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY labelRoomChanged FINAL)
     Q_PROPERTY(QSizeF labelBox MEMBER m_labelBox NOTIFY labelRoomChanged FINAL)
     /// One that most labels can have in that box.
-    Q_PROPERTY(double labelSize READ labelSize NOTIFY labelRoomChanged FINAL)
+    Q_PROPERTY(double labelSize MEMBER m_labelSize NOTIFY labelSizeChanged FINAL)
 
 public:
     explicit PirouettePrizeCells(QObject *parent = nullptr);
@@ -39,7 +41,7 @@ public:
     void setWheel(DampingWheel *wheel);
     int count() const { return static_cast<int>(m_indexes.size()); }
     void setCount(int count);
-    double labelSize() const;
+    bool fleeting() const { return m_blur == 1 && count() % std::max(1, m_snapshot->segments.count()) != 0; }
 
     /// The rectangle of each cell of a grid, and last that of its middle.
     Q_INVOKABLE static QVariantList ring(int cells, QSizeF area);
@@ -56,15 +58,18 @@ signals:
     void blurChanged();
     void firstColorsChanged();
     void labelRoomChanged();
+    void labelSizeChanged();
 
 private:
     void takeEntries();
     void followWheel();
+    double measureLabels() const;
 
     QPointer<DampingWheel> m_wheel;
     QVariantList m_colors;
     QFont m_font;
     QSizeF m_labelBox;
+    double m_labelSize = 0;
 
     std::shared_ptr<const WheelSnapshot> m_snapshot = std::make_shared<WheelSnapshot>();
     QList<QColor> m_entryColors;
