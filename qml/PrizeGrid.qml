@@ -63,7 +63,7 @@ PrizeControl {
         readonly property int sign: root.wheel.velocity > 0 ? -1 : 1
         /// How many cells behind the light still glow.
         readonly property real tail: Math.min(cellCount / 3, Math.abs(root.wheel.velocity) * root.wheel.count / 360 / 8)
-        property real dimness: 0
+        property real dimness
 
         /// The one after the last cell is the middle.
         function placeOf(cell: int): rect {

@@ -44,7 +44,7 @@ PrizeControl {
         /// A reel at rest clicks onto the middle of its row, wherever in it the pointer is.
         readonly property real toMiddle: 0.5 - rows.position % 1
         /// What is left of the way between that and where the wheel is, in rows. It springs to 0.
-        property real slack: 0
+        property real slack
         readonly property real position: rows.position + (isFree ? 0 : toMiddle) + slack
 
         anchors.fill: parent

@@ -3,6 +3,8 @@
 #include "format/pictures.h"
 #include "scene/module_files.h"
 
+#include <QQmlProperty>
+
 namespace pirouette {
 
 namespace {
@@ -16,6 +18,9 @@ void writeItemValues(QQuickItem &target, const format::ItemKind &kind, const QVa
             item->resetWidth();
         else if (isOwnSide && value.key() == u"height")
             item->resetHeight();
+        // A default of `[]` is a binding, which would write over the value once the item is complete.
+        else if (value.key() == u"colors" && kind.hasEntries)
+            QQmlProperty::write(item, value.key(), *value);
         else
             item->setProperty(value.key().toLatin1(), value.value());
     }

@@ -63,7 +63,8 @@ struct ExportedPair {
                         ? paletteFrom(plainValue(shown).toList()) == paletteFrom(plainValue(written).toList())
                         : shown == written;
                 if (!same && property.name != u"preview")
-                    return item.id + '.' + property.name + ": " + shown.toString() + " but " + written.toString();
+                    return item.id + '.' + property.name + ": " + QDebug::toString(plainValue(shown)) + " but " +
+                           QDebug::toString(plainValue(written));
             }
             if (live.value(item.id, "shownText") != part(item.id)->property("shownText"))
                 return item.id + ".shownText";

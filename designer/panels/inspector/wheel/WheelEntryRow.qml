@@ -75,7 +75,8 @@ Item {
                     anchors.fill: parent
                     anchors.margins: 3
                     source: root.picture
-                    sourceSize: Qt.size(48, 48)
+                    sourceSize.width: 48
+                    sourceSize.height: 48
                     autoTransform: true
                     fillMode: Image.PreserveAspectFit
                 }
