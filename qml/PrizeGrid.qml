@@ -45,6 +45,7 @@ PrizeControl {
         id: cabinet
 
         anchors.fill: parent
+        visible: root.rimColor.a > 0 || root.trimColor.a > 0
         thickness: Math.max(0, 0.075 * Math.min(root.width, root.height))
         color: root.rimColor
         trimColor: root.trimColor
@@ -56,6 +57,8 @@ PrizeControl {
         readonly property int cellCount: Math.max(2, Math.min(100, root.cellCount > 0 ? root.cellCount : root.wheel.count > 24 ? 12 : root.wheel.count || 8))
         readonly property var places: ring.ring(cellCount, Qt.size(width, height))
         readonly property real gap: 0.035 * Math.min(places[0].width, places[0].height) + 0.04 * cabinet.thickness
+        /// A delegate is not cut to round corners, so it has square ones.
+        readonly property real cellRadius: root.delegate === null ? 2.2 * gap : 0
         readonly property size padding: Qt.size(1.3 * gap, 1.3 * gap)
         /// At speed the light would jump about. One that goes round once with each turn of the wheel stands in for it.
         readonly property real roughPosition: (-root.wheel.angle % 360 + 360) % 360 / 360 * cellCount
@@ -93,10 +96,11 @@ PrizeControl {
                 y: place.y
                 width: place.width
                 height: place.height
-                radius: 2.2 * board.gap
+                radius: board.cellRadius
                 delegate: root.delegate
                 font: root.font
                 labelSize: root.labelSize > 0 ? root.labelSize : ring.labelSize
+                labelsVisible: root.labelsVisible
                 imagesFill: root.imagesFill
                 isFleeting: ring.fleeting
                 padding: board.padding
@@ -127,7 +131,7 @@ PrizeControl {
             PrizeGlow {
                 anchors.fill: parent
                 visible: root.pointer === null
-                radius: 2.2 * board.gap
+                radius: board.cellRadius
                 lineWidth: 0.75 * board.gap
                 color: root.trimColor
             }

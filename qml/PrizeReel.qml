@@ -100,6 +100,7 @@ PrizeControl {
                 delegate: root.delegate
                 font: root.font
                 labelSize: root.labelSize > 0 ? root.labelSize : rows.labelSize
+                labelsVisible: root.labelsVisible
                 imagesFill: root.imagesFill
                 isFleeting: rows.fleeting
                 padding: drum.padding
@@ -167,6 +168,7 @@ PrizeControl {
         id: cabinet
 
         anchors.fill: parent
+        visible: root.rimColor.a > 0 || root.trimColor.a > 0
         thickness: Math.max(0, 0.095 * Math.min(root.width, root.height))
         color: root.rimColor
         trimColor: root.trimColor

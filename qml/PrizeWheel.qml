@@ -14,8 +14,6 @@ PrizeControl {
     property int labelOrientation: PrizeWheel.Automatic
     /// A local picture in place of the wedges and pegs. It is cut to a circle, with entry 0 clockwise from its top.
     property url faceImage
-    /// Whether the entries' labels and pictures show.
-    property bool labelsVisible: String(faceImage) === ""
     /// Replaces the hub. It has a size of its own, and does not turn.
     property Component hub
 
@@ -40,6 +38,7 @@ PrizeControl {
 
         PrizeWheelPart {
             anchors.fill: parent
+            visible: root.rimColor.a > 0 || root.trimColor.a > 0
             kind: PrizeWheelPart.Rim
             color: root.rimColor
             trimColor: root.trimColor

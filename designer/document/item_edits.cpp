@@ -101,7 +101,8 @@ Item newItem(const Scene &scene, const format::ItemKind &kind)
 {
     Item item{.id = Document::freshId(kind.name), .name = FreeNames(scene.items).take(kind.name), .kind = kind.name};
     if (kind.hasEntries) {
-        for (int number = 1; number <= 6; ++number)
+        // Eight close a grid's ring.
+        for (int number = 1; number <= (kind.name == u"grid" ? 8 : 6); ++number)
             item.entries.append({{"label", QCoreApplication::translate("Designer", "Prize %1").arg(number)}});
     }
     return item;

@@ -23,9 +23,10 @@ void WheelSpin::begin(const SpinPlan &plan, std::shared_ptr<const WheelSegments>
     retime();
 }
 
-void WheelSpin::land(double target, Crawl crawl)
+void WheelSpin::land(double target, Crawl crawl, double duration)
 {
-    m_plan = m_plan.landing(toMs(position()), target, crawl);
+    const double ms = toMs(position());
+    m_plan = duration > 0 ? m_plan.landingAfter(ms, duration, target, crawl) : m_plan.landing(ms, target, crawl);
     retime();
 }
 

@@ -32,7 +32,8 @@ public:
 
     /// These change the state, and tell nobody.
     void begin(const SpinPlan &plan, std::shared_ptr<const WheelSegments> segments, double pointerAngle);
-    void land(double target, Crawl crawl);
+    /// A `duration` of 0 is as soon as the drive can.
+    void land(double target, Crawl crawl, double duration);
     void brake();
     void setPaused(bool paused);
     /// Only at rest.

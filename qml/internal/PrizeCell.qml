@@ -9,6 +9,7 @@ Item {
     required property Component delegate
     required property font font
     required property real labelSize
+    required property bool labelsVisible
     required property bool imagesFill
     /// Its entry changes at every frame, so a picture could be neither seen nor loaded.
     required property bool isFleeting
@@ -32,7 +33,7 @@ Item {
     readonly property bool isFilled: hasPicture && imagesFill
     readonly property rect room: Qt.rect(padding.width, padding.height, width - 2 * padding.width, height - 2 * padding.height)
     /// What the picture takes from the label, at its left or above it.
-    readonly property size taken: !hasPicture || isFilled || label === "" ? Qt.size(0, 0) : width > 1.8 * height ? Qt.size(room.height * 1.1, 0) : Qt.size(0, room.height * 0.64)
+    readonly property size taken: !hasPicture || isFilled || label === "" || !labelsVisible ? Qt.size(0, 0) : width > 1.8 * height ? Qt.size(room.height * 1.1, 0) : Qt.size(0, room.height * 0.64)
 
     objectName: "cell"
 
@@ -65,7 +66,7 @@ Item {
             y: root.room.y + root.taken.height
             width: root.room.width - root.taken.width
             height: root.room.height - root.taken.height
-            visible: root.delegate === null
+            visible: root.delegate === null && root.labelsVisible
             text: root.label
             font: root.font
             color: root.isFilled ? "white" : root.inkColor

@@ -25,6 +25,8 @@ Item {
     property font font
     /// In pixels, for each label that has the room. 0 chooses a size.
     property real labelSize: 0
+    /// If false, the labels are only spoken and handed back.
+    property bool labelsVisible: true
     /// Whether a picture covers its entry's whole wedge or cell.
     property bool imagesFill: false
     /// The highlighted entry, until the wheel moves or that entry goes; else -1.

@@ -16,6 +16,7 @@ PoseItem {
     /// Empty is the application's font.
     property string fontFamily
     property real labelSize: 0
+    property bool labelsVisible: true
     property real spinDuration: 0
     property int crawlEntries: 0
     property real crawlDuration: 3000
@@ -48,7 +49,7 @@ PoseItem {
     Component.onCompleted: wheel.landed.connect(stand.landed)
 
     Instantiator {
-        model: ["rimColor", "trimColor", "imagesFill", "labelSize", "interactive"]
+        model: ["rimColor", "trimColor", "imagesFill", "labelSize", "labelsVisible", "interactive"]
 
         Binding {
             required property string modelData

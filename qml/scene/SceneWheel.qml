@@ -18,7 +18,6 @@ PirouettePrizeStand {
     property real hubSize: 0.2
     /// "automatic", "radial", "tangent" or "upright".
     property string labelOrientation: "automatic"
-    property bool labelsVisible: true
 
     width: 400
     height: 400
@@ -33,7 +32,6 @@ PirouettePrizeStand {
         pointer: String(stand.pointerImage) === "" ? null : ownPointer
         hub: String(stand.hubImage) === "" ? null : ownHub
         labelOrientation: Array.of("automatic", "radial", "tangent", "upright").indexOf(stand.labelOrientation)
-        labelsVisible: stand.labelsVisible
         wheel.direction: stand.direction === "clockwise" ? DampingWheel.Clockwise : DampingWheel.CounterClockwise
         wheel.pointerAngle: stand.pointerAngle
         wheel.scatter: stand.scatter

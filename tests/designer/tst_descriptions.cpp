@@ -43,7 +43,7 @@ class DescriptionsTest : public QObject
         case Integer:
         case Loops:
             user.fill(control, "37");
-            return field.unit == u"%" ? 0.37 : 37;
+            return field.unit == u"%" ? 0.37 : field.unit == u"s" ? 37000 : 37;
         case Bool:
             user.click(control);
             return !field.defaultValue.toBool();

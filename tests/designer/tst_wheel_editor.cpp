@@ -162,9 +162,9 @@ private slots:
         QVERIFY(m_journey->find("field.spinDuration")->mapToScene({}).y() <
                 m_journey->lookFor("field.maxSpeed")->mapToScene({}).y());
         QVERIFY(!m_journey->lookFor("field.crawlDuration") && !m_journey->lookFor("wheel.phase.3"));
-        m_journey->fill("field.spinDuration", "8000");
+        m_journey->fill("field.spinDuration", "8");
         m_journey->fill("field.crawlEntries", "3");
-        m_journey->fill("field.crawlDuration", "2000");
+        m_journey->fill("field.crawlDuration", "2 s");
         QCOMPARE(shown("wheel.totalTime"), u"8.0 s in all");
         QCOMPARE(shown("wheel.phase.3"), u"Crawl\n2.0 s");
         const QQuickItem *crawl = m_journey->find("wheel.crawl");
@@ -205,7 +205,7 @@ private slots:
         m_journey->document().reset({}, {}, {});
         m_journey->add("text", "winner", {20, 20});
         m_journey->add(kind, "face", {280, 70});
-        m_journey->fill("field.spinDuration", "1500");
+        m_journey->fill("field.spinDuration", "1.5");
         m_journey->click("addTrigger");
         m_journey->add("button", "go", {20, 300});
         m_journey->click("addTrigger");

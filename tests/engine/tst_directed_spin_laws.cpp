@@ -84,7 +84,9 @@ private slots:
                 engine->advance(fromMs(waited));
                 const std::pair before{wheel.angle(), wheel.velocity()};
                 QCOMPARE(wheel.targetIndex(), -1);
-                QVERIFY(wheel.land(index));
+                const double wanted = round % 8 == 0 ? between(1, 20000) : 0;
+                QVERIFY(wheel.land(index, wanted));
+                QVERIFY(wheel.crawlTime() > 0 || wheel.duration() >= waited + wanted);
                 QCOMPARE(wheel.angleAt(waited), before.first);
                 QCOMPARE(wheel.velocity(), before.second);
             }

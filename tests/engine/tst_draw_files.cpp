@@ -81,7 +81,7 @@ private slots:
         const auto draw = open();
         QCOMPARE(summary(*draw), m_sampleWinners);
         QCOMPARE(draw->winners().toList()[3].toMap()["time"].toDateTime().toMSecsSinceEpoch(), 1'797'625'080'250);
-        QCOMPARE(draw->savedPrizes().toList()[0].toMap(), QVariantMap({{"name", "Mug"}, {"count", 2}}));
+        QCOMPARE(draw->memo(), R"(Winter "party")");
         QVERIFY(draw->interrupted() && !draw->finished());
         QCOMPARE(draw->currentPrizeIndex(), 2);
         QCOMPARE(contents(journal()), bytes);
@@ -128,7 +128,8 @@ private slots:
         format::Entries entries;
         for (const QVariant &guest : all)
             entries.append({{"label", guest}});
-        format::JournalText twice(format::markOf(entries));
+        format::JournalText twice;
+        twice.setList(format::markOf(entries));
         twice.append({.time = QDateTime::currentDateTime(), .prize = {"Mug"}, .entries = {{0, "Ann"}, {0, "Ann"}}});
         QTest::newRow("a winner twice") << twice.bytes({}) << all << "event 1 cannot follow";
     }
@@ -159,6 +160,34 @@ private slots:
         draw->setEntries(guests());
         QCOMPARE(draw->errorString(), "");
         QCOMPARE(draw->remaining()->count(), 2);
+    }
+
+    void lateEntriesJoinOnlyAtTheEndAndOnlyIfAllowed()
+    {
+        store(sample());
+        const QVariantList longer = guests() + QVariantList{"Gus"};
+        const auto draw = open(longer);
+        draw->setAllowLateEntries(true);
+        QCOMPARE(summary(*draw), m_sampleWinners);
+        draw->setEntries(QVariantList{"Gus"} + longer);
+        QVERIFY(draw->errorString().contains("their order"));
+        draw->setEntries(longer + QVariantList{"Hal"});
+        QVERIFY(draw->next());
+        QCOMPARE(draw->remaining()->count(), 3);
+        QCOMPARE(open(longer + QVariantList{"Hal"})->errorString(), "");
+        QVERIFY(open(longer)->errorString().contains("it had 8 entries"));
+    }
+
+    void aMemoIsSavedAtOnceAndIsReadWithAnyList()
+    {
+        QVERIFY(open()->saveMemo("column D"));
+        QCOMPARE(open(3)->errorString(), "");
+        QVERIFY(open()->next());
+        const auto other = open(3);
+        expectWarning("belongs to another list");
+        QVERIFY(!other->saveMemo("column E"));
+        QCOMPARE(other->memo(), "column D");
+        QCOMPARE(open()->memo(), "column D");
     }
 
     void anyLabelSurvivesTheJournal()
@@ -243,8 +272,8 @@ private slots:
         QVERIFY(draw->exportResults(QUrl::fromLocalFile(m_folder->filePath("out.csv"))));
         const QString time = draw->winners().toList()[0].toMap()["time"].toDateTime().toString("yyyy-MM-dd HH:mm:ss");
         QCOMPARE(contents(m_folder->filePath("out.csv")),
-                 "\xEF\xBB\xBFPrize,Winner,Status,Time,Entry,team\r\n" +
-                     QStringLiteral("%1,%1,forfeited,%2,2,%1\r\n").arg(cell, time).toUtf8());
+                 "\xEF\xBB\xBFPrize,Winner,Status,Time,Entry,Odds,team\r\n" +
+                     QStringLiteral("%1,%1,forfeited,%2,2,1,%1\r\n").arg(cell, time).toUtf8());
     }
 
     void resultsNeverReplaceTheListOrTheJournal()

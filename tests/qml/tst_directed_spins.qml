@@ -95,6 +95,21 @@ TestCase {
         compare(wheel.crawlTime, 3000);
     }
 
+    function test_aLandingTakesTheTimeThatItIsGiven() {
+        for (let index = 0; index < 8; ++index) {
+            // The least is 100 ms and two turns at top speed.
+            for (const [wanted, taken] of [[1500, 1500], [9000, 9000], [10, 1100]]) {
+                const wheel = make();
+                wheel.start();
+                MotionEngine.advance(1240);
+                wheel.land(index, wanted);
+                compare([wheel.duration, wheel.velocity], [1240 + taken, 720]);
+                MotionEngine.advance(taken);
+                compare(log.pop(), "landed " + index + " " + index);
+            }
+        }
+    }
+
     function test_anyDurationLands() {
         for (const duration of [1e-300, 0.001, 1, 1e9]) {
             const wheel = make({ spinDuration: duration, crawlEntries: 1000000 });

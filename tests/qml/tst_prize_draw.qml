@@ -177,6 +177,9 @@ TestCase {
             act();
         }
         compare([draw.prizes.length, draw.remaining.count, draw.winners.length], [2, 20, 0]);
+        draw.entries = [{ name: "Ann" }];
+        ignoreWarning(/no entry has a label/);
+        verify(!draw.next());
         draw.journal = "qrc:/party.json";
         ignoreWarning(/must be a local file/);
         verify(!draw.next() && draw.errorString.includes("qrc:/party.json"));

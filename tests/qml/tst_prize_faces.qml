@@ -97,8 +97,8 @@ TestCase {
     }
 
     function test_aPictureFillsItsCell(data) {
-        const prize = make(data.component, { model: [{ image: "wheel/green.png" }, "B"], imagesFill: true });
-        compare(grabImage(root).pixel(80, data.tag === "reel" ? prize.height / 2 : 80), Qt.color("#00ff00"));
+        const prize = make(data.component, { model: [{ label: "████████", image: "wheel/green.png" }, "B"], imagesFill: true, labelsVisible: false });
+        compare(grabImage(root).pixel(200, data.tag === "reel" ? prize.height / 2 : 80), Qt.color("#00ff00"));
     }
 
     function test_theLightRunsClockwiseThroughTheEntriesInOrder() {

@@ -166,6 +166,7 @@ TestCase {
         const prize = make({ model: [{ image: "wheel/green.png" }, { color: "blue" }, "C", "D"], imagesFill: true });
         compare([colorAt(8, 130), colorAt(82, 80), colorAt(98, 110)], [green, green, Qt.color("blue")]);
         prize.faceImage = "wheel/green.png";
+        prize.labelsVisible = false;
         compare([colorAt(98, 110), colorAt(225, 90), colorAt(300, 160)], [green, green, green]);
         verify(colorAt(45, 178).g < 0.9, "its corners are cut");
         ignoreWarning(/the faceImage wheel\/none.png /);

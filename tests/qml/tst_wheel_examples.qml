@@ -91,7 +91,7 @@ TestCase {
         raffle.height = root.height;
         // This machine may have no sound device, of which Qt would warn.
         findChild(raffle, "stage").sounds = { tick() {}, cheer() {} };
-        verify(findChild(raffle, "summary").text.startsWith("24 entries: Amara Okafor, Björn"));
+        verify(findChild(raffle, "summary").text.startsWith("24 entries, each with the same chance"));
         type(findChild(raffle, "count0"), "20");
         type(findChild(raffle, "name2"), "<b>Car");
         press("remove1");
@@ -105,7 +105,11 @@ TestCase {
         const first = draw.winners[0].entry.label;
         compare([findChild(raffle, "headline").text, draw.wheel.entry(draw.wheel.currentIndex).label], [first, first]);
         waitForRendering(raffle);
+        findChild(findChild(raffle, "absent0"), "tooSoon").interval = 1e6;
         press("absent0");
+        press("absent0");
+        compare(draw.currentPrize.left, 19, "a double-click confirms nothing");
+        hurry(findChild(raffle, "absent0"), "tooSoon");
         press("absent0");
         compare(draw.currentPrize.left, 20);
         for (const button of ["all", "next"]) {

@@ -107,7 +107,7 @@ signals:
     void bindingWanted(QQuickItem *button);
 
 private:
-    double factor() const { return m_field.unit == u"%" ? 100 : 1; }
+    double factor() const { return m_field.unit == u"%" ? 100 : m_field.unit == u"s" ? 0.001 : 1; }
 
     format::Field m_field;
     FieldReading m_reading;

@@ -11,6 +11,8 @@ namespace {
 constexpr double largestShare = 0.9;
 /// The clock's own unit, in milliseconds.
 constexpr double shortestSpin = 1e-6;
+/// In milliseconds. Anything quicker looks like a dead stop.
+constexpr double shortestBraking = 100;
 
 double timeToCover(double distance, double speed, double acceleration)
 {
@@ -63,6 +65,29 @@ SpinPlan SpinPlan::landing(double ms, double target, Crawl crawl) const
     const double cruised = std::max(0.0, ms - m_accelerationTime) / 1000 * m_topSpeed;
     const double more = wrapDegrees(wayTo(target) - accelerationDistance() - cruised - plan.brakingDistance());
     plan.restAfterCruise(cruised + (more > 360 - 1e-9 ? 0 : more), target);
+    return plan;
+}
+
+SpinPlan SpinPlan::landingAfter(double ms, double duration, double target, Crawl crawl) const
+{
+    SpinPlan plan = *this;
+    plan.endIn(crawl);
+    // Each millisecond of braking in place of cruising loses this many degrees, so the braking time sets the distance.
+    const double loss = (m_topSpeed - plan.m_crawlSpeed) / 2000;
+    if (loss < m_topSpeed / 20000)
+        return landing(ms, target, crawl);
+    const double turn = 360 / loss;
+    const double fullSpeedAt = std::max(ms, m_accelerationTime);
+    const double end = std::max(ms + duration, fullSpeedAt + shortestBraking + turn + plan.m_crawlTime);
+    const double untilCrawl = end - plan.m_crawlTime - m_accelerationTime;
+    const double unbraked = accelerationDistance() + m_topSpeed * untilCrawl / 1000 + plan.crawlDistance();
+    const double least = shortestBraking + wrapDegrees(unbraked - shortestBraking * loss - wayTo(target)) / loss;
+    const double mostTurns = std::floor((end - plan.m_crawlTime - fullSpeedAt - least) / turn);
+    plan.m_brakingTime =
+        least + turn * std::max(0.0, std::min(std::round((plan.m_brakingTime - least) / turn), mostTurns));
+    plan.m_deceleration = (m_topSpeed - plan.m_crawlSpeed) / plan.m_brakingTime * 1000;
+    plan.restAfterCruise(m_topSpeed * (untilCrawl - plan.m_brakingTime) / 1000, target);
+    plan.m_duration = end;
     return plan;
 }
 

@@ -42,6 +42,8 @@ public:
 
     /// The same motion up to `ms`; it then reaches full speed, and rests at the first `target` (mod 360) that it can.
     SpinPlan landing(double ms, double target, Crawl crawl = {}) const;
+    /// The same, but it rests `duration` after `ms`, or as soon after that as suits every target.
+    SpinPlan landingAfter(double ms, double duration, double target, Crawl crawl) const;
     /// The same motion up to `ms`, where it begins to brake. It has no crawl.
     SpinPlan braking(double ms) const;
 

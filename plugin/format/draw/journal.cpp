@@ -68,11 +68,10 @@ JournalEvent readJournalEvent(const QJsonObject &given)
 /// A field that is missing or of another type needs no test of its own: the checksum then differs.
 JournalReading readJournalFields(const QJsonObject &root)
 {
-    JournalReading reading{.list = {root[u"list"][u"count"].toInt(), root[u"list"][u"sha256"].toString()}};
-    JournalText text(reading.list);
-    const QJsonArray prizes = root[u"prizes"].toArray();
-    for (const auto &prize : prizes)
-        reading.prizes.append({prize[u"name"].toString(), prize[u"count"].toInt()});
+    JournalReading reading{.list = {root[u"list"][u"count"].toInt(), root[u"list"][u"sha256"].toString()},
+                           .memo = root[u"memo"].toString()};
+    JournalText text;
+    text.setList(reading.list);
     const QJsonArray events = root[u"events"].toArray();
     for (const auto &event : events) {
         reading.events.append(readJournalEvent(event.toObject()));
@@ -80,7 +79,7 @@ JournalReading readJournalFields(const QJsonObject &root)
             return damagedJournal(QStringLiteral("event %1 has no valid time").arg(reading.events.size()));
         text.append(reading.events.last());
     }
-    if (text.check(reading.prizes) != root[u"check"].toString())
+    if (text.check(reading.memo) != root[u"check"].toString())
         return damagedJournal(QStringLiteral("it has been changed since it was written, as its checksum shows"));
     return reading;
 }
@@ -95,16 +94,12 @@ ListMark markOf(const Entries &entries)
     return {static_cast<int>(entries.size()), sum.hex()};
 }
 
-JournalText::JournalText(const ListMark &list) : m_list(list), m_check((Checksum() << list.count << list.sha256).hex())
-{
-}
-
 void JournalText::append(const JournalEvent &event)
 {
     const QString &kind = journalEventNames()[static_cast<int>(event.kind)];
     const QString time = event.time.toUTC().toString(Qt::ISODateWithMs);
     Checksum sum;
-    sum << m_check << kind << time << event.prize.name << event.prize.round;
+    sum << m_chain << kind << time << event.prize.name << event.prize.round;
     QJsonObject object{{"event", kind}, {"time", time}};
     if (event.kind == JournalEvent::Kind::Draw)
         object.insert(u"prize", event.prize.name);
@@ -118,30 +113,24 @@ void JournalText::append(const JournalEvent &event)
     if (!entries.isEmpty())
         object.insert(u"entries", entries);
     m_events += (m_events.isEmpty() ? "\n    " : ",\n    ") + journalLine(QJsonDocument(object));
-    m_check = sum.hex();
+    m_chain = sum.hex();
 }
 
-QString JournalText::check(const QList<SavedPrize> &prizes) const
+QString JournalText::check(const QString &memo) const
 {
-    Checksum sum;
-    sum << m_check;
-    for (const SavedPrize &prize : prizes)
-        sum << prize.name << prize.count;
-    return sum.hex();
+    return (Checksum() << m_chain << m_list.count << m_list.sha256 << memo).hex();
 }
 
-QByteArray JournalText::bytes(const QList<SavedPrize> &prizes) const
+QByteArray JournalText::bytes(const QString &memo) const
 {
-    QJsonArray saved;
-    for (const SavedPrize &prize : prizes)
-        saved.append(QJsonObject{{"name", prize.name}, {"count", prize.count}});
+    const QByteArray memoInArray = journalLine(QJsonDocument(QJsonArray{memo}));
     const QJsonObject list{{"count", m_list.count}, {"sha256", m_list.sha256}};
     const QByteArrayList fields{R"("format": ")" + QByteArray(journalFormat.data()) + '"',
                                 R"("version": )" + QByteArray::number(journalVersion),
                                 R"("list": )" + journalLine(QJsonDocument(list)),
-                                R"("prizes": )" + journalLine(QJsonDocument(saved)),
+                                R"("memo": )" + memoInArray.sliced(1).chopped(1),
                                 R"("events": [)" + m_events + "\n  ]",
-                                R"("check": ")" + check(prizes).toLatin1() + '"'};
+                                R"("check": ")" + check(memo).toLatin1() + '"'};
     return "{\n  " + fields.join(",\n  ") + "\n}\n";
 }
 

@@ -38,13 +38,6 @@ inline std::size_t qHash(const PrizeKey &key, std::size_t seed = 0)
     return qHashMulti(seed, key.name, key.round);
 }
 
-struct SavedPrize {
-    QString name;
-    int count = 1;
-
-    bool operator==(const SavedPrize &) const = default;
-};
-
 struct JournalEvent {
     enum class Kind : std::uint8_t { Draw, Reveal, Forfeit };
 
@@ -66,25 +59,25 @@ struct JournalEvent {
 class PIROUETTE_EXPORT JournalText
 {
 public:
-    explicit JournalText(const ListMark &list = {});
-
     const ListMark &list() const { return m_list; }
+    void setList(const ListMark &list) { m_list = list; }
     void append(const JournalEvent &event);
     /// The checksum of all that `bytes` gives.
-    QString check(const QList<SavedPrize> &prizes) const;
-    QByteArray bytes(const QList<SavedPrize> &prizes) const;
+    QString check(const QString &memo) const;
+    QByteArray bytes(const QString &memo) const;
 
 private:
     ListMark m_list;
     QByteArray m_events;
-    QString m_check;
+    /// The hash of the events so far.
+    QString m_chain;
 };
 
 struct JournalReading {
     /// If it is not empty, the rest is.
     QString error;
     ListMark list;
-    QList<SavedPrize> prizes;
+    QString memo;
     QList<JournalEvent> events;
 };
 

@@ -65,7 +65,7 @@ struct PIROUETTE_EXPORT Field {
     double maximum = 1e9;
     /// What one notch of a number's control adds.
     double step = 1;
-    /// With "%", a value of 1 shows as 100.
+    /// With "%", a value of 1 shows as 100. With "s", the value is in milliseconds, and shows in seconds.
     QString unit;
     /// All that a Choice may be. For a number, the values that its control offers.
     QList<Choice> choices;

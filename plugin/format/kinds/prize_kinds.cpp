@@ -31,14 +31,17 @@ Fields spinFields(const char *clockwise, const char *counterClockwise, const Fie
     Fields spin{
         number("spinDuration", "Spin time", 0)
             .within(0, longestSceneSpin, 100)
-            .in("ms")
+            .in("s")
             .fromVersion(2)
-            .explained("How long a spin lasts: 8000 is eight seconds. With 0, the speeds below decide."),
-        Field{"crawlEntries", Field::Type::Integer, "Crawl past", 0}.within(0, 1000).fromVersion(2).explained(
-            "Suspense: the last so many entries pass slowly. Try 5."),
+            .explained("How long a spin lasts. With 0, the speeds below decide."),
+        Field{"crawlEntries", Field::Type::Integer, "Crawl past", 0}
+            .within(0, 1000)
+            .in("entries")
+            .fromVersion(2)
+            .explained("Suspense: the last so many entries pass slowly. Try 5."),
         number("crawlDuration", "Crawl time", 3000)
             .within(0, longestSceneSpin, 100)
-            .in("ms")
+            .in("s")
             .fromVersion(2)
             .unless("crawlEntries", 0)
             .explained("How long those entries take. It counts within the spin time."),
@@ -78,7 +81,10 @@ Fields prizeFields(const Fields &spin, const Fields &ownLook, const Fields &ownL
     const Fields sounds{soundField("tickSound", "Tick").fromVersion(2), soundField("winSound", "Win").fromVersion(2),
                         volumeField("soundVolume").fromVersion(2)};
     return under(sections::appearance, look + ownLook) + fontFamily() +
-           under(sections::type, Fields{labelSize} + ownLabels) + spin + under({"Sounds", 15}, sounds);
+           under(sections::type,
+                 Fields{labelSize} + ownLabels +
+                     Fields{flag("labelsVisible", "Show the labels", true).unkeyable().fromVersion(2)}) +
+           spin + under({"Sounds", 15}, sounds);
 }
 
 } // namespace
@@ -100,8 +106,7 @@ ItemKind wheelKind()
                                      {"tangent", "Across the wedge"},
                                      {"upright", "Always level"}})
                             .unkeyable()
-                            .fromVersion(2),
-                        flag("labelsVisible", "Show labels and pictures", true).unkeyable().fromVersion(2)};
+                            .fromVersion(2)};
     return {.name = "wheel",
             .label = "Wheel",
             .purpose = "A prize wheel with your own entries.",

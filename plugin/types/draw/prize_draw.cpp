@@ -31,6 +31,16 @@ void PrizeDraw::setEntries(const QVariant &entries)
         emit entriesChanged();
 }
 
+void PrizeDraw::setAllowLateEntries(bool allow)
+{
+    if (std::exchange(m_allowLateEntries, allow) == allow)
+        return;
+    m_seenEntries.reset();
+    followEntries();
+    if (publish())
+        emit allowLateEntriesChanged();
+}
+
 void PrizeDraw::setPrizes(const QVariant &prizes)
 {
     const PrizeList before = m_prizes;
@@ -76,7 +86,7 @@ int PrizeDraw::left(int prize) const
 {
     return prize < 0 || prize >= m_prizes.size()
                ? 0
-               : std::max(0, m_prizes.saved()[prize].count - m_raffle.given(m_prizes.key(prize)));
+               : std::max(0, m_prizes.count(prize) - m_raffle.given(m_prizes.key(prize)));
 }
 
 int PrizeDraw::currentPrizeIndex() const
@@ -107,14 +117,6 @@ QVariant PrizeDraw::currentPrize() const
     QVariantMap prize = m_prizes.fields(hidden ? hidden->prize : index < 0 ? format::PrizeKey() : m_prizes.key(index));
     prize.insert(QStringLiteral("left"), left(index));
     return prize;
-}
-
-QVariant PrizeDraw::savedPrizes() const
-{
-    QVariantList prizes;
-    for (const format::SavedPrize &prize : m_savedPrizes)
-        prizes.append(QVariantMap{{"name", prize.name}, {"count", prize.count}});
-    return prizes;
 }
 
 bool PrizeDraw::finished() const
@@ -161,7 +163,7 @@ bool PrizeDraw::tellOneChange()
         return true;
     };
     const int prize = currentPrizeIndex();
-    if (tell(m_published.savedPrizes, m_savedPrizes, &PrizeDraw::savedPrizesChanged) ||
+    if (tell(m_published.memo, m_memo, &PrizeDraw::memoChanged) ||
         tell(m_published.winnersRevision, m_winnersRevision, &PrizeDraw::winnersChanged) ||
         tell(m_published.currentPrize, std::tuple{prize, left(prize), prize < 0 && m_raffle.hidden(), m_prizesRevision},
              &PrizeDraw::currentPrizeChanged) ||

@@ -19,6 +19,9 @@ class PIROUETTE_EXPORT PrizeDraw : public QObject, public QQmlParserStatus
 
     /// Any model that a wheel takes.
     Q_PROPERTY(QVariant entries READ entries WRITE setEntries NOTIFY entriesChanged FINAL)
+    /// Whether entries may be added at the end of the list after the first draw.
+    Q_PROPERTY(
+        bool allowLateEntries READ allowLateEntries WRITE setAllowLateEntries NOTIFY allowLateEntriesChanged FINAL)
     /// An array of `{ name, count }`, or of names.
     Q_PROPERTY(QVariant prizes READ prizes WRITE setPrizes NOTIFY prizesChanged FINAL)
     /// A local file. Each is a raffle of its own. Without one, the raffle lasts as long as this object.
@@ -30,8 +33,8 @@ class PIROUETTE_EXPORT PrizeDraw : public QObject, public QQmlParserStatus
     Q_PROPERTY(int currentPrizeIndex READ currentPrizeIndex WRITE setCurrentPrizeIndex NOTIFY currentPrizeChanged FINAL)
     /// That prize, with `left`. A map: declared as one, the qmllint of Qt 6.4 would warn at each use of its fields.
     Q_PROPERTY(QVariant currentPrize READ currentPrize NOTIFY currentPrizeChanged FINAL)
-    /// The `{ name, count }` that the journal had when it was opened.
-    Q_PROPERTY(QVariant savedPrizes READ savedPrizes NOTIFY savedPrizesChanged FINAL)
+    /// The application's own text in the journal. It is read even if the journal belongs to another list.
+    Q_PROPERTY(QString memo READ memo NOTIFY memoChanged FINAL)
     /// The entries that have not been revealed as winners.
     Q_PROPERTY(pirouette::EntryListModel *remaining READ remaining CONSTANT FINAL)
     /// An array of `{ prize, prizeIndex, entry, entryIndex, time, forfeited }`, the oldest first.
@@ -49,6 +52,8 @@ public:
 
     QVariant entries() const { return m_entries.source(); }
     void setEntries(const QVariant &entries);
+    bool allowLateEntries() const { return m_allowLateEntries; }
+    void setAllowLateEntries(bool allow);
     QVariant prizes() const { return m_prizes.all(); }
     void setPrizes(const QVariant &prizes);
     QUrl journal() const { return m_journal; }
@@ -61,7 +66,7 @@ public:
     void setCurrentPrizeIndex(int index);
 
     QVariant currentPrize() const;
-    QVariant savedPrizes() const;
+    QString memo() const { return m_memo; }
     EntryListModel *remaining() { return &m_remaining; }
     QVariant winners() const { return winnersBetween(0, m_raffle.revealedCount()); }
     bool drawing() const { return !m_spinning.isNull(); }
@@ -74,6 +79,7 @@ public:
     Q_INVOKABLE bool next() { return next(1); }
     Q_INVOKABLE bool forfeit(const QVariant &index);
     Q_INVOKABLE bool exportResults(const QUrl &file);
+    Q_INVOKABLE bool saveMemo(const QString &text);
     /// Forgets the winners. The journal is kept under another name.
     Q_INVOKABLE bool startOver();
 
@@ -84,12 +90,13 @@ signals:
     void revealed(const QVariantList &winners);
 
     void entriesChanged();
+    void allowLateEntriesChanged();
     void prizesChanged();
     void journalChanged();
     void wheelChanged();
     void seedChanged();
     void currentPrizeChanged();
-    void savedPrizesChanged();
+    void memoChanged();
     void winnersChanged();
     void drawingChanged();
     void interruptedChanged();
@@ -103,7 +110,7 @@ private:
         /// Its index, how many are left, whether it has gone from the prizes while it waits for a reveal, and
         /// and `m_prizesRevision`.
         std::tuple<int, int, bool, int> currentPrize{-1, 0, false, 0};
-        QList<format::SavedPrize> savedPrizes;
+        QString memo;
         bool drawing = false;
         bool interrupted = false;
         bool finished = true;
@@ -124,7 +131,7 @@ private:
     void followEntries();
     void openJournal();
     QString loadJournal();
-    bool record(const QList<format::JournalEvent> &events);
+    bool record(const QList<format::JournalEvent> &events, const QString &memo);
     void apply(const format::JournalEvent &event);
     bool drawWinners(int count);
     /// Fails, with -1, if the wheel does not show that entry.
@@ -133,6 +140,7 @@ private:
     void reveal();
 
     WheelModel m_entries{this, "entries"};
+    bool m_allowLateEntries = false;
     PrizeList m_prizes;
     QUrl m_journal;
     QPointer<DampingWheel> m_wheel;
@@ -146,7 +154,7 @@ private:
     bool m_isOpen = false;
     /// The entries last looked at, which the raffle may have refused.
     Raffle::List m_seenEntries;
-    QList<format::SavedPrize> m_savedPrizes;
+    QString m_memo;
     QString m_obstacle;
     QString m_failure;
     QPointer<DampingWheel> m_spinning;

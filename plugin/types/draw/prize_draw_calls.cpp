@@ -27,10 +27,17 @@ QString notLocal(const QUrl &url)
     return u'"' + url.toString() + "\" cannot be written: it must be a local file, such as file:party.json";
 }
 
-QString listDifference(const format::ListMark &was, qsizetype count)
+QString listDifference(const format::ListMark &was, const Raffle::List &list)
 {
-    return was.count == count ? QStringLiteral("its names, or their order, were not the same")
-                              : QStringLiteral("it had %1 entries, and this one has %2").arg(was.count).arg(count);
+    if (list->entries.size() >= was.count && !Raffle::fits(list, was, true))
+        return QStringLiteral("its names, or their order, were not the same");
+    return QStringLiteral("it had %1 entries, and this one has %2").arg(was.count).arg(list->entries.size());
+}
+
+bool hasAnyLabel(const format::Entries &entries)
+{
+    return std::ranges::any_of(
+        entries, [](const QVariantMap &entry) { return !entry.value(format::role::label).toString().isEmpty(); });
 }
 
 } // namespace
@@ -65,9 +72,11 @@ void PrizeDraw::followEntries()
     if (!m_isOpen) {
         openJournal();
     } else if (isNew) {
-        m_obstacle = m_raffle.setList(list) ? QString()
-                                            : "the list has changed since the first draw: " +
-                                                  listDifference(m_raffle.text().list(), list->entries.size());
+        m_obstacle.clear();
+        if (m_raffle.winners().isEmpty() || Raffle::fits(list, m_raffle.text().list(), m_allowLateEntries))
+            m_raffle.setList(list);
+        else
+            m_obstacle = "the list has changed since the first draw: " + listDifference(m_raffle.text().list(), list);
         m_winnersRevision += m_raffle.revealedCount() > 0 ? 1 : 0;
     }
 }
@@ -79,7 +88,7 @@ void PrizeDraw::openJournal()
     m_spinning = nullptr;
     m_file = format::JournalFile(localPathOf(this, m_journal));
     m_raffle = Raffle(m_seenEntries);
-    m_savedPrizes.clear();
+    m_memo.clear();
     m_reveals.clear();
     m_obstacle = m_journal.isEmpty() ? QString() : loadJournal();
     m_isOpen = m_obstacle.isEmpty();
@@ -95,26 +104,25 @@ QString PrizeDraw::loadJournal()
     const std::optional<format::JournalReading> reading = m_file.read();
     if (!reading || !reading->error.isEmpty())
         return reading ? reading->error : QString();
-    if (reading->list != m_raffle.text().list())
-        return m_file.path() +
-               " belongs to another list: " + listDifference(reading->list, m_seenEntries->entries.size());
+    m_memo = reading->memo;
+    if (!reading->events.isEmpty() && !Raffle::fits(m_seenEntries, reading->list, m_allowLateEntries))
+        return m_file.path() + " belongs to another list: " + listDifference(reading->list, m_seenEntries);
     Raffle raffle = m_raffle;
     for (qsizetype i = 0; i < reading->events.size(); ++i) {
         if (!raffle.apply(reading->events[i]))
             return m_file.path() + QStringLiteral(" is damaged: event %1 cannot follow the ones before it").arg(i + 1);
     }
     m_raffle = std::move(raffle);
-    m_savedPrizes = reading->prizes;
     return {};
 }
 
-bool PrizeDraw::record(const QList<format::JournalEvent> &events)
+bool PrizeDraw::record(const QList<format::JournalEvent> &events, const QString &memo)
 {
     if (!m_journal.isEmpty()) {
         format::JournalText text = m_raffle.text();
         for (const format::JournalEvent &event : events)
             text.append(event);
-        const format::JournalFile::Outcome outcome = m_file.write(text.bytes(m_prizes.saved()));
+        const format::JournalFile::Outcome outcome = m_file.write(text.bytes(memo));
         if (outcome.isOutdated)
             openJournal();
         if (!outcome.error.isEmpty())
@@ -122,6 +130,7 @@ bool PrizeDraw::record(const QList<format::JournalEvent> &events)
     }
     for (const format::JournalEvent &event : events)
         apply(event);
+    m_memo = memo;
     m_failure.clear();
     return true;
 }
@@ -160,12 +169,15 @@ bool PrizeDraw::drawWinners(int count)
              QStringLiteral(R"(there is nothing to draw for: give it prizes, such as [{ name: "Mug", count: 3 }])"));
     if (finished())
         return false;
+    if (!hasAnyLabel(m_raffle.list()->entries))
+        return fail(
+            QStringLiteral("no entry has a label, so no winner could be named: call the model's role \"label\""));
     const int prize = currentPrizeIndex();
     const format::JournalEvent draw =
         m_raffle.drawing(m_prizes.key(prize), std::min({count, left(prize), m_raffle.candidates()}), m_draws);
     if (!m_wheel)
-        return record({draw, Raffle::revealing()});
-    return placeOnWheel(draw.entries.first().index) >= 0 && record({draw}) && spinToHidden();
+        return record({draw, Raffle::revealing()}, m_memo);
+    return placeOnWheel(draw.entries.first().index) >= 0 && record({draw}, m_memo) && spinToHidden();
 }
 
 int PrizeDraw::placeOnWheel(int index)
@@ -209,7 +221,7 @@ void PrizeDraw::reveal()
 {
     const QString before = m_raffle.text().check({});
     // A write that finds the file changed has read it again, and the raffle may then be another.
-    if (m_raffle.hidden() && !record({Raffle::revealing()}) && m_raffle.text().check({}) == before)
+    if (m_raffle.hidden() && !record({Raffle::revealing()}, m_memo) && m_raffle.text().check({}) == before)
         apply(Raffle::revealing());
 }
 
@@ -221,7 +233,7 @@ bool PrizeDraw::forfeit(const QVariant &index)
         if (!checkEntryIndex(this, index, m_raffle.revealedCount()))
             return false;
         const Raffle::Winner winner = m_raffle.winners()[index.toInt()];
-        if (winner.forfeited || !record({m_raffle.forfeiting(index.toInt())}))
+        if (winner.forfeited || !record({m_raffle.forfeiting(index.toInt())}, m_memo))
             return false;
         m_chosenPrize = m_prizes.indexOf(winner.prize);
         if (m_wheel)
@@ -248,6 +260,11 @@ bool PrizeDraw::exportResults(const QUrl &file)
         m_failure.clear();
         return error.isEmpty() || fail(error);
     });
+}
+
+bool PrizeDraw::saveMemo(const QString &text)
+{
+    return call([&] { return m_obstacle.isEmpty() ? record({}, text) : fail(m_obstacle); });
 }
 
 bool PrizeDraw::startOver()

@@ -38,7 +38,7 @@ bool PrizeList::assign(const QObject *owner, const QVariant &source)
         const format::PrizeKey key{name.toString(), ++rounds[name.toString()]};
         fields.insert({{"name", key.name}, {"count", count.toInt()}});
         next.m_indexes.insert(key, next.size());
-        next.m_saved.append({key.name, count.toInt()});
+        next.m_counts.append(count.toInt());
         next.m_keys.append(key);
         next.m_fields.append(fields);
     }

@@ -11,10 +11,10 @@ public:
     /// A bad value gives a warning that names `owner`, and changes nothing.
     bool assign(const QObject *owner, const QVariant &source);
 
-    int size() const { return static_cast<int>(m_saved.size()); }
+    int size() const { return static_cast<int>(m_keys.size()); }
     /// Each has `name`, `count` and whatever else it was given.
     QVariantList all() const;
-    const QList<format::SavedPrize> &saved() const { return m_saved; }
+    int count(int index) const { return m_counts[index]; }
     const format::PrizeKey &key(int index) const { return m_keys[index]; }
     /// -1 if it is no longer among them.
     int indexOf(const format::PrizeKey &key) const { return m_indexes.value(key, -1); }
@@ -22,7 +22,7 @@ public:
     QVariantMap fields(const format::PrizeKey &key) const;
 
 private:
-    QList<format::SavedPrize> m_saved;
+    QList<int> m_counts;
     QList<format::PrizeKey> m_keys;
     QList<QVariantMap> m_fields;
     QHash<format::PrizeKey, int> m_indexes;

@@ -9,18 +9,18 @@ Raffle::Raffle(const List &list)
     setList(list);
 }
 
-bool Raffle::setList(const List &list)
+bool Raffle::fits(const List &list, const format::ListMark &mark, bool mayGrow)
 {
-    const format::ListMark mark = format::markOf(list->entries);
-    if (m_winners.isEmpty())
-        m_text = format::JournalText(mark);
-    else if (mark != m_text.list())
-        return false;
+    return format::markOf(mayGrow ? list->entries.mid(0, mark.count) : list->entries) == mark;
+}
+
+void Raffle::setList(const List &list)
+{
+    m_text.setList(format::markOf(list->entries));
     m_list = list;
     m_urn = Urn(list->segments.odds());
     for (const Winner &winner : std::as_const(m_winners))
         m_urn.setOdds(winner.index, 0);
-    return true;
 }
 
 JournalEvent::Entry Raffle::entryAt(int index) const

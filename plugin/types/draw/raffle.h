@@ -24,8 +24,10 @@ public:
     explicit Raffle(const List &list = std::make_shared<WheelSnapshot>());
 
     const List &list() const { return m_list; }
-    /// Once anyone is drawn it takes only a list with the same labels, and returns false for any other.
-    bool setList(const List &list);
+    /// Whether the list is the one with that mark; if it `mayGrow`, whether it begins with that one.
+    static bool fits(const List &list, const format::ListMark &mark, bool mayGrow);
+    /// Once anyone is drawn, it must fit `text().list()`.
+    void setList(const List &list);
 
     /// Those who are revealed, and then those of a draw that is not.
     const QList<Winner> &winners() const { return m_winners; }

@@ -21,11 +21,15 @@ QList<QStringList> resultsTable(const Raffle &raffle)
     QStringList others = known.sliced(builtIn);
     others.sort();
 
-    QList<QStringList> rows{QStringList{"Prize", "Winner", "Status", "Time", "Entry"} + others};
+    QList<QStringList> rows{QStringList{"Prize", "Winner", "Status", "Time", "Entry", "Odds"} + others};
     for (const Raffle::Winner &winner : winners) {
         const QVariantMap &entry = entries[winner.index];
-        QStringList row{winner.prize.name, entry.value(label).toString(), winner.forfeited ? "forfeited" : "won",
-                        winner.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"), QString::number(winner.index + 1)};
+        QStringList row{winner.prize.name,
+                        entry.value(label).toString(),
+                        winner.forfeited ? "forfeited" : "won",
+                        winner.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
+                        QString::number(winner.index + 1),
+                        QString::number(format::entryWeights(entry).odds, 'g', 15)};
         for (const QString &role : std::as_const(others))
             row.append(entry.value(role).toString());
         rows.append(row);

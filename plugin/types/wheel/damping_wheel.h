@@ -159,6 +159,8 @@ public:
     Q_INVOKABLE bool start(double velocity = 0);
     Q_INVOKABLE bool land();
     Q_INVOKABLE bool land(const QVariant &index);
+    /// Rests so many milliseconds from now.
+    Q_INVOKABLE bool land(const QVariant &index, double duration);
     Q_INVOKABLE bool landAtAngle(double degrees);
     Q_INVOKABLE bool cancel();
     /// Stops dead, with `cancelled`.
@@ -233,7 +235,7 @@ private:
     bool call(const std::function<bool()> &action);
     bool spinFromRest(const Aim &aim, const std::function<void(bool)> &ended = {});
     bool begin(const SpinPlan &plan, const Setup &setup);
-    bool landBy(const Aim &aim);
+    bool landBy(const Aim &aim, double duration = 0);
     Aim aimAtAngle(double degrees) const;
     Aim aimAtIndex(const QVariant &index);
     Aim aimByOdds();

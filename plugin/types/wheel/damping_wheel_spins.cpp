@@ -59,6 +59,11 @@ bool DampingWheel::land(const QVariant &index)
     return landBy(aimAtIndex(index));
 }
 
+bool DampingWheel::land(const QVariant &index, double duration)
+{
+    return checkTime(this, "the duration", duration) && landBy(aimAtIndex(index), duration);
+}
+
 bool DampingWheel::landAtAngle(double degrees)
 {
     return landBy(aimAtAngle(degrees));
@@ -105,12 +110,12 @@ bool DampingWheel::begin(const SpinPlan &plan, const Setup &setup)
     return true;
 }
 
-bool DampingWheel::landBy(const Aim &aim)
+bool DampingWheel::landBy(const Aim &aim, double duration)
 {
     return call([&] {
         const std::optional<double> target = awaitingResult() ? aim(setup()) : std::nullopt;
         if (target)
-            m_motion->land(*target, setup().crawlTo(*target, m_motion->plan().sign()));
+            m_motion->land(*target, setup().crawlTo(*target, m_motion->plan().sign()), duration);
         return target.has_value();
     });
 }

@@ -100,8 +100,10 @@ LabelOrientation chooseOrientation(const FaceLayout &layout, const format::Entri
 }
 
 /// Returns whether every entry with a label or a picture shows one of them.
-bool fitLabels(FaceLayout *layout, const format::Entries &entries, const WheelSegments &segments, double ownSize)
+bool fitLabels(FaceLayout *layout, const format::Entries &entries, const WheelSegments &segments,
+               const FaceStyle &style)
 {
+    const double ownSize = std::min(style.labelSize, 1.0);
     const double inner = layout->hubRadius() + 0.06;
     const bool isRadial = layout->orientation == LabelOrientation::Radial;
     const double usual = isRadial ? 0.1 : 0.15;
@@ -116,7 +118,7 @@ bool fitLabels(FaceLayout *layout, const format::Entries &entries, const WheelSe
             allShown = false;
             continue;
         }
-        const QString text = labelOf(entries[i]);
+        const QString text = style.labelsVisible ? labelOf(entries[i]) : QString();
         const auto band =
             std::ranges::upper_bound(std::as_const(layout->bands), segments.centre(i), {}, &FaceBand::start);
         const bool isFilled = std::ranges::binary_search(layout->fills, segments.start(i), {}, &FaceFill::start);
@@ -155,10 +157,9 @@ void layOutLabels(FaceLayout *layout, const format::Entries &entries, const Whee
                               ? chooseOrientation(*layout, entries, pointer)
                               : style.orientation;
     layout->flipped = layout->orientation == LabelOrientation::Radial ? pointer > 180 : pointer > 90 && pointer < 270;
-    const double ownSize = std::min(style.labelSize, 1.0);
-    if (!fitLabels(layout, entries, segments, ownSize)) {
+    if (!fitLabels(layout, entries, segments, style) && style.labelsVisible) {
         layout->crowded = true;
-        fitLabels(layout, entries, segments, ownSize);
+        fitLabels(layout, entries, segments, style);
     }
     // The only label stands on both sides, so that it is under the pointer before a spin and after it.
     if (segments.count() == 1) {

@@ -65,8 +65,7 @@ FaceLayout layOutFace(const format::Entries &entries, const WheelSegments &segme
             layout.fills.append(
                 {segments.start(i), segments.span(i), segments.centre(i) - layout.pictureBearing, file});
     }
-    if (style.labelsVisible)
-        layOutLabels(&layout, entries, segments, style);
+    layOutLabels(&layout, entries, segments, style);
     return layout;
 }
 

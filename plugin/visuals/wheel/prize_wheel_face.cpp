@@ -72,8 +72,10 @@ void PrizeWheelFace::layOut()
     const QList<QColor> palette = paletteFrom(m_colors);
     m_snapshot = m_wheel->setup().snapshot;
     m_layout = layOutFace(m_snapshot->entries, m_snapshot->segments, palette, m_font, style());
-    if (m_delegated)
+    if (m_delegated) {
+        m_layout.labels.clear();
         m_layout.crowded = m_snapshot->segments.count() > mostDelegates;
+    }
     if (const QVariantList now = riders(); std::exchange(m_riders, now) != now)
         emit ridersChanged();
     fillDelegateRows(palette);
@@ -88,9 +90,8 @@ FaceStyle PrizeWheelFace::style()
             warn(m_wheel->parent(), warning);
         return isGood;
     };
-    FaceStyle style{.labelsVisible = m_labelsVisible && !m_delegated,
-                    .pointerAngle = m_pointerAngle,
-                    .hubRadius = std::min(m_ownHubRadius, 1.0)};
+    FaceStyle style{
+        .labelsVisible = m_labelsVisible, .pointerAngle = m_pointerAngle, .hubRadius = std::min(m_ownHubRadius, 1.0)};
     if (check(m_labelOrientation >= 0 && m_labelOrientation <= static_cast<int>(LabelOrientation::Upright),
               QStringLiteral("labelOrientation cannot be %1: it must be Automatic, Radial, Tangent or Upright")
                   .arg(m_labelOrientation)))

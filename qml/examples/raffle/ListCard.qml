@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Pirouette
 import QtQuick
 import QtQuick.Dialogs
@@ -8,7 +10,10 @@ RaffleCard {
 
     required property WheelEntries list
     required property bool isSample
-    property string names
+    /// How many entries and tickets there are.
+    property string totals
+    /// Labels that more than one entry has.
+    property var twins: []
 
     signal fileChosen(url file)
 
@@ -18,12 +23,17 @@ RaffleCard {
         return name === "" ? undefined : /^\d+$/.test(name) ? Number(name) : /^[A-Z]$/i.test(name) ? parseInt(name, 36) - 9 : name;
     }
 
-    function showFirstNames(): void {
-        names = Array.from({ length: Math.min(list.count, 5) }, (_, index) => list.get(index).label).join(", ") + (list.count > 5 ? "…" : "");
+    function takeStock(): void {
+        const entries = Array.from({ length: list.count }, (_, index) => list.get(index));
+        const tickets = entries.reduce((sum, entry) => sum + entry.odds, 0);
+        const isEven = entries.every(entry => entry.odds === entries[0].odds);
+        totals = isEven ? qsTr("%L1 entries, each with the same chance").arg(list.count) : qsTr("%L1 entries, with %L2 tickets").arg(list.count).arg(tickets);
+        const seen = new Set();
+        twins = Array.from(new Set(entries.map(entry => entry.label).filter(label => seen.has(label) || !seen.add(label))));
     }
 
     title: qsTr("1. Who is in the draw")
-    Component.onCompleted: showFirstNames()
+    Component.onCompleted: takeStock()
 
     Row {
         spacing: 16
@@ -46,8 +56,39 @@ RaffleCard {
         objectName: "summary"
         width: root.innerWidth
         maximumLineCount: 6
-        text: root.list.errorString || qsTr("%L1 entries: %2").arg(root.list.count).arg(root.names)
+        text: root.list.errorString || root.totals
         color: root.list.errorString ? "#ff8f9c" : "white"
+    }
+    GridView {
+        id: names
+
+        width: root.innerWidth
+        height: 4.5 * cellHeight
+        visible: root.list.errorString === ""
+        cellWidth: width / 3
+        cellHeight: 20
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.list
+
+        delegate: RaffleText {
+            required property string label
+            required property real odds
+
+            width: names.cellWidth - 8
+            maximumLineCount: 1
+            wrapMode: Text.NoWrap
+            elide: Text.ElideMiddle
+            text: odds === 1 ? label : qsTr("%1 ×%L2").arg(label).arg(odds)
+            font.pixelSize: 13
+        }
+    }
+    RaffleText {
+        width: root.innerWidth
+        visible: root.twins.length > 0 && root.list.errorString === ""
+        text: qsTr("More than one entry is called %1. To tell them apart on the screen, add a name column, such as a team.").arg(root.twins.slice(0, 3).join(", "))
+        color: "#f3c563"
+        font.pixelSize: 13
     }
     Repeater {
         // What follows "If that is wrong" names a property, and the controls below are for that.
@@ -56,13 +97,13 @@ RaffleCard {
         RaffleText {
             required property string modelData
 
-            width: parent ? parent.width : 0
+            width: root.innerWidth
             text: qsTr("Note: %1").arg(modelData)
+            color: /odds|weight/.test(modelData) ? "#f3c563" : "#b9b3dc"
             font.pixelSize: 13
         }
     }
     RaffleText {
-        topPadding: 8
         text: qsTr("If it is not read as you meant:")
         font.pixelSize: 14
     }
@@ -72,7 +113,7 @@ RaffleCard {
         RaffleField {
             objectName: "labelColumn"
             width: root.innerWidth / 2 - 6
-            hint: qsTr("Name columns, such as B, C")
+            hint: qsTr("Name columns, such as 2, 3")
             value: Array.from(root.list.labelColumn ?? []).join(", ")
             onEdited: text => {
                 const columns = text.split(",").map(root.columnFrom).filter(column => column !== undefined);
@@ -82,7 +123,7 @@ RaffleCard {
         RaffleField {
             objectName: "oddsColumn"
             width: root.innerWidth / 2 - 6
-            hint: qsTr("Tickets column, or 0 for none")
+            hint: qsTr("Tickets column, such as 4")
             value: root.list.oddsColumn === "" ? "0" : root.list.oddsColumn ?? ""
             onEdited: text => {
                 const column = root.columnFrom(text);
@@ -96,13 +137,13 @@ RaffleCard {
         spacing: 8
 
         RaffleButton {
-            text: qsTr("It has headings")
+            text: qsTr("Headings")
             textSize: 13
             bright: root.list.header === true
             onClicked: root.list.header = bright ? undefined : true
         }
         RaffleButton {
-            text: qsTr("It has none")
+            text: qsTr("No headings")
             textSize: 13
             bright: root.list.header === false
             onClicked: root.list.header = bright ? undefined : false
@@ -124,13 +165,14 @@ RaffleCard {
         FileDialog {
             id: picker
 
+            parentWindow: root.Window.window
             title: qsTr("Open a list")
             nameFilters: [qsTr("Lists (*.xlsx *.csv *.tsv *.txt)"), qsTr("All files (*)")]
             onAccepted: root.fileChosen(selectedFile)
         }
         Connections {
             function onModelReset(): void {
-                root.showFirstNames();
+                root.takeStock();
             }
 
             target: root.list

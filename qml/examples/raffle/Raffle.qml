@@ -8,6 +8,7 @@ Rectangle {
 
     readonly property url sample: Qt.resolvedUrl("staff.xlsx")
     readonly property bool isSample: String(staff.source) === String(sample)
+    readonly property var listChoices: ["header", "labelColumn", "sizeColumn", "oddsColumn", "skipHidden"]
     property bool isOnStage: false
     /// "wheel", "reel" or "grid".
     property string face: staff.count > 60 ? "reel" : "wheel"
@@ -15,11 +16,32 @@ Rectangle {
     property string report
 
     function open(file: url): void {
-        staff.labelColumn = staff.oddsColumn = staff.sizeColumn = staff.header = staff.skipHidden = undefined;
+        choose({});
         if (String(staff.source) === String(file))
             staff.reload();
         staff.source = file;
         report = "";
+        if (raffle.memo !== "") {
+            const saved = JSON.parse(raffle.memo);
+            choose(saved);
+            raffle.prizes = saved.prizes;
+            face = saved.face;
+        }
+    }
+
+    /// Says how to read the list. What is left out is guessed.
+    function choose(choices: var): void {
+        for (const name of listChoices)
+            staff[name] = choices[name];
+        staff.skipUnnamed = choices.skipUnnamed === true;
+    }
+
+    /// Keeps all that the organiser has chosen in the journal. Without the tickets column, the odds would change.
+    function saveChoices(): bool {
+        const choices = { prizes: Array.from(raffle.prizes), face: face, skipUnnamed: staff.skipUnnamed };
+        for (const name of listChoices)
+            choices[name] = staff[name];
+        return raffle.saveMemo(JSON.stringify(choices));
     }
 
     /// The name has the time in it, so that no earlier export is replaced.
@@ -36,6 +58,10 @@ Rectangle {
     width: 1280
     height: 720
     color: "#171330"
+    Window.onWindowChanged: {
+        if (Window.window)
+            Window.window.title = qsTr("Raffle");
+    }
 
     WheelEntries {
         id: staff
@@ -48,13 +74,10 @@ Rectangle {
 
         objectName: "draw"
         entries: staff
+        allowLateEntries: true
         prizes: [{ name: qsTr("Mug"), count: 3 }, { name: qsTr("Dinner for two"), count: 2 }, { name: qsTr("Bike"), count: 1 }]
-        journal: root.isSample || staff.errorString !== "" ? "" : staff.source + ".raffle.json"
+        journal: root.isSample ? "" : staff.source + ".raffle.json"
         wheel: stage.wheel
-        onSavedPrizesChanged: {
-            if (savedPrizes.length > 0)
-                prizes = savedPrizes;
-        }
     }
 
     /// Both pages are laid out for 1280 by 720 or more, and scaled to the window.
@@ -76,11 +99,11 @@ Rectangle {
             onFileChosen: file => root.open(file)
             onFaceChosen: face => root.face = face
             onExportWanted: root.exportResults()
-            onFreshStartWanted: root.report = raffle.startOver() && !root.isSample ? qsTr("The earlier record is kept beside the list, with a number in its name.") : ""
+            onFreshStartWanted: root.report = raffle.startOver() && root.saveChoices() && !root.isSample ? qsTr("The earlier record is kept beside the list, with a number in its name.") : ""
             onStarted: {
                 root.report = "";
-                root.isOnStage = true;
-                root.showFullScreen(true);
+                root.isOnStage = root.saveChoices();
+                root.showFullScreen(root.isOnStage);
             }
         }
 

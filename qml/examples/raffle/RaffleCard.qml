@@ -33,7 +33,7 @@ Rectangle {
             id: column
 
             width: root.innerWidth
-            spacing: 12
+            spacing: 9
         }
     }
     Rectangle {

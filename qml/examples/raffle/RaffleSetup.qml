@@ -56,7 +56,7 @@ FocusScope {
         verticalAlignment: Text.AlignVCenter
         color: root.draw.errorString ? "#ff8f9c" : "#b9b3dc"
         font.pixelSize: 14
-        text: root.draw.errorString || root.report || (root.isSample ? qsTr("With the sample list, nothing is saved.") : root.hasBegun ? qsTr("This raffle has begun, with %L1 drawn so far. It goes on where it stopped.").arg(root.drawn) : qsTr("Each draw is saved beside the list. If the program stops, open the same list again to go on."))
+        text: root.list.errorString ? "" : root.draw.errorString || root.report || (root.isSample ? qsTr("With the sample list, nothing is saved.") : root.hasBegun ? qsTr("This raffle has begun, with %L1 drawn so far. It goes on where it stopped. Latecomers can be added only at the end of the list.").arg(root.drawn) : qsTr("Each draw is saved beside the list. If the program stops, open the same list again to go on."))
     }
     Row {
         x: 40
@@ -91,22 +91,13 @@ FocusScope {
         y: root.height - height - 32
         spacing: 12
 
-        RaffleButton {
+        ConfirmButton {
             objectName: "startOver"
             anchors.verticalCenter: parent.verticalCenter
-            visible: root.hasBegun || root.draw.errorString !== ""
-            text: secondThoughts.running ? qsTr("Clear the winners?") : qsTr("Start over")
-            onClicked: {
-                if (secondThoughts.running)
-                    root.freshStartWanted();
-                secondThoughts.running = !secondThoughts.running;
-            }
-
-            Timer {
-                id: secondThoughts
-
-                interval: 4000
-            }
+            visible: root.list.errorString === "" && (root.hasBegun || root.draw.errorString !== "")
+            label: qsTr("Start over")
+            question: qsTr("Clear the winners?")
+            onConfirmed: root.freshStartWanted()
         }
         RaffleButton {
             objectName: "export"

@@ -123,10 +123,11 @@ FocusScope {
 
             objectName: "headline"
             width: side.width
-            height: 150
+            height: 170
+            bottomPadding: 12
             verticalAlignment: Text.AlignVCenter
             transformOrigin: Item.Left
-            text: root.latest.length > 0 ? Array.from(root.latest, winner => winner.entry.label).slice(0, 100).join(", ") : root.draw.drawing ? qsTr("And it goes to…") : root.draw.finished ? qsTr("Congratulations, everyone!") : root.draw.interrupted ? qsTr("The last draw was cut short. Its winner is kept.") : qsTr("%L1 to give away, among %L2").arg(root.draw.currentPrize.left).arg(root.draw.remaining.count)
+            text: root.latest.length > 0 ? Array.from(root.latest, winner => root.latest.length > 1 ? winner.entry.label.replace(/ /g, "\u00a0") : winner.entry.label).slice(0, 100).join(", ") : root.draw.drawing ? qsTr("And it goes to…") : root.draw.finished ? qsTr("Congratulations, everyone!") : root.draw.interrupted ? qsTr("The last draw was cut short. Its winner is kept.") : qsTr("%L1 to give away, among %L2").arg(root.draw.currentPrize.left).arg(root.draw.remaining.count)
             color: root.latest.length > 0 ? "white" : "#b9b3dc"
             wrapMode: Text.WordWrap
             fontSizeMode: Text.Fit

@@ -42,10 +42,10 @@ ListView {
             y: 27
             width: absent.x - 24
             maximumLineCount: 1
-            text: row.winner.forfeited ? qsTr("%1, not collected").arg(row.winner.prize.name) : row.winner.prize.name
+            text: row.winner.forfeited ? qsTr("%1, forfeited").arg(row.winner.prize.name) : row.winner.prize.name
             font.pixelSize: 13
         }
-        RaffleButton {
+        ConfirmButton {
             id: absent
 
             objectName: "absent" + row.place
@@ -54,21 +54,10 @@ ListView {
             visible: !row.winner.forfeited
             enabled: !root.draw.drawing
             activeFocusOnTab: false
-            text: secondThoughts.running ? qsTr("Take the prize back?") : qsTr("Not here")
+            label: qsTr("Not here")
+            question: qsTr("Take the prize back?")
             textSize: 13
-            bright: secondThoughts.running
-            onClicked: {
-                const isSure = secondThoughts.running;
-                secondThoughts.running = !isSure;
-                if (isSure)
-                    root.draw.forfeit(row.place);
-            }
-
-            Timer {
-                id: secondThoughts
-
-                interval: 4000
-            }
+            onConfirmed: root.draw.forfeit(row.place)
         }
     }
 
