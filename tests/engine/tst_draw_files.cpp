@@ -69,6 +69,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("as written") << sample();
         QTest::newRow("by Notepad") << "\xEF\xBB\xBF" + sample().replace("\n", "\r\n");
+        QTest::newRow("accents apart") << QString::fromUtf8(sample()).normalized(QString::NormalizationForm_D).toUtf8();
         QTest::newRow("indented") << QJsonDocument::fromJson(sample()).toJson();
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(sample())));

@@ -20,13 +20,14 @@ const QStringList &journalEventNames()
     return names;
 }
 
-/// The SHA-256 of texts and numbers, each as its length in bytes, a colon, and its UTF-8.
+/// The SHA-256 of texts and numbers, each as its length in bytes, a colon, and its UTF-8. An accent counts the same
+/// whether or not it is composed with its letter, as some editors change that.
 class Checksum
 {
 public:
     Checksum &operator<<(const QString &text)
     {
-        const QByteArray bytes = text.toUtf8();
+        const QByteArray bytes = text.normalized(QString::NormalizationForm_C).toUtf8();
         m_hash.addData(QByteArray::number(bytes.size()) + ':' + bytes);
         return *this;
     }
@@ -56,9 +57,10 @@ JournalReading damagedJournal(const QString &cause)
 JournalEvent readJournalEvent(const QJsonObject &given)
 {
     const qsizetype kind = journalEventNames().indexOf(given[u"event"].toString());
-    JournalEvent event{.kind = static_cast<JournalEvent::Kind>(std::max<qsizetype>(kind, 0)),
-                       .time = QDateTime::fromString(given[u"time"].toString(), Qt::ISODateWithMs),
-                       .prize = {given[u"prize"].toString(), given[u"round"].toInt(1)}};
+    JournalEvent event{
+        .kind = static_cast<JournalEvent::Kind>(std::max<qsizetype>(kind, 0)),
+        .time = QDateTime::fromString(given[u"time"].toString(), Qt::ISODateWithMs),
+        .prize = {given[u"prize"].toString().normalized(QString::NormalizationForm_C), given[u"round"].toInt(1)}};
     const QJsonArray entries = given[u"entries"].toArray();
     for (const auto &entry : entries)
         event.entries.append({entry[u"index"].toInt(-1), entry[u"label"].toString()});

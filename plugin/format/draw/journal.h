@@ -26,6 +26,7 @@ PIROUETTE_EXPORT ListMark markOf(const Entries &entries);
 
 /// Names a prize wherever it stands among the others.
 struct PrizeKey {
+    /// In Unicode's composed form.
     QString name;
     /// Which of the prizes of that name it is, from 1.
     int round = 1;

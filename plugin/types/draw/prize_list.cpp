@@ -35,8 +35,9 @@ bool PrizeList::assign(const QObject *owner, const QVariant &source)
             return refuse(owner, QByteArray(place + "name"), describeModelValue(name), QStringLiteral("some text"));
         if (!checkWholeNumber(owner, QByteArray(place + "count"), count, 0, format::maxEntries))
             return false;
-        const format::PrizeKey key{name.toString(), ++rounds[name.toString()]};
-        fields.insert({{"name", key.name}, {"count", count.toInt()}});
+        const QString composed = name.toString().normalized(QString::NormalizationForm_C);
+        const format::PrizeKey key{composed, ++rounds[composed]};
+        fields.insert({{"name", name.toString()}, {"count", count.toInt()}});
         next.m_indexes.insert(key, next.size());
         next.m_counts.append(count.toInt());
         next.m_keys.append(key);
