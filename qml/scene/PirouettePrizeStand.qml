@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Pirouette
-import "../internal"
 
 /// What SceneWheel, SceneReel and SceneGrid share. It is no part of the public API.
 PoseItem {
@@ -30,19 +29,15 @@ PoseItem {
     property alias tickSound: tick.source
     property alias winSound: win.source
     property real soundVolume: 1
-    /// The PrizeWheel, PrizeReel or PrizeGrid that it shows.
-    property PrizeControl prizeControl
+    /// The PrizeWheel, PrizeReel or PrizeGrid that it shows, and that one's wheel.
+    property Item prizeControl
+    property DampingWheel wheel
     readonly property font labelFont: Qt.font({ family: fontFamily || Application.font.family, weight: Font.DemiBold })
-    readonly property DampingWheel wheel: prizeControl ? prizeControl.wheel : null
 
     signal landed(int index, var entry)
 
     function spin(): bool {
-        return prizeControl.spin();
-    }
-
-    function reset(): void {
-        prizeControl.reset();
+        return wheel.spin();
     }
 
     // Connected this late, it follows the triggers of the same file, so that `lastWinner` is known by then.

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Pirouette
-import "../internal"
 
 /// A PrizeGrid that can be posed.
 PirouettePrizeStand {
@@ -12,9 +11,14 @@ PirouettePrizeStand {
     property alias cellCount: face.cellCount
     property url hubImage
 
+    function reset(): void {
+        face.reset();
+    }
+
     width: 400
     height: 400
     prizeControl: face
+    wheel: face.wheel
 
     PrizeGrid {
         id: face
@@ -29,8 +33,8 @@ PirouettePrizeStand {
     Component {
         id: ownHub
 
-        PrizePicture {
-            file: stand.hubImage
+        SceneImage {
+            source: stand.hubImage
         }
     }
 }

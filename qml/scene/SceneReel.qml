@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Pirouette
-import "../internal"
 
 /// A PrizeReel that can be posed.
 PirouettePrizeStand {
@@ -12,9 +11,14 @@ PirouettePrizeStand {
     property alias visibleRows: face.visibleRows
     property url pointerImage
 
+    function reset(): void {
+        face.reset();
+    }
+
     width: 400
     height: 300
     prizeControl: face
+    wheel: face.wheel
 
     PrizeReel {
         id: face
@@ -28,11 +32,10 @@ PirouettePrizeStand {
     Component {
         id: ownPointer
 
-        PrizePicture {
+        SceneImage {
             width: 0.17 * Math.min(stand.width, stand.height)
             height: width
-            verticalAlignment: Image.AlignTop
-            file: stand.pointerImage
+            source: stand.pointerImage
         }
     }
 }

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Pirouette
-import "../internal"
 
 /// A PrizeWheel that can be posed.
 PirouettePrizeStand {
@@ -19,9 +18,14 @@ PirouettePrizeStand {
     /// "automatic", "radial", "tangent" or "upright".
     property string labelOrientation: "automatic"
 
+    function reset(): void {
+        face.reset();
+    }
+
     width: 400
     height: 400
     prizeControl: face
+    wheel: face.wheel
 
     PrizeWheel {
         id: face
@@ -39,20 +43,19 @@ PirouettePrizeStand {
     Component {
         id: ownPointer
 
-        PrizePicture {
+        SceneImage {
             width: 0.15 * Math.min(stand.width, stand.height)
             height: width
-            verticalAlignment: Image.AlignTop
-            file: stand.pointerImage
+            source: stand.pointerImage
         }
     }
     Component {
         id: ownHub
 
-        PrizePicture {
+        SceneImage {
             width: stand.hubSize * Math.min(stand.width, stand.height)
             height: width
-            file: stand.hubImage
+            source: stand.hubImage
         }
     }
 }

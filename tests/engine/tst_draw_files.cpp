@@ -250,6 +250,31 @@ private slots:
     }
 #endif
 
+    void anyHandlerMayDestroyTheDrawAndItsWinnersAreKept()
+    {
+        const auto check = [&](const auto &senderOf, auto signal) {
+            QFile::remove(journal());
+            DampingWheel wheel;
+            auto draw = open();
+            wheel.setModel(QVariant::fromValue(draw->remaining()));
+            draw->setWheel(&wheel);
+            connect(senderOf(*draw), signal, this, [&] { draw.reset(); });
+            for (int i = 0; i < 3 && draw; ++i) {
+                draw->next(2);
+                wheel.complete();
+            }
+            QVERIFY(!draw);
+            QVERIFY(open()->interrupted() || summary(*open()).size() >= 2);
+        };
+        for (const auto signal : {&PrizeDraw::winnersChanged, &PrizeDraw::currentPrizeChanged,
+                                  &PrizeDraw::drawingChanged, &PrizeDraw::finishedChanged})
+            check([](PrizeDraw &draw) { return &draw; }, signal);
+        check([](PrizeDraw &draw) { return &draw; }, &PrizeDraw::revealed);
+        check(std::mem_fn(&PrizeDraw::remaining), &EntryListModel::countChanged);
+        check(std::mem_fn(&PrizeDraw::wheel), &DampingWheel::started);
+        check(std::mem_fn(&PrizeDraw::wheel), &DampingWheel::landed);
+    }
+
     void resultsAreTextToASpreadsheet_data()
     {
         QTest::addColumn<QString>("name");

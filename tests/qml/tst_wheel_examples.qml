@@ -71,7 +71,7 @@ TestCase {
 
     function type(field, text) {
         mouseClick(field);
-        keySequence(StandardKey.SelectAll);
+        keyClick(Qt.Key_A, Qt.ControlModifier);
         for (const letter of text)
             keyClick(letter);
     }

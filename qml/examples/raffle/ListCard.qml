@@ -18,8 +18,7 @@ RaffleCard {
     signal fileChosen(url file)
 
     /// "B" or "2" is a column's place, and anything else its heading. Empty leaves it to be guessed.
-    function columnFrom(text: string): var {
-        const name = text.trim();
+    function columnFrom(name: string): var {
         return name === "" ? undefined : /^\d+$/.test(name) ? Number(name) : /^[A-Z]$/i.test(name) ? parseInt(name, 36) - 9 : name;
     }
 
@@ -99,7 +98,7 @@ RaffleCard {
 
             width: root.innerWidth
             text: qsTr("Note: %1").arg(modelData)
-            color: /odds|weight/.test(modelData) ? "#f3c563" : "#b9b3dc"
+            color: modelData.includes("odds") || modelData.includes("weight") ? "#f3c563" : "#b9b3dc"
             font.pixelSize: 13
         }
     }
@@ -116,7 +115,7 @@ RaffleCard {
             hint: qsTr("Name columns, such as 2, 3")
             value: Array.from(root.list.labelColumn ?? []).join(", ")
             onEdited: text => {
-                const columns = text.split(",").map(root.columnFrom).filter(column => column !== undefined);
+                const columns = text.split(",").map(name => root.columnFrom(name.trim())).filter(column => column !== undefined);
                 root.list.labelColumn = columns.length > 0 ? columns : undefined;
             }
         }
@@ -126,7 +125,7 @@ RaffleCard {
             hint: qsTr("Tickets column, such as 4")
             value: root.list.oddsColumn === "" ? "0" : root.list.oddsColumn ?? ""
             onEdited: text => {
-                const column = root.columnFrom(text);
+                const column = root.columnFrom(text.trim());
                 root.list.sizeColumn = column === undefined ? undefined : "";
                 root.list.oddsColumn = column === 0 ? "" : column;
             }
