@@ -52,6 +52,7 @@ PoseItem {
             target: stand.prizeControl
             property: modelData
             value: stand[modelData]
+            restoreMode: Binding.RestoreNone
         }
     }
     Instantiator {
@@ -63,6 +64,7 @@ PoseItem {
             target: stand.wheel
             property: modelData
             value: stand[modelData]
+            restoreMode: Binding.RestoreNone
         }
     }
     PirouetteSoundEffect {

@@ -114,6 +114,7 @@ Section {
         interactive: count > 10
         boundsBehavior: Flickable.StopAtBounds
         currentIndex: -1
+        cacheBuffer: 0
         Layout.fillWidth: true
         Layout.rightMargin: -Theme.large
         Layout.preferredHeight: (count > 10 ? 10.5 : count) * (Theme.rowHeight + Theme.tiny)
