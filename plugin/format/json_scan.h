@@ -8,6 +8,12 @@
 /// What Qt's JSON parser does not tell.
 namespace pirouette::format {
 
+/// The parser drops a raw U+FEFF from the start of a string, but keeps an escaped one.
+inline QByteArray withEscapedMarks(QByteArray json)
+{
+    return json.replace("\xEF\xBB\xBF", "\\ufeff");
+}
+
 /// At most one more than the number of values. It takes no memory, whereas a parsed value takes far more than its text.
 qsizetype countJsonValues(const QByteArray &json);
 

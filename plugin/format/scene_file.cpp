@@ -57,8 +57,7 @@ SceneReading readScene(const QByteArray &bytes, const QString &fileName)
     const std::optional<QString> text = decodeUnicode(bytes, &cause);
     if (!text)
         return refusedScene(fileName, cause);
-    // Qt drops a raw U+FEFF from the start of a string, but keeps an escaped one.
-    const QByteArray json = text->toUtf8().replace("\xEF\xBB\xBF", "\\ufeff");
+    const QByteArray json = withEscapedMarks(text->toUtf8());
     if (json.trimmed().isEmpty())
         return refusedScene(fileName, QStringLiteral("the file is empty"));
     if (countJsonValues(json) > sceneLimits::values)

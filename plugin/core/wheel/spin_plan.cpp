@@ -164,10 +164,10 @@ double SpinPlan::angleAt(double ms) const
         return m_from;
     if (ms >= duration())
         return m_to;
-    if (ms >= duration() - m_crawlTime)
+    if (ms >= crawlStart())
         return m_to - velocityAt(ms) * (duration() - ms) / 2000;
     if (ms >= brakingStart()) {
-        const double left = (duration() - m_crawlTime - ms) / 1000;
+        const double left = (crawlStart() - ms) / 1000;
         return m_to - m_sign * (crawlDistance() + m_crawlSpeed * left + m_deceleration * left * left / 2);
     }
     if (ms >= m_accelerationTime)
@@ -180,9 +180,9 @@ double SpinPlan::velocityAt(double ms) const
 {
     if (ms >= duration())
         return 0;
-    if (ms >= duration() - m_crawlTime)
+    if (ms >= crawlStart())
         return m_sign * m_crawlSpeed * (duration() - ms) / m_crawlTime;
-    const double speed = ms >= brakingStart() ? m_crawlSpeed + m_deceleration * (duration() - m_crawlTime - ms) / 1000
+    const double speed = ms >= brakingStart() ? m_crawlSpeed + m_deceleration * (crawlStart() - ms) / 1000
                                               : m_startSpeed + m_acceleration * std::max(0.0, ms) / 1000;
     return m_sign * std::min(speed, m_topSpeed);
 }
@@ -198,7 +198,7 @@ double SpinPlan::timeAt(double angle) const
     if (left <= crawlDistance())
         return duration() - m_crawlTime * std::sqrt(left / crawlDistance());
     if (left <= brakingDistance())
-        return duration() - m_crawlTime - timeToCover(left - crawlDistance(), m_crawlSpeed, m_deceleration);
+        return crawlStart() - timeToCover(left - crawlDistance(), m_crawlSpeed, m_deceleration);
     if (gone >= accelerationDistance())
         return m_accelerationTime + (gone - accelerationDistance()) / m_topSpeed * 1000;
     return timeToCover(gone, m_startSpeed, m_acceleration);

@@ -54,6 +54,7 @@ public:
     double decelerationTime() const { return m_brakingTime + m_crawlTime; }
     double crawlTime() const { return m_crawlTime; }
     double brakingStart() const { return m_accelerationTime + m_cruiseTime; }
+    double crawlStart() const { return m_duration - m_crawlTime; }
     double duration() const { return m_duration; }
     double endAngle() const { return m_to; }
     int sign() const { return m_sign; }

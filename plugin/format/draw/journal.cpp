@@ -38,12 +38,6 @@ private:
     QCryptographicHash m_hash{QCryptographicHash::Sha256};
 };
 
-/// Qt's parser drops a raw U+FEFF from the start of a string, but keeps an escaped one.
-QByteArray withEscapedMarks(QByteArray json)
-{
-    return json.replace("\xEF\xBB\xBF", "\\ufeff");
-}
-
 QByteArray journalLine(const QJsonDocument &value)
 {
     return withEscapedMarks(value.toJson(QJsonDocument::Compact));
@@ -92,7 +86,7 @@ ListMark markOf(const Entries &entries)
 {
     Checksum sum;
     for (const QVariantMap &entry : entries)
-        sum << entry.value(role::label).toString();
+        sum << entryLabel(entry);
     return {static_cast<int>(entries.size()), sum.hex()};
 }
 

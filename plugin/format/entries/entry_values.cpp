@@ -22,6 +22,11 @@ double weightOr(const QVariant &value, double fallback)
 
 } // namespace
 
+QString entryLabel(const QVariantMap &entry)
+{
+    return entry.value(role::label).toString();
+}
+
 SegmentWeights entryWeights(const QVariantMap &entry)
 {
     const double size = weightOr(entry.value(role::size), 1);
@@ -37,7 +42,7 @@ QColor entryColor(const QVariantMap &entry)
 QVariantMap completeEntry(QVariantMap entry)
 {
     const SegmentWeights weights = entryWeights(entry);
-    entry.insert(role::label, entry.value(role::label).toString());
+    entry.insert(role::label, entryLabel(entry));
     entry.insert(role::size, weights.size);
     entry.insert(role::odds, weights.odds);
     return entry;

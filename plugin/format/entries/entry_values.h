@@ -23,6 +23,8 @@ inline const QString color = QStringLiteral("color");
 inline const QString image = QStringLiteral("image");
 } // namespace role
 
+/// As text, whatever the model gave.
+PIROUETTE_EXPORT QString entryLabel(const QVariantMap &entry);
 /// `size` is 1 and `odds` is `size` where the entry has none. What is no number comes back as NaN.
 PIROUETTE_EXPORT SegmentWeights entryWeights(const QVariantMap &entry);
 /// Invalid where the entry has no colour of its own.

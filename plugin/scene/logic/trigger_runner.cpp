@@ -255,7 +255,7 @@ void TriggerRunner::hearName(const QString &name)
 void TriggerRunner::noteWinner(int /*index*/, const QVariantMap &entry)
 {
     m_winners->insert(sender(), entry);
-    setLastWinner(entry.value(format::role::label).toString());
+    setLastWinner(format::entryLabel(entry));
 }
 
 void TriggerRunner::setLastWinner(const QString &label)

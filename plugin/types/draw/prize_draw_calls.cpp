@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QQmlContext>
+#include <QQmlEngine>
 
 // The calls that change a PrizeDraw's raffle, and how they reach its journal and its wheel.
 namespace pirouette {
@@ -36,8 +37,7 @@ QString listDifference(const format::ListMark &was, const Raffle::List &list)
 
 bool hasAnyLabel(const format::Entries &entries)
 {
-    return std::ranges::any_of(
-        entries, [](const QVariantMap &entry) { return !entry.value(format::role::label).toString().isEmpty(); });
+    return std::ranges::any_of(entries, [](const QVariantMap &entry) { return !format::entryLabel(entry).isEmpty(); });
 }
 
 } // namespace
@@ -187,8 +187,7 @@ int PrizeDraw::placeOnWheel(int index)
     const int place = shown->entries.size() == all.size()            ? index
                       : shown->entries.size() == m_remaining.count() ? m_remaining.rowOf(index)
                                                                      : -1;
-    const auto labelOf = [](const QVariantMap &entry) { return entry.value(format::role::label).toString(); };
-    if (place >= 0 && labelOf(shown->entries.value(place)) == labelOf(all[index]))
+    if (place >= 0 && format::entryLabel(shown->entries.value(place)) == format::entryLabel(all[index]))
         return place;
     fail(QStringLiteral("the wheel shows another list: make its model this draw's remaining"));
     return -1;

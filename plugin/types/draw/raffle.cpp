@@ -25,7 +25,7 @@ void Raffle::setList(const List &list)
 
 JournalEvent::Entry Raffle::entryAt(int index) const
 {
-    return {index, m_list->entries[index].value(format::role::label).toString()};
+    return {index, format::entryLabel(m_list->entries[index])};
 }
 
 JournalEvent Raffle::drawing(const format::PrizeKey &prize, int count, DrawSource &source)

@@ -25,7 +25,7 @@ QList<QStringList> resultsTable(const Raffle &raffle)
     for (const Raffle::Winner &winner : winners) {
         const QVariantMap &entry = entries[winner.index];
         QStringList row{winner.prize.name,
-                        entry.value(label).toString(),
+                        format::entryLabel(entry),
                         winner.forfeited ? "forfeited" : "won",
                         winner.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
                         QString::number(winner.index + 1),

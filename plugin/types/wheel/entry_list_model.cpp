@@ -50,7 +50,7 @@ QVariant EntryListModel::data(const QModelIndex &index, int role) const
     const QString name = m_roles.value(role - Qt::UserRole);
     if (!index.isValid() || index.row() >= count() || name.isEmpty())
         return {};
-    return get(index.row()).toMap().value(name, QString());
+    return withLiveObjects({{name, format::completeEntry(m_entries[index.row()]).value(name, QString())}}).first();
 }
 
 QHash<int, QByteArray> EntryListModel::roleNames() const

@@ -82,7 +82,7 @@ LabelFitter::Room placeTurning(FaceLabel *label, double span, double inner, bool
 
 QString labelOf(const QVariantMap &entry)
 {
-    return entry.value(format::role::label).toString().trimmed();
+    return format::entryLabel(entry).trimmed();
 }
 
 /// The one in which the winner's label is nearest to level, where the labels fit either way.

@@ -10,7 +10,7 @@ namespace pirouette {
 
 namespace {
 
-/// In degrees. Closer pegs would touch.
+/// In degrees: how wide thin bands grow as they merge, and how close pegs can stand without touching.
 constexpr double mergedBand = 5;
 constexpr double closestPegs = 4.9;
 

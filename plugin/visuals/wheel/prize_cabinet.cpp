@@ -53,7 +53,6 @@ void paintCabinet(QPainter &painter, const QRectF &outer, double thickness, cons
 
 PirouettePrizeCabinet::PirouettePrizeCabinet(QQuickItem *parent) : RasteredItem(parent)
 {
-    setFlag(ItemHasContents);
     connect(this, &PirouettePrizeCabinet::lookChanged, this, &QQuickItem::polish);
     for (const auto signal : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
         connect(this, signal, this, &QQuickItem::polish);

@@ -99,7 +99,7 @@ void PirouettePrizeCells::followWheel()
     m_position = shows ? static_cast<double>(wrapped(here, cells)) +
                              std::clamp((place - segments.startOfOrdinal(here)) / m_span, 0.0, 1 - 1e-9)
                        : 0.5;
-    m_currentLabel = snapshot->entries.value(current).value(format::role::label).toString();
+    m_currentLabel = format::entryLabel(snapshot->entries.value(current));
     emit moved();
 }
 
@@ -113,8 +113,7 @@ double PirouettePrizeCells::measureLabels() const
     const qsizetype measured = std::min<qsizetype>(entries, mostLabelsMeasured);
     std::vector<double> sizes;
     for (qsizetype i = 0; i < measured; ++i) {
-        const LabelFitter fitter(m_snapshot->entries[i * entries / measured].value(format::role::label).toString(),
-                                 m_font);
+        const LabelFitter fitter(format::entryLabel(m_snapshot->entries[i * entries / measured]), m_font);
         const double grown = std::clamp(4 * usual / std::max(1.0, fitter.width()), usual, largest);
         if (const FittedLabel label = fitter.fit(m_labelBox, smallestSizeIn(m_labelBox), grown); !label.lines.isEmpty())
             sizes.push_back(label.size);
@@ -144,7 +143,7 @@ QVariant PirouettePrizeCells::data(const QModelIndex &index, int role) const
     case CellEntry:
         return entry < 0 ? QVariantMap() : m_snapshot->entry(entry);
     case CellLabel:
-        return roles.value(format::role::label).toString();
+        return format::entryLabel(roles);
     case CellPicture:
         // Paths are relative to the file that declares the reel or the grid.
         return m_wheel ? urlOfSource(m_wheel->parent(), roles.value(format::role::image).toUrl()) : QUrl();

@@ -4,6 +4,7 @@
 
 #include <QAbstractListModel>
 #include <QFont>
+#include <QSizeF>
 
 namespace pirouette {
 

@@ -11,7 +11,6 @@ double smallestSizeIn(QSizeF box)
 
 PirouettePrizeLabel::PirouettePrizeLabel(QQuickItem *parent) : RasteredItem(parent)
 {
-    setFlag(ItemHasContents);
     connect(this, &PirouettePrizeLabel::lookChanged, this, &QQuickItem::polish);
     for (const auto signal : {&QQuickItem::widthChanged, &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
         connect(this, signal, this, &QQuickItem::polish);

@@ -166,7 +166,7 @@ void PrizeWheelFace::followPointer()
     if (!m_wheel)
         return;
     const DampingWheel::Setup setup = m_wheel->setup();
-    const QString label = setup.snapshot->entries.value(m_wheel->currentIndex()).value(format::role::label).toString();
+    const QString label = format::entryLabel(setup.snapshot->entries.value(m_wheel->currentIndex()));
     // Which way the labels face changes only at multiples of 45°.
     const auto octant = [](double angle) { return std::floor(angle / 45) + std::ceil(angle / 45); };
     if (octant(m_pointerAngle) != octant(setup.pointerAngle))

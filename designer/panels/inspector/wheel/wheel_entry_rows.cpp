@@ -57,7 +57,7 @@ QVariant WheelEntryRows::data(const QModelIndex &index, int role) const
     const QVariantMap &entry = m_entries[index.row()];
     switch (role) {
     case Label:
-        return entry.value(format::role::label).toString();
+        return format::entryLabel(entry);
     case Size:
         return format::entryWeights(entry).size;
     case Odds:

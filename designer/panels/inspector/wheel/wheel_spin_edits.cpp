@@ -52,14 +52,14 @@ void WheelSpinEdits::refresh()
     const double shortest = isTimed || drive.extraTurns > 0 ? plan.cruiseTime() / 1000 : 0;
     const QList<double> times{plan.accelerationTime() / 1000, shortest, shortest + (isTimed ? 0 : 360 / drive.maxSpeed),
                               (plan.decelerationTime() - plan.crawlTime()) / 1000, plan.crawlTime() / 1000};
-    const double level = plan.velocityAt(plan.duration() - plan.crawlTime()) / plan.velocityAt(plan.brakingStart());
+    const double level = plan.velocityAt(plan.crawlStart()) / plan.velocityAt(plan.brakingStart());
     const bool levelChanged = std::exchange(m_crawlLevel, level) != level;
     if (std::exchange(m_times, times) != times || levelChanged)
         emit timesChanged();
 
     QVariantList targets{choiceOf(-1, tr("Any, by the odds"))};
     for (int i = 0; i < item->entries.size() && i < mostListedTargets; ++i)
-        targets.append(choiceOf(i, item->entries[i].value(format::role::label).toString()));
+        targets.append(choiceOf(i, format::entryLabel(item->entries[i])));
     if (std::exchange(m_targets, targets) != targets)
         emit targetsChanged();
 }
@@ -98,8 +98,7 @@ double WheelSpinEdits::stage() const
         return -1;
     const SpinPlan &plan = m_tested->plan();
     const double ms = plan.timeAt(m_tested->angle());
-    const std::array edges{0.0, plan.accelerationTime(), plan.brakingStart(), plan.duration() - plan.crawlTime(),
-                           plan.duration()};
+    const std::array edges{0.0, plan.accelerationTime(), plan.brakingStart(), plan.crawlStart(), plan.duration()};
     for (int phase = 0; phase < 4; ++phase) {
         if (ms < edges.at(phase + 1))
             return phase + (ms - edges.at(phase)) / (edges.at(phase + 1) - edges.at(phase));
