@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Pirouette VERSION 0.1.0 DESCRIPTION "Motion for Qt Quick" LANGUAGES CXX)
+project(Pirouette VERSION 0.2.0 DESCRIPTION "Motion for Qt Quick" LANGUAGES CXX)
 
 option(PIROUETTE_BUILD_DESIGNER "Build the designer and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(PIROUETTE_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
