@@ -1,6 +1,9 @@
+pragma ComponentBehavior: Bound
+
+import Pirouette.Designer
 import QtQuick
 
-/// A number that is dragged sideways or typed. It shows `value` and never writes it: a change is `edited`.
+/// A number that is dragged sideways, or typed as a sum. It shows `value` and never writes it: a change is `edited`.
 /// Shift makes a drag or an arrow key ten times coarser, and Alt ten times finer.
 Item {
     id: root
@@ -20,6 +23,8 @@ Item {
     property string label: prefix
     property color textColor: Theme.text
     readonly property bool dragging: area.pressed && area.moved
+    /// Why the last text was not taken, while that shows.
+    property string refusal
 
     signal edited(real value)
 
@@ -40,17 +45,20 @@ Item {
 
         anchors.fill: parent
         leftPadding: Theme.medium + (root.prefix === "" ? 0 : Math.max(mark.implicitWidth, 10) + Theme.small + 1)
-        rightPadding: root.suffix === "" ? Theme.tiny : unit.implicitWidth + Theme.medium
+        rightPadding: unit.visible ? unit.implicitWidth + Theme.medium : Theme.tiny
         value: String(Number(root.value.toFixed(root.decimals)))
         mixed: root.mixed
         textColor: root.textColor
         mayElide: false
-        inputMethodHints: Qt.ImhFormattedNumbersOnly
+        invalid: root.refusal !== ""
+        inputMethodHints: Qt.ImhPreferNumbers
         Accessible.name: root.label
         onEdited: typed => {
-            const bare = typed.replace(root.suffix, "").replace(",", ".").replace("−", "-").trim();
-            if (bare !== "" && isFinite(Number(bare)))
-                root.offer(Number(bare));
+            const result = Sums.result(typed, root.suffix, root.mixed ? NaN : root.value);
+            if (!isNaN(result))
+                root.offer(result);
+            else if (typed.trim() !== "")
+                root.refusal = qsTr("“%1” is not a number, or a sum such as 960-240.").arg(typed.slice(0, 40));
         }
         Keys.onUpPressed: event => root.offer(root.value + root.stepFor(event.modifiers))
         Keys.onDownPressed: event => root.offer(root.value - root.stepFor(event.modifiers))
@@ -69,9 +77,24 @@ Item {
 
         x: parent.width - width - Theme.medium + Theme.tiny
         height: parent.height
+        // A long number needs the room more.
+        visible: text !== "" && input.leftPadding + input.contentWidth <= x
         text: root.suffix
         font: Theme.smallFont
         color: Theme.textFaint
+    }
+    Instantiator {
+        active: root.refusal !== ""
+
+        delegate: Tip {
+            objectName: "refusedNumber"
+            parent: root
+            text: root.refusal
+            delay: 0
+            timeout: 4000
+            Component.onCompleted: visible = true
+            onClosed: root.refusal = ""
+        }
     }
     MouseArea {
         id: area

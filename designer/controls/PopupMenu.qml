@@ -5,6 +5,9 @@ import QtQuick.Templates as T
 T.Menu {
     id: root
 
+    /// Of its entry, where it stands in another menu.
+    property string iconName
+
     /// Comes before Escape closes it.
     signal escaped
 
@@ -13,7 +16,10 @@ T.Menu {
     margins: Theme.small
     padding: Theme.small
     overlap: Theme.small
-    delegate: MenuEntry {}
+    delegate: MenuEntry {
+        objectName: "menu." + text
+        iconName: subMenu?.iconName ?? "" // qmllint disable
+    }
     background: FloatingSurface {}
 
     contentItem: ListView {

@@ -155,7 +155,8 @@ void Editor::setTimelineId(const QString &id)
 
 void Editor::editTimeline(const QString &label, const TimelineEdit &edit, const QString &gesture)
 {
-    m_document.revise(label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
+    m_document.revise(
+        label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
 }
 
 bool Editor::addParts(const QString &label, const std::function<PartIds(format::Scene &)> &add)
@@ -255,9 +256,27 @@ void Editor::setSubstitutes(const QMap<QString, QString> &substitutes)
         announce(Change::Cast);
 }
 
-QPolygonF Editor::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times)
+void Editor::sample(const format::Timeline &tracks, const QList<double> &times, const std::function<void()> &look)
 {
-    return m_preview.trace(tracks, itemId, times);
+    m_preview.sample(tracks, times, look);
+}
+
+void Editor::showTrial(const format::Scene &trial, const QString &timelineId, double time)
+{
+    if (!m_stage)
+        return;
+    if (m_stage->scene() != trial) {
+        m_preview.restore();
+        m_stage->setScene(trial, m_baseUrl);
+    }
+    m_preview.show(*m_stage, timelineId, m_cast, time);
+}
+
+void Editor::endTrial()
+{
+    m_preview.restore();
+    showScene();
+    announce(Change::Playhead);
 }
 
 void Editor::together(const std::function<void()> &steps)

@@ -51,6 +51,8 @@ class Editor : public QObject
     Q_PROPERTY(bool inTimeline READ inTimeline NOTIFY selectionChanged FINAL)
     /// The timeline that Animate edits, or that of the posed state. Else it is empty only when the scene has none.
     Q_PROPERTY(QString timelineId READ timelineId WRITE setTimelineId NOTIFY timelineIdChanged FINAL)
+    /// Whether typed sizes and the stage's handles keep an item's proportions.
+    Q_PROPERTY(bool proportionsLocked MEMBER m_proportionsLocked NOTIFY proportionsLockedChanged FINAL)
     /// The MotionScene that Design and Animate show. Play has its own.
     Q_PROPERTY(pirouette::MotionScene *stage READ stage WRITE setStage NOTIFY stageChanged FINAL)
 
@@ -76,6 +78,8 @@ public:
     void setStage(MotionScene *stage);
     bool previewsAllowed() const { return m_previewsAllowed; }
     void setPreviewsAllowed(bool allowed);
+    bool proportionsLocked() const { return m_proportionsLocked; }
+
     Transport *transport() { return &m_transport; }
     double playhead() const { return m_transport.time(); }
 
@@ -127,8 +131,12 @@ public:
     const Cast &cast() const { return m_cast; }
     /// Previews the timeline with these items for its reference keys.
     void setSubstitutes(const QMap<QString, QString> &substitutes);
-    /// Where `tracks` alone take the item's centre at each of `times`, in the scene's coordinates.
-    QPolygonF trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times);
+    /// Poses the stage by `tracks` alone at each of `times`, and calls `look` there. Then it shows the playhead again.
+    void sample(const format::Timeline &tracks, const QList<double> &times, const std::function<void()> &look);
+    /// Shows another version of the scene on the stage, until endTrial(). The document and the panels know nothing of
+    /// it.
+    void showTrial(const format::Scene &trial, const QString &timelineId, double time);
+    void endTrial();
 
     /// Announces all that `steps` changes as one change, when it has run.
     void together(const std::function<void()> &steps);
@@ -156,6 +164,7 @@ signals:
     void machineSelectionChanged();
     void timelineIdChanged();
     void stageChanged();
+    void proportionsLockedChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -185,6 +194,7 @@ private:
     QString m_machinePart;
     std::optional<NamedParts> m_parts;
     bool m_previewsAllowed = false;
+    bool m_proportionsLocked = false;
     Cast m_cast;
     Change m_unannounced;
     bool m_gathering = false;

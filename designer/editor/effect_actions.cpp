@@ -2,6 +2,7 @@
 
 #include "controls/row_model.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/effect_edits.h"
 #include "document/timeline/part_edits.h"
 #include "format/item_values.h"
 
@@ -35,30 +36,10 @@ void EffectActions::follow(const Change &change)
     if (!change.touches(Change::ItemSelection | Change::TimelineList | Change::CurrentTimeline | Change::TrackList))
         return;
     const format::Item *item = editor()->items().find(editor()->currentItem());
-    m_canReveal = item && canKey(*item, "reveal");
     m_canDraw = item && canKey(*item, "trimEnd");
     m_canBurst = item && canKey(*item, "progress");
     m_nestable = nestableTimelines(*editor());
     emit changed();
-}
-
-void EffectActions::shake()
-{
-    jolt(tr("Add shake"), Jolt::Shake);
-}
-
-void EffectActions::punch()
-{
-    jolt(tr("Add punch"), Jolt::Punch);
-}
-
-void EffectActions::reveal()
-{
-    constexpr double msPerCharacter = 35;
-    if (const QQuickItem *text = m_canReveal ? editor()->stage()->itemById(editor()->currentItem()) : nullptr) {
-        const auto length = static_cast<double>(text->property("text").toString().size());
-        sweep(tr("Reveal text"), "reveal", std::max(300.0, length * msPerCharacter));
-    }
 }
 
 void EffectActions::draw()
@@ -109,13 +90,6 @@ void EffectActions::add(const QString &label, const std::function<PartIds(format
 {
     const double start = editor()->transport()->settle();
     editor()->addParts(label, [&](format::Scene &scene) { return make(editor()->timelineIn(scene), start); });
-}
-
-void EffectActions::jolt(const QString &label, Jolt kind)
-{
-    if (const QString item = editor()->currentItem(); !item.isEmpty())
-        add(label,
-            [&](format::Timeline &timeline, double start) { return PartIds{addJolt(timeline, item, start, kind)}; });
 }
 
 void EffectActions::sweep(const QString &label, const QString &property, double duration)

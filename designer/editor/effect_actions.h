@@ -1,11 +1,10 @@
 #pragma once
 
-#include "document/timeline/effect_edits.h"
 #include "editor/editor_client.h"
 
 namespace pirouette::designer {
 
-/// Adds shakes, typing, bursts, sounds and other timelines at the playhead. Each is one undo step, and selects what it
+/// Adds drawn borders, bursts, sounds and other timelines at the playhead. Each is one undo step, and selects what it
 /// has made.
 class EffectActions : public pirouette::designer::EditorClient
 {
@@ -14,19 +13,13 @@ class EffectActions : public pirouette::designer::EditorClient
     /// The timelines that the current one may play, as choices.
     Q_PROPERTY(QVariantList nestable MEMBER m_nestable NOTIFY changed FINAL)
     /// Of the current item.
-    Q_PROPERTY(bool canReveal MEMBER m_canReveal NOTIFY changed FINAL)
     Q_PROPERTY(bool canDraw MEMBER m_canDraw NOTIFY changed FINAL)
     Q_PROPERTY(bool canBurst MEMBER m_canBurst NOTIFY changed FINAL)
 
 public:
     using EditorClient::EditorClient;
 
-    /// These five are for the current item.
-    Q_INVOKABLE void shake();
-    Q_INVOKABLE void punch();
-    /// Keys a text's `reveal` at a speed that can be read.
-    Q_INVOKABLE void reveal();
-    /// Keys the `trimEnd` of a shape's border.
+    /// These two are for the current item. This one keys the `trimEnd` of a shape's border.
     Q_INVOKABLE void draw();
     /// Keys the `progress` of sprites over their natural time.
     Q_INVOKABLE void burst();
@@ -44,12 +37,10 @@ protected:
 
 private:
     void add(const QString &label, const std::function<PartIds(format::Timeline &, double start)> &make);
-    void jolt(const QString &label, Jolt kind);
     /// From 0 to 1, at an even pace.
     void sweep(const QString &label, const QString &property, double duration);
 
     QVariantList m_nestable;
-    bool m_canReveal = false;
     bool m_canDraw = false;
     bool m_canBurst = false;
 };

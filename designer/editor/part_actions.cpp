@@ -3,6 +3,7 @@
 #include "document/logic/dangling.h"
 #include "document/scene_lookup.h"
 #include "document/timeline/clip_edits.h"
+#include "document/timeline/timing_edits.h"
 #include "editor/shown_values.h"
 
 #include <QClipboard>
@@ -175,9 +176,7 @@ void PartActions::remove()
 
 void PartActions::selectAll()
 {
-    PartIds all;
-    format::forEachPart(timeline(), [&](const auto &part) { all.insert(part.id); });
-    editor()->selectParts(all);
+    editor()->selectParts(allParts(timeline()));
 }
 
 void PartActions::insert(const QString &label, const format::Timeline &parts, double time,

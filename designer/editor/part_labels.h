@@ -15,4 +15,7 @@ const format::Field *keyedFieldOf(const Editor &editor, const format::Track &tra
 /// Of the property that the track drives.
 QString labelOf(const Editor &editor, const format::Track &track);
 
+/// What a clip of that track does, such as "To enemy" or "In from the left".
+QString labelOf(const Editor &editor, const format::Track &track, const format::Clip &clip);
+
 } // namespace pirouette::designer

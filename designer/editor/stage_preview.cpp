@@ -8,7 +8,7 @@ namespace {
 
 bool readsRestPose(const format::Track &track)
 {
-    return !track.clips.isEmpty() || !track.nested.isEmpty() ||
+    return track.additive || !track.clips.isEmpty() || !track.nested.isEmpty() ||
            std::ranges::any_of(track.keys, [](const format::Key &key) { return !key.value.value.isValid(); });
 }
 
@@ -34,25 +34,22 @@ void StagePreview::restore()
     unpose();
 }
 
-QPolygonF StagePreview::trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times)
+void StagePreview::sample(const format::Timeline &tracks, const QList<double> &times, const std::function<void()> &look)
 {
-    const QQuickItem *item = m_stage ? m_stage->itemById(itemId) : nullptr;
-    if (!item)
-        return {};
+    if (!m_stage)
+        return;
     if (std::ranges::any_of(tracks.tracks, readsRestPose))
         unpose();
-    QPolygonF points;
     TimelineDirector director(m_stage);
     director.setEditing(true);
     director.setTimeline(tracks, [this](const QString &id) { return m_stage->itemById(id); });
     director.setReferences(m_references);
     for (const double time : times) {
         director.seek(time);
-        points.append(item->mapToItem(m_stage->canvas(), QRectF({}, item->size()).center()));
+        look();
     }
     director.restore();
     pose();
-    return points;
 }
 
 void StagePreview::pose()

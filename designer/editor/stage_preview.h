@@ -4,7 +4,6 @@
 #include "scene/motion_scene.h"
 
 #include <QPointer>
-#include <QPolygonF>
 
 namespace pirouette::designer {
 
@@ -16,9 +15,9 @@ public:
     /// Puts the rest pose back.
     void restore();
 
-    /// Where `tracks` take the item's centre at each of `times`, in the scene's coordinates. Empty unless a timeline is
-    /// shown, which it then shows again.
-    QPolygonF trace(const format::Timeline &tracks, const QString &itemId, const QList<double> &times);
+    /// Poses the stage by `tracks` alone at each of `times`, and calls `look` there. It does nothing unless a timeline
+    /// is shown, which it then shows again.
+    void sample(const format::Timeline &tracks, const QList<double> &times, const std::function<void()> &look);
 
 private:
     void pose();

@@ -76,7 +76,8 @@ private slots:
         user.scrubTo(1000);
         user.fill("field.x", "500");
         user.scrubTo(250);
-        addEffect(user, "addShake");
+        addEffect(user, "menu.Emphasis");
+        user.click("preset.shake");
         user.fill("part.toOffset.x", "30");
         user.fill("part.rotation", "10");
         QVERIFY(!user.lookFor("part.from"));
@@ -106,7 +107,8 @@ private slots:
         user.pick("t");
         for (const double start : {0, 1000}) {
             user.editor().transport()->seek(start);
-            addEffect(user, "addReveal");
+            addEffect(user, "menu.Entrance");
+            user.click("preset.typeIn");
         }
         // Twenty characters take 700 ms.
         for (const auto &[time, reveal] : {std::pair(350, 0.5), {900, 1.0}, {1000, 0.0}, {1350, 0.5}})
@@ -146,7 +148,7 @@ private slots:
         AnimateJourney user;
         openHops(user);
         user.scrubTo(200);
-        addEffect(user, "addNested");
+        addEffect(user, "menu.Play another timeline");
         user.click("nest.hop");
         const QString clip = *user.editor().selection().parts.begin();
         QCOMPARE(shown(user, "a", "x", 400), 50);
@@ -176,7 +178,7 @@ private slots:
         AnimateJourney user;
         openHops(user);
         user.pick("b");
-        addEffect(user, "addNested");
+        addEffect(user, "menu.Play another timeline");
         user.click("nest.hop");
         QCOMPARE(shown(user, "b", "x", 200), 50);
         QCOMPARE(shown(user, "a", "x", 200), 0);

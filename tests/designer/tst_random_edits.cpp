@@ -1,13 +1,16 @@
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
 #include "document/timeline/clip_edits.h"
+#include "document/timeline/presets.h"
 #include "editor/component_actions.h"
 #include "editor/effect_actions.h"
 #include "editor/item_actions.h"
 #include "editor/logic/cause_form.h"
 #include "editor/logic/machine_actions.h"
 #include "editor/part_actions.h"
+#include "editor/preset_actions.h"
 #include "editor/shown_values.h"
+#include "editor/timing_actions.h"
 #include "format/item_values.h"
 #include "format/kinds/trigger_kinds.h"
 #include "format/scene_file.h"
@@ -54,12 +57,14 @@ class RandomEditsTest : public QObject
         {
             for (designer::EditorClient *each : std::initializer_list<designer::EditorClient *>{
                      &actions, &triggers, &cause, &machines, &details, &variables, &binding, &ownValues, &components,
-                     &effects, &parts, &timelines})
+                     &effects, &presets, &timing, &parts, &timelines})
                 each->setEditor(&editor);
         }
 
         designer::ItemActions actions;
         designer::EffectActions effects;
+        designer::PresetActions presets;
+        designer::TimingActions timing;
         designer::PartActions parts;
         designer::TimelineList timelines;
         designer::TriggerList triggers;
@@ -111,10 +116,14 @@ class RandomEditsTest : public QObject
             [&] { hands.machines.addState(QPointF(below(500), below(200))); },
             [&] { hands.machines.connectStates(below(4) ? state : "*", anyId(machine.states)); },
             [&] { hands.machines.rename(below(2) ? state : machine.id, name); },
-            [&] { hands.machines.remove(QStringList{machine.id, state, transition}.at(below(3))); },
+            [&] {
+                hands.machines.remove(QStringList{machine.id, state, transition}.at(below(3)));
+            },
             [&] { hands.details.makeInitial(); },
             [&] { hands.details.setTimeline(anyId(scene.timelines)); },
-            [&] { hands.details.setWait(QStringList{"", "time", "finished"}.at(below(3)), below(2)); },
+            [&] {
+                hands.details.setWait(QStringList{"", "time", "finished"}.at(below(3)), below(2));
+            },
             [&] { hands.details.tryFirst(); },
             [&] { hands.cause.setEvent(anyOf(format::eventKinds())); },
             [&] { hands.cause.setName(name); },
@@ -171,7 +180,9 @@ class RandomEditsTest : public QObject
             },
             [&] { editor.document()->edit("Move", reparent); },
             [&] { hands.triggers.add(); },
-            [&] { editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3))); },
+            [&] {
+                editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3)));
+            },
         };
         edits.at(below(std::ssize(edits)))();
         editor.document()->endGesture();
@@ -192,9 +203,15 @@ class RandomEditsTest : public QObject
                                 below(400) - 200);
         };
         const std::vector<std::function<void()>> edits{
-            [&] { hands.effects.shake(); },
-            [&] { hands.effects.punch(); },
-            [&] { hands.effects.reveal(); },
+            [&] { hands.presets.apply(designer::presets().at(below(designer::presets().size())).name); },
+            [&] { hands.presets.apply(QStringLiteral("shake")); },
+            [&] { hands.timing.stretchTimeline(below(3000)); },
+            [&] { withAnyPart([&] { hands.timing.stretchSelection(below(900)); }); },
+            [&] { withAnyPart([&] { hands.timing.reverse(); }); },
+            [&] {
+                hands.actions.selectAll(), hands.timing.stagger(below(400) - 200, designer::TimingActions::AsPicked);
+            },
+            [&] { below(2) ? hands.timing.insertTime(below(500)) : hands.timing.removeTime(below(900)); },
             [&] { hands.effects.burst(); },
             [&] { hands.effects.nest(anyId(editor.scene().timelines)); },
             [&] { editor.setTimelineId(anyId(editor.scene().timelines)); },

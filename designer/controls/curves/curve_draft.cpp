@@ -105,13 +105,8 @@ QString CurveDraft::title() const
 const std::optional<curves::Bezier> &CurveDraft::bezier() const
 {
     if (!m_bezier) {
-        m_bezier.emplace();
-        if (const auto *own = std::get_if<curves::Bezier>(&m_easing.shape()->form)) {
-            *m_bezier = *own;
-        } else if (!keys() && parameters().isEmpty()) {
-            if (const curves::Bezier fit = nearestBezier(m_easing); widestGap(m_easing, {fit}).size < 0.03)
-                *m_bezier = fit;
-        }
+        const bool isBezier = std::holds_alternative<curves::Bezier>(m_easing.shape()->form);
+        m_bezier.emplace(isBezier || (!keys() && parameters().isEmpty()) ? closeBezier(m_easing) : std::nullopt);
     }
     return *m_bezier;
 }

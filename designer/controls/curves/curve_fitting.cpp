@@ -59,6 +59,14 @@ curves::Bezier nearestBezier(const Easing &easing)
     return best.curve;
 }
 
+std::optional<curves::Bezier> closeBezier(const Easing &easing)
+{
+    if (const auto *own = std::get_if<curves::Bezier>(&easing.shape()->form))
+        return *own;
+    const curves::Bezier fit = nearestBezier(easing);
+    return widestGap(easing, {fit}).size < 0.03 ? std::optional(fit) : std::nullopt;
+}
+
 curves::Keys::Key keyOnCurve(const Easing &easing, double x)
 {
     // Taken a little way off, since a corner is seldom exactly on a thousandth.

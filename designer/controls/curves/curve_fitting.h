@@ -2,6 +2,8 @@
 
 #include "core/curves/easing.h"
 
+#include <optional>
+
 /// Turns any curve into one that has handles, with numbers short enough to read.
 namespace pirouette::designer {
 
@@ -9,6 +11,8 @@ namespace pirouette::designer {
 double tidyCurveNumber(double value);
 
 curves::Bezier nearestBezier(const Easing &easing);
+/// The curve itself if it is a Bézier, else one that can stand for it. Nothing for a bounce and the like.
+std::optional<curves::Bezier> closeBezier(const Easing &easing);
 
 /// Keys at the curve's turns, then more where it strays furthest, up to two dozen.
 curves::Keys nearestKeys(const Easing &easing);

@@ -1,9 +1,9 @@
 #include "document/timeline/clip_edits.h"
 
 #include "document/document.h"
+#include "document/timeline/curve_edits.h"
 #include "document/timeline/part_edits.h"
 #include "document/timeline/reference_edits.h"
-#include "format/curve_text.h"
 
 #include <array>
 #include <cmath>
@@ -11,66 +11,6 @@
 namespace pirouette::designer {
 
 namespace {
-
-/// The stretch of a curve between two inputs, as a curve of Hermite keys.
-class CurveStretch
-{
-public:
-    CurveStretch(Easing easing, double from, double to) : m_easing(std::move(easing)), m_from(from), m_to(to) {}
-
-    format::CurveText curve() const
-    {
-        QList<double> inputs{0};
-        fit(0, 1, inputs);
-        QStringList keys;
-        for (const double x : inputs) {
-            const double in = slope(x, x > 0 ? -1 : 1);
-            const double out = slope(x, x < 1 ? 1 : -1);
-            keys.append(QStringList{QString::number(x, 'g', 12), brief(at(x)), brief(in), brief(out)}.join(u' '));
-        }
-        return format::readCurve(QStringLiteral("keys(%1)").arg(keys.join(u", ")), nullptr)
-            .value_or(format::CurveText());
-    }
-
-private:
-    static QString brief(double number) { return QString::number(std::round(number * 1e5) / 1e5 + 0.0, 'g', 10); }
-
-    double at(double x) const { return m_easing(std::lerp(m_from, m_to, x)); }
-
-    /// On one `side` (±1) of x. A jump counts as level, or the keys around it would overshoot.
-    double slope(double x, int side) const
-    {
-        const double step = side * 1e-7;
-        const double rise = (at(x + step) - at(x)) / step;
-        return std::abs(rise) < 1e3 ? rise : 0;
-    }
-
-    /// Appends the inputs after `a`, up to `b`, that need a key.
-    void fit(double a, double b, QList<double> &inputs) const
-    {
-        const double width = b - a;
-        const double rise = at(b) - at(a);
-        const double leaving = slope(a, 1) * width - rise;
-        const double arriving = slope(b, -1) * width - rise;
-        bool close = true;
-        constexpr int samples = 23;
-        for (int sample = 1; close && sample < samples; ++sample) {
-            const double u = static_cast<double>(sample) / samples;
-            const double hermite = at(a) + u * rise + u * (1 - u) * ((1 - u) * leaving - u * arriving);
-            close = std::abs(hermite - at(a + u * width)) < 2e-4;
-        }
-        if (close || width < 1.0 / 1000) {
-            inputs.append(b);
-        } else {
-            fit(a, a + width / 2, inputs);
-            fit(a + width / 2, b, inputs);
-        }
-    }
-
-    Easing m_easing;
-    double m_from;
-    double m_to;
-};
 
 using TweenFlag = bool format::Clip::*;
 constexpr std::array<TweenFlag, 3> tweenFlags{&format::Clip::tweenPosition, &format::Clip::tweenRotation,
@@ -96,24 +36,6 @@ format::Clip withFixedBeginning(format::Clip clip, const format::Track &track, T
     return clip;
 }
 
-/// Clips that together move as `clip` does, whatever comes before them: one for each place that it begins from.
-QList<format::Clip> withFixedBeginnings(const format::Clip &clip, const format::Track &track)
-{
-    QList<format::Clip> clips;
-    for (const TweenFlag tweens : tweenFlags) {
-        if (!(clip.*tweens))
-            continue;
-        format::Clip part = withFixedBeginning(clip, track, tweens);
-        auto same = std::ranges::find(clips, part.from, &format::Clip::from);
-        if (same == clips.end()) {
-            part.tweenPosition = part.tweenRotation = part.tweenScale = false;
-            same = clips.insert(clips.end(), part);
-        }
-        (*same).*tweens = true;
-    }
-    return clips.isEmpty() ? QList{clip} : clips;
-}
-
 void editClips(format::Timeline &timeline, const PartIds &ids, const std::function<void(format::Clip &)> &edit)
 {
     editParts(timeline, ids, [&]<typename Part>(Part &part, const format::Track *) {
@@ -131,26 +53,6 @@ double earliestStart(const auto &)
 double earliestStart(const format::SoundClip &clip)
 {
     return std::max(0.0, clip.start - clip.trim);
-}
-
-void setSpan(format::Clip &clip, TimeSpan span, int frameRate)
-{
-    clip.start = span.start;
-    clip.duration = tidyTime(span.end - span.start, frameRate);
-}
-
-void setSpan(format::SoundClip &clip, TimeSpan span, int frameRate)
-{
-    clip.trim = std::max(0.0, tidyTime(clip.trim + span.start - clip.start, frameRate));
-    clip.start = span.start;
-    clip.duration = tidyTime(span.end - span.start, frameRate);
-}
-
-void setSpan(format::NestedClip &clip, TimeSpan span, int /*frameRate*/)
-{
-    const double speed = clip.speed * clip.duration / (span.end - span.start);
-    clip.start = span.start;
-    clip.speed = std::clamp(std::round(speed * 1e6) / 1e6, format::NestedClip::slowest, format::NestedClip::fastest);
 }
 
 bool liesInside(double time, const auto &clip)
@@ -177,6 +79,43 @@ void splitSounds(format::Track &track, const PartIds &ids, double time, int fram
 
 } // namespace
 
+QList<format::Clip> withFixedBeginnings(const format::Clip &clip, const format::Track &track)
+{
+    QList<format::Clip> clips;
+    for (const TweenFlag tweens : tweenFlags) {
+        if (!(clip.*tweens))
+            continue;
+        format::Clip part = withFixedBeginning(clip, track, tweens);
+        auto same = std::ranges::find(clips, part.from, &format::Clip::from);
+        if (same == clips.end()) {
+            part.tweenPosition = part.tweenRotation = part.tweenScale = false;
+            same = clips.insert(clips.end(), part);
+        }
+        (*same).*tweens = true;
+    }
+    return clips.isEmpty() ? QList{clip} : clips;
+}
+
+void setSpan(format::Clip &clip, TimeSpan span, int frameRate)
+{
+    clip.start = span.start;
+    clip.duration = tidyTime(span.end - span.start, frameRate);
+}
+
+void setSpan(format::NestedClip &clip, TimeSpan span, int /*frameRate*/)
+{
+    const double speed = clip.speed * clip.duration / (span.end - span.start);
+    clip.start = span.start;
+    clip.speed = std::clamp(std::round(speed * 1e6) / 1e6, format::NestedClip::slowest, format::NestedClip::fastest);
+}
+
+void setSpan(format::SoundClip &clip, TimeSpan span, int frameRate)
+{
+    clip.trim = std::max(0.0, tidyTime(clip.trim + span.start - clip.start, frameRate));
+    clip.start = span.start;
+    clip.duration = tidyTime(span.end - span.start, frameRate);
+}
+
 QString addClipTo(format::Timeline &timeline, const QString &item, double start, const QString &place, QPointF offset,
                   bool takesPose)
 {
@@ -187,7 +126,7 @@ QString addClipTo(format::Timeline &timeline, const QString &item, double start,
         .id = Document::freshId(QStringLiteral("clip")),
         .start = tidyTime(start, timeline.frameRate),
         .duration = newClipDuration,
-        .curve = format::readCurve(QStringLiteral("outCubic"), nullptr).value_or(format::CurveText()),
+        .curve = curveCalled(QStringLiteral("outCubic")),
         .to = to,
         .toOffset = QVector3D(offset),
         .tweenRotation = takesPose || (previous && previous->tweenRotation),
@@ -246,7 +185,7 @@ PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
             format::Clip first = clip;
             // Not rounded: that could leave a gap between the halves.
             first.duration = time - clip.start;
-            first.curve = CurveStretch(clip.curve.easing, 0, cut).curve();
+            first.curve = stretchOfCurve(clip.curve.easing, 0, cut);
             first.easeOut = 0;
             first.hold = clip.hold && clip.easeOut == 0;
             track.clips[index] = first;
@@ -256,7 +195,7 @@ PartIds splitClips(format::Timeline &timeline, const PartIds &ids, double time)
                 second.id = Document::freshId(QStringLiteral("clip"));
                 second.start = time;
                 second.duration = tidyTime(end - time, timeline.frameRate);
-                second.curve = CurveStretch(clip.curve.easing, cut, 1).curve();
+                second.curve = stretchOfCurve(clip.curve.easing, cut, 1);
                 second.easeIn = 0;
                 second.holdBefore = false;
                 track.clips.insert(++next, second);

@@ -1,9 +1,9 @@
 #include "document/timeline/effect_edits.h"
 
 #include "document/document.h"
+#include "document/timeline/curve_edits.h"
 #include "document/timeline/part_edits.h"
 #include "document/timeline/reference_edits.h"
-#include "format/curve_text.h"
 #include "format/kinds/part_kinds.h"
 
 namespace pirouette::designer {
@@ -25,12 +25,11 @@ QString addOnTrackLike(format::Timeline &timeline, format::Track model, QList<Pa
 QString addJolt(format::Timeline &timeline, const QString &item, double start, Jolt jolt)
 {
     const bool shakes = jolt == Jolt::Shake;
-    const format::Clip clip{
-        .start = start,
-        .duration = 500,
-        .curve = format::readCurve(shakes ? "shake(6)" : "punch(2)", nullptr).value_or(format::CurveText()),
-        .to = {.value = shakes ? QVariant() : QVariantMap{{"scale", 0.2}}},
-        .toOffset = shakes ? QVector3D(12, 5, 0) : QVector3D()};
+    const format::Clip clip{.start = start,
+                            .duration = 500,
+                            .curve = curveCalled(shakes ? "shake(6)" : "punch(2)"),
+                            .to = {.value = shakes ? QVariant() : QVariantMap{{"scale", 0.2}}},
+                            .toOffset = shakes ? QVector3D(12, 5, 0) : QVector3D()};
     return addOnTrackLike(timeline, {.target = operandFor(timeline, item), .additive = true}, &format::Track::clips,
                           clip);
 }

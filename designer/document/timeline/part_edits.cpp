@@ -4,27 +4,14 @@
 #include "document/document.h"
 #include "document/free_names.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/curve_edits.h"
 #include "document/timeline/reference_edits.h"
-#include "format/curve_text.h"
 #include "format/item_values.h"
 #include "format/kinds/part_kinds.h"
 
 namespace pirouette::designer {
 
 namespace {
-
-/// Lets the `arrivals` replace the keys that they lie on, and keeps the file in order of time.
-void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
-{
-    std::stable_sort(keys.begin(), keys.end(), [](const auto &a, const auto &b) { return a.time < b.time; });
-    for (qsizetype index = 1; index < keys.size(); ++index) {
-        const bool arrived = arrivals.contains(keys[index].id);
-        if (sameTime(keys[index - 1].time, keys[index].time) && arrived != arrivals.contains(keys[index - 1].id)) {
-            keys.removeAt(arrived ? index - 1 : index);
-            index = std::max<qsizetype>(index - 2, 0);
-        }
-    }
-}
 
 /// Keys on x and y keep their distance from the rest pose, so that items given one motion do not end on one spot.
 void shiftPositionKeys(format::Track &track, const format::Item &from, const format::Item &to)
@@ -92,15 +79,26 @@ QString setKey(format::Track &track, double time, const WantedKey &wanted)
     }
 
     format::Key key{.id = Document::freshId(QStringLiteral("key")), .time = time, .value = {.value = wanted.value}};
-    const bool mixes = wanted.value.typeId() != QMetaType::Bool && wanted.value.typeId() != QMetaType::QString;
-    if (mixes && !sameTime(time, 0))
-        key.curve = format::readCurve(QStringLiteral("inOutCubic"), nullptr).value_or(format::CurveText());
+    if (!switchesAtKey(wanted.value) && !sameTime(time, 0))
+        key.curve = curveCalled(QStringLiteral("inOutCubic"));
     track.keys.append(key);
     settleKeys(track.keys, {});
     return key.id;
 }
 
 } // namespace
+
+void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
+{
+    std::stable_sort(keys.begin(), keys.end(), [](const auto &a, const auto &b) { return a.time < b.time; });
+    for (qsizetype index = 1; index < keys.size(); ++index) {
+        const bool arrived = arrivals.contains(keys[index].id);
+        if (sameTime(keys[index - 1].time, keys[index].time) && arrived != arrivals.contains(keys[index - 1].id)) {
+            keys.removeAt(arrived ? index - 1 : index);
+            index = std::max<qsizetype>(index - 2, 0);
+        }
+    }
+}
 
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
 {
@@ -227,24 +225,30 @@ qsizetype ensureTrackLike(format::Timeline &timeline, const format::Track &model
     return index;
 }
 
-PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span)
+PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span, const Sweep &sweep)
 {
     QList<format::Key> &keys = timeline.tracks[ensureTracks(timeline, {property}).first()].keys;
-    // A key at the very start may end an earlier sweep. Of two at one time, the later shows from then on.
-    keys.removeIf([&](const format::Key &key) {
-        return key.time < span.end + 0.01 &&
-               (sameTime(key.time, span.start) ? key.value.value != 1.0 : key.time > span.start);
-    });
-    const bool follows = std::ranges::any_of(keys, [&](const format::Key &key) { return key.time < span.start; });
-    const format::Key first{.id = Document::freshId(QStringLiteral("key")),
-                            .time = span.start,
-                            .value = {.value = 0.0},
-                            .curve =
-                                format::readCurve(follows ? "steps(1)" : "", nullptr).value_or(format::CurveText())};
-    const format::Key last{.id = Document::freshId(QStringLiteral("key")), .time = span.end, .value = {.value = 1.0}};
-    keys << first << last;
     settleKeys(keys, {});
-    return {first.id, last.id};
+    const auto isAtStart = [&](const format::Key &key) { return sameTime(key.time, span.start); };
+    const bool follows = !keys.isEmpty() && keys.first().time < span.start && !isAtStart(keys.first());
+    // The first key at the very start ends the earlier motion. Of two at one time, the later shows from then on.
+    const auto arrival = std::ranges::find_if(keys, isAtStart);
+    const format::Key kept = follows && arrival != keys.end() ? *arrival : format::Key();
+    keys.removeIf([&](const format::Key &key) {
+        return key.id != kept.id && key.time > span.start - 0.01 && key.time < span.end + 0.01;
+    });
+    PartIds ids;
+    const auto append = [&](double time, double value, const QString &curve) {
+        keys.append({.id = *ids.insert(Document::freshId(QStringLiteral("key"))),
+                     .time = tidyTime(time, timeline.frameRate),
+                     .value = {.value = value},
+                     .curve = curveCalled(curve)});
+    };
+    if (kept.value.value != sweep.from)
+        append(span.start, sweep.from, follows ? "steps(1)" : "");
+    append(span.end, sweep.to, sweep.curve);
+    settleKeys(keys, {});
+    return ids;
 }
 
 PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted)

@@ -26,6 +26,9 @@ void editParts(format::Timeline &timeline, const PartIds &ids, Edit edit)
     }
 }
 
+/// Lets the `arrivals` replace the keys that they lie on, and keeps the file in order of time.
+void settleKeys(QList<format::Key> &keys, const PartIds &arrivals);
+
 /// Moves the parts together, and no further than to 0. A key that comes to rest on another replaces it.
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta);
 
@@ -64,9 +67,16 @@ struct WantedKey {
 /// Gives the properties these values at `time`, and returns the keys' ids.
 PartIds setKeys(format::Timeline &timeline, double time, const QList<WantedKey> &wanted);
 
-/// Keys that take a share from 0 to 1 at an even pace, in place of those in that time. An earlier key's value holds
+/// By default it takes a share from 0 to 1, at an even pace.
+struct Sweep {
+    double from = 0;
+    double to = 1;
+    QString curve;
+};
+
+/// Keys that take a number from one value to another, in place of the keys in that time. An earlier key's value holds
 /// until then. Returns their ids.
-PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span);
+PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span, const Sweep &sweep = {});
 
 /// Returns its id.
 QString addMarker(format::Timeline &timeline, double time);

@@ -87,6 +87,11 @@ const format::Key *keyAt(const format::Track &track, double time)
     return key == track.keys.end() ? nullptr : &*key;
 }
 
+bool switchesAtKey(const QVariant &value)
+{
+    return value.typeId() == QMetaType::Bool || value.typeId() == QMetaType::QString;
+}
+
 QVariant heldValue(const format::Track &track, double time)
 {
     const format::Key *held = nullptr;

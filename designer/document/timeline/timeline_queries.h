@@ -45,6 +45,8 @@ bool canKey(const format::Item &item, const QString &property);
 
 const format::Key *keyAt(const format::Track &track, double time);
 
+/// Whether such a value is not mixed with the one before it, as a text is not.
+bool switchesAtKey(const QVariant &value);
 /// What a track whose values jump shows at `time`. Invalid where it leaves the rest value.
 QVariant heldValue(const format::Track &track, double time);
 

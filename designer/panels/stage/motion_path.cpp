@@ -1,5 +1,7 @@
 #include "panels/stage/motion_path.h"
 
+#include "editor/stage_items.h"
+
 namespace pirouette::designer {
 
 namespace {
@@ -8,6 +10,17 @@ constexpr int mostPathBeats = 120;
 constexpr int mostPathStops = 200;
 
 } // namespace
+
+QPolygonF traceCentre(Editor &editor, const format::Timeline &tracks, const QString &itemId, const QList<double> &times)
+{
+    QPolygonF points;
+    if (const QQuickItem *item = StageItems(editor).live(itemId); item && !times.isEmpty()) {
+        editor.sample(tracks, times, [&] {
+            points.append(item->mapToItem(editor.stage()->canvas(), QRectF({}, item->size()).center()));
+        });
+    }
+    return points;
+}
 
 QVariant linesOfDots(const QPolygonF &points)
 {
@@ -63,7 +76,7 @@ void MotionPath::trace()
     times += shownStops;
     std::ranges::sort(times);
 
-    m_line = times.isEmpty() ? QPolygonF() : editor()->trace(m_tracks, m_item, times);
+    m_line = traceCentre(*editor(), m_tracks, m_item, times);
     const QRectF bounds = m_line.boundingRect();
     if (bounds.width() + bounds.height() < 1)
         m_line.clear();

@@ -6,6 +6,10 @@
 
 namespace pirouette::designer {
 
+/// Where `tracks` alone take the item's centre at each of `times`, in the scene's coordinates.
+QPolygonF traceCentre(Editor &editor, const format::Timeline &tracks, const QString &itemId,
+                      const QList<double> &times);
+
 /// For a PathMultiline: a stroke with round caps draws a very short line as a dot.
 QVariant linesOfDots(const QPolygonF &points);
 

@@ -4,8 +4,9 @@
 #include "document/item_geometry.h"
 #include "document/item_links.h"
 #include "document/scene_lookup.h"
+#include "editor/stage_items.h"
 #include "format/path_text.h"
-#include "panels/stage/stage_items.h"
+#include "panels/stage/motion_path.h"
 #include "visuals/shapes/outlines.h"
 
 namespace pirouette::designer {
@@ -103,7 +104,7 @@ public:
     {
         const StageItems items(editor);
         const QString itemId = editor.cast().shownItem(track.target);
-        const QPolygonF ends = editor.trace(straightened(track, clip), itemId, {0, 1});
+        const QPolygonF ends = traceCentre(editor, straightened(track, clip), itemId, {0, 1});
         if (ends.size() < 2)
             return;
         const QTransform intoParent = sceneTransform(editor.items(), editor.items().find(itemId)->parent).inverted();
@@ -194,7 +195,8 @@ void PathSubject::write(const QString &label, const Contours &contours)
         return m_editor.inform(Editor::tr("A path cannot have more than %1 segments or %2 characters.")
                                    .arg(format::mostPathSegments)
                                    .arg(format::longestPathText));
-    m_editor.document()->revise(label, [&](format::Scene &scene) { store(scene, own); }, "pathGesture");
+    m_editor.document()->revise(
+        label, [&](format::Scene &scene) { store(scene, own); }, "pathGesture");
 }
 
 QString selectedPathId(const Editor &editor)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/stage/stage_items.h"
+#include "editor/stage_items.h"
 
 #include <QLineF>
 

@@ -8,37 +8,31 @@ PopupMenu {
     id: root
 
     required property EffectActions effects
-    readonly property bool hasItem: effects.editor.currentItem !== ""
+    readonly property PresetActions presets: PresetActions {
+        editor: root.effects.editor
+    }
 
     signal soundWanted
 
-    // For the one menu inside it.
-    delegate: MenuEntry {
-        objectName: "addNested"
-        iconName: "nested"
+    PresetMenu {
+        title: qsTr("Entrance")
+        iconName: "entrance"
+        role: "entrance"
+        presets: root.presets
     }
-
-    MenuEntry {
-        objectName: "addShake"
-        text: qsTr("Shake the item")
+    PresetMenu {
+        title: qsTr("Exit")
+        iconName: "exit"
+        role: "exit"
+        presets: root.presets
+    }
+    PresetMenu {
+        title: qsTr("Emphasis")
         iconName: "shake"
-        enabled: root.hasItem
-        onTriggered: root.effects.shake()
+        role: "emphasis"
+        presets: root.presets
     }
-    MenuEntry {
-        objectName: "addPunch"
-        text: qsTr("Punch the item")
-        iconName: "shake"
-        enabled: root.hasItem
-        onTriggered: root.effects.punch()
-    }
-    MenuEntry {
-        objectName: "addReveal"
-        text: qsTr("Type the text out")
-        iconName: "text"
-        enabled: root.effects.canReveal
-        onTriggered: root.effects.reveal()
-    }
+    MenuDivider {}
     MenuEntry {
         objectName: "addDrawing"
         text: qsTr("Draw the border in")
@@ -62,6 +56,7 @@ PopupMenu {
     }
     PopupMenu {
         title: qsTr("Play another timeline")
+        iconName: "nested"
         enabled: root.effects.nestable.length > 0
 
         Repeater {

@@ -13,6 +13,10 @@ Rectangle {
     readonly property EffectActions effects: EffectActions {
         editor: root.editor
     }
+    readonly property TimingActions timing: TimingActions {
+        editor: root.editor
+    }
+    readonly property bool showsOnionSkins: toolbar.showsOnionSkins
     readonly property int labelsWidth: 232
 
     function fit(): void {
@@ -34,6 +38,7 @@ Rectangle {
         editor: root.editor
         actions: root.actions
         effects: root.effects
+        timing: root.timing
         view: root.view
         width: root.width
         leadWidth: root.labelsWidth
@@ -79,6 +84,7 @@ Rectangle {
             y: ruler.height
             width: sheet.width
             height: sheet.height - y
+            visible: !toolbar.showsGraph
             Accessible.role: Accessible.Canvas
             Accessible.name: qsTr("Clips, keys and markers")
             onWidthChanged: root.view.viewport = Qt.size(width, height)
@@ -86,12 +92,33 @@ Rectangle {
             onMenuRequested: menu.popup()
         }
 
+        ValueGraph {
+            id: graph
+
+            objectName: "valueGraph"
+            view: root.view
+            actions: root.actions
+            theme: Theme
+            anchors.fill: lanes
+            visible: toolbar.showsGraph
+            Accessible.role: Accessible.Chart
+            Accessible.name: qsTr("Values over time")
+            onMenuRequested: menu.popup()
+
+            EmptyHint {
+                anchors.centerIn: parent
+                width: Math.min(460, sheet.width - 2 * Theme.huge)
+                visible: graph.empty
+                title: qsTr("No values to show")
+                text: qsTr("Select items that move in this timeline. Their numbers show here, with keys and handles to drag.")
+            }
+        }
         EmptyHint {
             objectName: "timelineHint"
             x: Math.round((sheet.width - width) / 2)
             y: lanes.y + Math.round(Math.max((root.view.laneCount + 1) * Theme.rowHeight, (lanes.height + Theme.rowHeight - height) / 2))
             width: Math.min(460, sheet.width - 2 * Theme.huge)
-            visible: root.view.empty && y + height < sheet.height
+            visible: lanes.visible && root.view.empty && y + height < sheet.height
             iconName: lanes.height > 150 ? "addKey" : ""
             title: qsTr("Nothing moves yet")
             text: root.view.laneCount === 0 ? qsTr("Select an item on the stage to animate it.") : qsTr("Click the ruler to pick a time, then move the item or change a property: that sets a key. Or drag the item onto another one, for a clip that goes there.")
@@ -207,6 +234,12 @@ Rectangle {
             shortcut: "S"
             enabled: root.actions.clipSelected
             onTriggered: root.actions.split()
+        }
+        MenuEntry {
+            text: qsTr("Reverse")
+            iconName: "pingPong"
+            enabled: root.editor.partsSelected
+            onTriggered: root.timing.reverse()
         }
         MenuEntry {
             text: qsTr("Delete")

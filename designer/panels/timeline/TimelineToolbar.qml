@@ -9,9 +9,14 @@ Item {
     required property Editor editor
     required property PartActions actions
     required property EffectActions effects
+    required property TimingActions timing
     required property LaneLayout view
     /// The width of the rows' labels, which the timeline's name stands over.
     required property int leadWidth
+    property alias showsGraph: graphButton.checked
+    property alias showsOnionSkins: onionButton.checked
+    /// Too narrow for the buttons' words.
+    readonly property bool compact: width < 1160
     readonly property Transport transport: editor.transport
     readonly property bool hasItem: editor.currentItem !== ""
 
@@ -145,7 +150,8 @@ Item {
             flat: true
             horizontalPadding: Theme.medium
             iconName: "addKey"
-            text: qsTr("Key")
+            text: root.compact ? "" : Accessible.name
+            Accessible.name: qsTr("Key")
             tip: qsTr("Key the selected items at the playhead (K)")
             enabled: root.hasItem
             onClicked: root.actions.keySelectedItems()
@@ -155,7 +161,8 @@ Item {
             flat: true
             horizontalPadding: Theme.medium
             iconName: "clip"
-            text: qsTr("Clip")
+            text: root.compact ? "" : Accessible.name
+            Accessible.name: qsTr("Clip")
             tip: qsTr("Add a clip for the selected item at the playhead: a move from one place to another")
             enabled: root.hasItem
             onClicked: root.actions.addClipFor(root.editor.currentItem)
@@ -167,8 +174,9 @@ Item {
             flat: true
             horizontalPadding: Theme.medium
             iconName: "shake"
-            text: qsTr("Effect")
-            tip: effectMenu.visible ? "" : qsTr("Add a shake, typing, sprites, a sound or another timeline at the playhead")
+            text: root.compact ? "" : Accessible.name
+            Accessible.name: qsTr("Effect")
+            tip: effectMenu.visible ? "" : qsTr("Add an entrance, an exit, an emphasis, sprites, a sound or another timeline at the playhead")
             onClicked: effectMenu.popup(effectButton, 0, height)
 
             EffectMenu {
@@ -188,9 +196,27 @@ Item {
             flat: true
             horizontalPadding: Theme.medium
             iconName: "marker"
-            text: qsTr("Marker")
+            text: root.compact ? "" : Accessible.name
+            Accessible.name: qsTr("Marker")
             tip: qsTr("Add a marker at the playhead, which signals your application or a trigger (M)")
             onClicked: root.actions.addMarkerHere()
+        }
+        TextButton {
+            objectName: "timing"
+            flat: true
+            horizontalPadding: Theme.medium
+            iconName: "clock"
+            text: root.compact ? "" : Accessible.name
+            Accessible.name: qsTr("Timing")
+            tip: checked ? "" : qsTr("Stretch, reverse or stagger, and insert or remove time")
+            checked: timingPopover.visible
+            onClicked: timingPopover.visible = !timingPopover.visible
+
+            TimingPopover {
+                id: timingPopover
+
+                timing: root.timing
+            }
         }
         IconButton {
             objectName: "splitClip"
@@ -204,6 +230,30 @@ Item {
             Layout.preferredWidth: 1
             Layout.preferredHeight: Theme.iconSize
             Layout.margins: Theme.small
+        }
+        IconButton {
+            id: graphButton
+
+            objectName: "showGraph"
+            iconName: "curve"
+            text: qsTr("Show the values as a graph")
+            shortcut: "G"
+            checkable: true
+
+            Shortcut {
+                sequence: "G"
+                enabled: root.editor.mode === Editor.Animate
+                autoRepeat: false
+                onActivated: graphButton.toggle()
+            }
+        }
+        IconButton {
+            id: onionButton
+
+            objectName: "showOnionSkins"
+            iconName: "onionSkins"
+            text: qsTr("Onion skins: show the selected items just before and after the playhead")
+            checkable: true
         }
         IconButton {
             iconName: "minus"

@@ -42,12 +42,7 @@ void ClipPainter::paintMove(const format::Clip &clip, const format::Track &track
         m_painter.drawPolyline(curve);
         m_room.setLeft(m_room.left() + glyphWidth + 6);
     }
-    if (track.additive)
-        return paintLabel(clip.curve.text.section(u'(', 0, 0), Qt::ElideRight);
-    const format::Clip *previous = clip.fromPrevious ? clipBefore(track, clip.start) : nullptr;
-    paintLabel(labelOf(m_editor, previous ? previous->to : clip.from) + QStringLiteral(" → ") +
-                   labelOf(m_editor, clip.to),
-               Qt::ElideLeft);
+    paintLabel(labelOf(m_editor, track, clip));
 }
 
 void ClipPainter::paintSound(const format::SoundClip &clip)
@@ -66,10 +61,7 @@ void ClipPainter::paintSound(const format::SoundClip &clip)
         m_painter.drawRoundedRect(QRectF(m_room.topLeft(), QSizeF(width, m_room.height())).adjusted(-3, 2.5, 3, -2.5),
                                   3, 3);
     }
-    paintLabel(clip.source.isEmpty() ? Editor::tr("no file")
-               : isFaulty            ? name + u' ' + sound.error
-                                     : name,
-               Qt::ElideRight);
+    paintLabel(clip.source.isEmpty() ? Editor::tr("no file") : isFaulty ? name + u' ' + sound.error : name);
 }
 
 void ClipPainter::paintNested(const format::NestedClip &clip)
@@ -84,7 +76,7 @@ void ClipPainter::paintNested(const format::NestedClip &clip)
         label += QStringLiteral(" · ") + labelOf(m_editor, given);
     if (clip.speed != 1)
         label += QStringLiteral(" · %1%").arg(qRound(clip.speed * 100));
-    paintLabel(label, Qt::ElideRight);
+    paintLabel(label);
 }
 
 void ClipPainter::paintBody(const QColor &color)
@@ -131,13 +123,13 @@ void ClipPainter::paintWaveform(const format::SoundClip &clip, const sound::Samp
     }
 }
 
-void ClipPainter::paintLabel(const QString &label, Qt::TextElideMode elide)
+void ClipPainter::paintLabel(const QString &label)
 {
     if (m_room.width() <= 12)
         return;
     m_painter.setPen(m_style.text);
     m_painter.drawText(m_room, Qt::AlignVCenter | Qt::TextSingleLine,
-                       m_painter.fontMetrics().elidedText(label, elide, static_cast<int>(m_room.width())));
+                       m_painter.fontMetrics().elidedText(label, Qt::ElideRight, static_cast<int>(m_room.width())));
 }
 
 } // namespace pirouette::designer

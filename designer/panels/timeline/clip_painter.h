@@ -26,7 +26,7 @@ private:
     void paintBody(const QColor &color);
     void paintEases(double in, double out, double duration);
     void paintWaveform(const format::SoundClip &clip, const sound::Samples &samples);
-    void paintLabel(const QString &label, Qt::TextElideMode elide);
+    void paintLabel(const QString &label);
 
     QPainter &m_painter;
     Editor &m_editor;

@@ -2,6 +2,12 @@
 
 namespace pirouette::designer {
 
+double roundStep(double least)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
 LaneLayout::LaneLayout(QObject *parent) : EditorClient(parent)
 {
     connect(this, &LaneLayout::viewChanged, this, &LaneLayout::playheadXChanged);
@@ -29,7 +35,7 @@ void LaneLayout::follow(const Change &change)
         m_empty = timeline().markers.isEmpty() && std::ranges::none_of(timeline().tracks, format::partCount);
         emit lanesChanged();
     }
-    if (change.touches(rows | Change::Parts | Change::PartSelection | Change::Sounds))
+    if (change.touches(rows | Change::Parts | Change::PartSelection | Change::Sounds | Change::ItemValues))
         emit partsChanged();
 
     if (std::exchange(m_unseen, false)) {
@@ -92,9 +98,7 @@ qsizetype LaneLayout::laneAt(double y) const
 
 double LaneLayout::gridStep() const
 {
-    const double least = 64 / m_pixelsPerMs;
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+    return roundStep(64 / m_pixelsPerMs);
 }
 
 std::optional<double> LaneLayout::attract(double time, const QList<double> &magnets) const

@@ -8,6 +8,9 @@
 
 namespace pirouette::designer {
 
+/// The step between the labels of a scale: 1, 2 or 5 times a power of ten, and no less than `least`.
+double roundStep(double least);
+
 /// Which rows the timeline has, and which rows and times are in view. The markers' row stays at the top; the others
 /// scroll under it.
 class LaneLayout : public pirouette::designer::EditorClient
@@ -55,7 +58,7 @@ public:
     double topOf(qsizetype lane) const { return static_cast<double>(lane + 1) * laneHeight() - m_scrollY; }
     /// May be past either end of lanes().
     qsizetype laneAt(double y) const;
-    /// The time between the ruler's labels: 1, 2 or 5 times a power of ten.
+    /// The time between the ruler's labels.
     double gridStep() const;
     /// `time` on the nearest of the `magnets` (in order) within a few pixels; nothing if none is that near.
     std::optional<double> attract(double time, const QList<double> &magnets) const;
@@ -72,7 +75,7 @@ public:
 signals:
     void viewChanged();
     void lanesChanged();
-    /// The parts, their selection, or the names that they show.
+    /// The parts, their selection, or the names and rest poses of their items.
     void partsChanged();
     void playheadXChanged();
 

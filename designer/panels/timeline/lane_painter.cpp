@@ -15,16 +15,7 @@ LanePainter::LanePainter(QPainter &painter, const LaneLayout &layout, const Lane
 void LanePainter::paint(QSizeF size)
 {
     const double laneHeight = LaneLayout::laneHeight();
-    const QRectF all({}, size);
-    m_painter.setFont(m_style.font);
-    m_painter.fillRect(all, m_style.sunken);
-    paintGrid(all);
-
-    const QList<LaneShape> markers = shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width());
-    for (const LaneShape &marker : markers) {
-        m_painter.fillRect(QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
-                           faded(m_style.live, 0.3));
-    }
+    paintGround(size);
     const qsizetype last = std::min<qsizetype>(m_layout.laneAt(size.height()), m_layout.laneCount() - 1);
     for (qsizetype index = m_layout.laneAt(laneHeight); index <= last; ++index)
         paintLane(index, size.width());
@@ -33,8 +24,20 @@ void LanePainter::paint(QSizeF size)
     m_painter.fillRect(markerRow, m_style.sunken);
     paintGrid(markerRow);
     m_painter.fillRect(QRectF(0, laneHeight - 1, size.width(), 1), m_style.line);
-    for (const LaneShape &marker : markers)
+    for (const LaneShape &marker : shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width()))
         paintMarker(marker);
+}
+
+void LanePainter::paintGround(QSizeF size)
+{
+    const QRectF all({}, size);
+    m_painter.setFont(m_style.font);
+    m_painter.fillRect(all, m_style.sunken);
+    paintGrid(all);
+    for (const LaneShape &marker : shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width())) {
+        m_painter.fillRect(QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
+                           faded(m_style.live, 0.3));
+    }
 }
 
 void LanePainter::paintGrid(const QRectF &area)
@@ -60,8 +63,12 @@ void LanePainter::paintLane(qsizetype index, double width)
         m_painter.fillRect(row, faded(m_style.accent, lane.nested ? 0.04 : 0.09));
     if (!m_layout.lanes().value(index + 1).nested)
         m_painter.fillRect(QRectF(0, row.bottom() - 1, width, 1), m_style.line);
-    if (!lane.property.isEmpty())
-        paintKeyLine(timeline.tracks.value(lane.track), row.center().y(), width);
+    if (const format::Track track = timeline.tracks.value(lane.track); !lane.property.isEmpty()) {
+        if (track.keys.value(0).value.value.typeId() == QMetaType::QString)
+            paintKeyTexts(track, row);
+        else
+            paintKeyLine(track, row.center().y(), width);
+    }
 
     const QList<LaneShape> shapes = shapesOfLane(timeline, m_layout, index, 0, width);
     double reached = -HUGE_VAL;
@@ -106,6 +113,24 @@ void LanePainter::paintKeyLine(const format::Track &track, double y, double widt
         m_painter.fillRect(QRectF(left, y - 1, right - left, 2), faded(m_style.animate, 0.35));
 }
 
+void LanePainter::paintKeyTexts(const format::Track &track, const QRectF &row)
+{
+    constexpr double gap = 10;
+    QList<format::Key> keys = track.keys;
+    std::ranges::stable_sort(keys, {}, &format::Key::time);
+    m_painter.setPen(m_style.textMuted);
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const double next = index + 1 < keys.size() ? m_layout.xOf(keys.at(index + 1).time) : HUGE_VAL;
+        const double left = std::max(m_layout.xOf(keys.at(index).time) + gap, 4.0);
+        const double room = std::min(next, row.right()) - gap - left;
+        if (room < 2 * gap)
+            continue;
+        const QString text = keys.at(index).value.value.toString().left(400).simplified();
+        m_painter.drawText(QRectF(left, row.top(), room, row.height()), Qt::AlignVCenter | Qt::TextSingleLine,
+                           m_painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room)));
+    }
+}
+
 void LanePainter::paintCrossfade(const QRectF &overlap)
 {
     const QRectF rect = overlap.adjusted(0.5, 0.5, -0.5, -0.5);
@@ -124,9 +149,7 @@ void LanePainter::paintDiamond(const LaneShape &shape)
     const bool selected = isSelected(shape);
     const double radius = (summary ? 5 : 6) + (shape.ids == m_hovered ? 1 : 0);
     const QPointF centre(std::floor(shape.rect.center().x()) + 0.5, shape.rect.center().y());
-    m_painter.setPen(selected ? QPen(m_style.accent, 1.5) : QPen(m_style.sunken, 1));
-    m_painter.setBrush(selected ? m_style.text : summary ? m_style.textFaint : m_style.animate);
-    m_painter.drawConvexPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+    paintKey(m_painter, m_style, centre, radius, summary ? m_style.textFaint : m_style.animate, selected);
 }
 
 void LanePainter::paintMarker(const LaneShape &shape)

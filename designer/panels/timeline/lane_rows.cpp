@@ -2,6 +2,7 @@
 
 #include "editor/part_labels.h"
 #include "editor/shown_values.h"
+#include "format/item_values.h"
 #include "format/kinds/part_kinds.h"
 
 namespace pirouette::designer {
@@ -13,6 +14,26 @@ QString nestedLabel(const Editor &editor, const format::Track &track)
     if (track.property.isEmpty())
         return track.additive ? Editor::tr("Effects") : Editor::tr("More clips");
     return track.additive ? Editor::tr("Added to %1").arg(labelOf(editor, track)) : labelOf(editor, track);
+}
+
+/// Rising in the order of the item tree: the frontmost first, and a group before what it holds.
+QList<qsizetype> placeInTree(const ItemIndex &items, const QString &id)
+{
+    QList<qsizetype> place;
+    for (const QString &each : items.lineage(id))
+        place.prepend(-items.indexOf(each));
+    return place.isEmpty() ? QList<qsizetype>{1} : place;
+}
+
+/// Rising in the order of the inspector, which has x beside y. Clips come first, and what is added last.
+std::pair<bool, qsizetype> placeAmongTracks(const Editor &editor, const LaneRow &lane)
+{
+    const format::Track &track = editor.timeline().tracks.at(lane.track);
+    const format::Item *item = editor.items().find(lane.item);
+    if (!item || track.property.isEmpty())
+        return {track.additive, -1};
+    const QList<format::Field> &fields = format::kindOf(*item).fields;
+    return {track.additive, std::ranges::find(fields, track.property, &format::Field::name) - fields.begin()};
 }
 
 } // namespace
@@ -72,9 +93,17 @@ QList<LaneRow> lanesOf(const Editor &editor, const QSet<QString> &folded)
             groupOf({.item = id});
     }
 
+    QList<std::pair<QList<qsizetype>, qsizetype>> order;
+    for (qsizetype index = 0; index < groups.size(); ++index)
+        order.append({placeInTree(editor.items(), groups.at(index).first().item), index});
+    std::ranges::sort(order, std::less());
     QList<LaneRow> lanes;
-    for (const QList<LaneRow> &group : std::as_const(groups))
+    for (const auto &each : std::as_const(order)) {
+        QList<LaneRow> &group = groups[each.second];
+        std::ranges::stable_sort(group.begin() + 1, group.end(), {},
+                                 [&](const LaneRow &lane) { return placeAmongTracks(editor, lane); });
         lanes += group;
+    }
     return lanes + loose;
 }
 

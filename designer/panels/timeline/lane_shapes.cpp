@@ -1,5 +1,7 @@
 #include "panels/timeline/lane_shapes.h"
 
+#include "document/timeline/timing_edits.h"
+
 #include <QFontMetricsF>
 #include <QMap>
 
@@ -98,6 +100,36 @@ QList<LaneShape> shapesOfMarkers(const format::Timeline &timeline, const LaneLay
         }
     }
     return shapes;
+}
+
+std::optional<StretchGrips> stretchGripsOf(const LaneLayout &layout)
+{
+    const format::Timeline &timeline = layout.editor()->timeline();
+    const PartIds &ids = layout.editor()->selection().parts;
+    const TimeSpan span = ids.size() < 2 ? TimeSpan() : stretchableSpan(timeline, ids).value_or(TimeSpan());
+    if (sameTime(span.start, span.end))
+        return {};
+    const auto isHeld = [&](qsizetype track) {
+        return track >= 0 && track < timeline.tracks.size() && holdsAny(timeline.tracks.at(track), ids);
+    };
+    const double height = LaneLayout::laneHeight();
+    double top = HUGE_VAL;
+    double bottom = -HUGE_VAL;
+    for (qsizetype lane = 0; lane < layout.laneCount(); ++lane) {
+        const LaneRow &row = layout.lanes().at(lane);
+        if (isHeld(row.track) || (row.folded && std::ranges::any_of(row.children, isHeld))) {
+            top = std::min(top, std::max(height, layout.topOf(lane)));
+            bottom = std::min(layout.topOf(lane) + height, layout.viewport().height());
+        }
+    }
+    // Only markers are selected, or the rows are out of view.
+    if (bottom - top < height / 2) {
+        top = 0;
+        bottom = height;
+    }
+    const auto bar = [&](double middle) { return QRectF(std::floor(middle) - 1.5, top + 4, 4, bottom - top - 8); };
+    const double gap = keyReach + 4;
+    return StretchGrips{span, bar(layout.xOf(span.start) - gap), bar(layout.xOf(span.end) + gap)};
 }
 
 } // namespace pirouette::designer

@@ -32,4 +32,14 @@ QList<LaneShape> shapesOfLane(const format::Timeline &timeline, const LaneLayout
 QList<LaneShape> shapesOfMarkers(const format::Timeline &timeline, const LaneLayout &layout, const QFont &font,
                                  double left, double right);
 
+/// The bars on either side of the selected parts, by which they are stretched.
+struct StretchGrips {
+    TimeSpan span;
+    QRectF start;
+    QRectF end;
+};
+
+/// Nothing unless two or more parts are selected, and take some time.
+std::optional<StretchGrips> stretchGripsOf(const LaneLayout &layout);
+
 } // namespace pirouette::designer

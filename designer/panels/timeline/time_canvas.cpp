@@ -1,11 +1,30 @@
 #include "panels/timeline/time_canvas.h"
 
+#include <QPainter>
+
 namespace pirouette::designer {
 
 QColor faded(QColor color, double opacity)
 {
     color.setAlphaF(static_cast<float>(opacity));
     return color;
+}
+
+void paintKey(QPainter &painter, const LaneStyle &style, QPointF centre, double radius, const QColor &color,
+              bool selected)
+{
+    painter.setPen(selected ? QPen(style.accent, 1.5) : QPen(style.sunken, 1));
+    painter.setBrush(selected ? style.text : color);
+    painter.drawConvexPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+}
+
+void paintMarquee(QPainter &painter, const LaneStyle &style, const QRectF &area)
+{
+    if (area.isNull())
+        return;
+    painter.setPen(style.accent);
+    painter.setBrush(faded(style.accent, 0.12));
+    painter.drawRect(QRectF(area.toRect()).translated(0.5, 0.5));
 }
 
 TimeCanvas::TimeCanvas(QQuickItem *parent) : QQuickPaintedItem(parent)
@@ -99,6 +118,21 @@ void TimeCanvas::wheelEvent(QWheelEvent *event)
     }
     const QPointF pixels = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.4 : event->pixelDelta();
     pan(event->modifiers() & Qt::ShiftModifier ? QPointF(pixels.x() + pixels.y(), 0) : pixels);
+}
+
+bool TimeCanvas::event(QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !isEditing())
+        return QQuickPaintedItem::event(event);
+    // No shortcut may edit or undo in the middle of a drag, and Escape gives the drag up.
+    event->accept();
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+        editor().document()->cancelGesture();
+        giveUp();
+        update();
+    }
+    return true;
 }
 
 void TimeCanvas::pan(QPointF pixels)

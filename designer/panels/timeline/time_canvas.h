@@ -18,7 +18,12 @@ struct LaneStyle {
 /// `color` at that opacity.
 QColor faded(QColor color, double opacity);
 
-/// What the ruler and the lanes share: a horizontal time axis that the wheel and the middle button zoom and pan.
+/// A key, or with a smaller radius the summary of several.
+void paintKey(QPainter &painter, const LaneStyle &style, QPointF centre, double radius, const QColor &color,
+              bool selected);
+void paintMarquee(QPainter &painter, const LaneStyle &style, const QRectF &area);
+
+/// What the ruler, the lanes and the graph share: a time axis that the wheel and the middle button zoom and pan.
 class TimeCanvas : public QQuickPaintedItem
 {
     Q_OBJECT
@@ -51,12 +56,16 @@ protected:
     virtual void press(const QMouseEvent &event) = 0;
     virtual void drag(const QMouseEvent &event) = 0;
     virtual void release() = 0;
+    /// While a drag edits, the canvas takes all keys, and Escape takes the edit back and calls giveUp().
+    virtual bool isEditing() const { return false; }
+    virtual void giveUp() {}
 
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseUngrabEvent() override;
     void wheelEvent(QWheelEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void pan(QPointF pixels);

@@ -1,6 +1,7 @@
 #include "panels/timeline/track_lanes.h"
 
 #include "document/timeline/part_edits.h"
+#include "document/timeline/timing_edits.h"
 #include "panels/timeline/lane_painter.h"
 
 #include <QCursor>
@@ -13,15 +14,17 @@ void TrackLanes::paint(QPainter *painter)
     if (!view())
         return;
     LanePainter(*painter, layout(), style(), m_hovered).paint(size());
+    if (const auto grips = m_gesture && !m_gesture->hit ? std::nullopt : stretchGripsOf(layout())) {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(style().accent);
+        for (const QRectF &grip : {grips->start, grips->end})
+            painter->drawRoundedRect(grip, 2, 2);
+    }
     if (!m_gesture)
         return;
     if (m_gesture->guide)
         painter->fillRect(QRectF(std::floor(layout().xOf(*m_gesture->guide)), 0, 1, height()), style().text);
-    if (!m_gesture->marquee.isNull()) {
-        painter->setPen(style().accent);
-        painter->setBrush(faded(style().accent, 0.12));
-        painter->drawRect(QRectF(m_gesture->marquee.toRect()).translated(0.5, 0.5));
-    }
+    paintMarquee(*painter, style(), m_gesture->marquee);
 }
 
 QRectF TrackLanes::rectOfPart(const QString &id) const
@@ -119,27 +122,12 @@ void TrackLanes::hoverMoveEvent(QHoverEvent *event)
         return;
     const Hit hit = hitAt(event->position()).value_or(Hit());
     setCursor(hit.edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
-    setHovered(hit.ids);
+    setHovered(hit.stretches ? QStringList() : hit.ids);
 }
 
 void TrackLanes::hoverLeaveEvent(QHoverEvent * /*event*/)
 {
     setHovered({});
-}
-
-bool TrackLanes::event(QEvent *event)
-{
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || !m_gesture)
-        return TimeCanvas::event(event);
-    // No shortcut may edit or undo in the middle of a drag, and Escape gives the drag up.
-    event->accept();
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
-        editor().document()->cancelGesture();
-        m_gesture.reset();
-        update();
-    }
-    return true;
 }
 
 QList<LaneShape> TrackLanes::shapesAt(double y, double left, double right) const
@@ -175,7 +163,21 @@ std::optional<TrackLanes::Hit> TrackLanes::hitAt(QPointF point) const
             best = hit;
         }
     }
-    return best;
+    // A grip lies over the body of a clip, but leaves keys and edges within reach.
+    const std::optional<Hit> end = bestRank.first >= 3 ? gripAt(point) : std::nullopt;
+    return end ? end : best;
+}
+
+std::optional<TrackLanes::Hit> TrackLanes::gripAt(QPointF point) const
+{
+    const std::optional<StretchGrips> grips = stretchGripsOf(layout());
+    const auto isOn = [&](const QRectF &grip) { return grip.adjusted(-3, 0, 3, 0).contains(point); };
+    if (!grips || !(isOn(grips->start) || isOn(grips->end)))
+        return {};
+    return Hit{.ids = editor().selection().parts.values(),
+               .span = grips->span,
+               .edge = isOn(grips->start) ? ClipEdge::Start : ClipEdge::End,
+               .stretches = true};
 }
 
 PartIds TrackLanes::keyAfter(QPointF point) const
@@ -215,12 +217,17 @@ void TrackLanes::dragParts(Gesture &gesture, const Hit &hit, double x, bool snap
 
     const PartIds ids = editor().selection().parts;
     const auto change = [&](format::Timeline &timeline) {
-        if (hit.edge)
+        TimeSpan stretched = hit.span;
+        (hit.edge == ClipEdge::Start ? stretched.start : stretched.end) += delta;
+        if (hit.stretches)
+            stretchParts(timeline, ids, hit.span, stretched);
+        else if (hit.edge)
             trimClips(timeline, ids, *hit.edge, delta);
         else
             moveParts(timeline, ids, delta);
     };
-    editor().editTimeline(hit.edge ? tr("Trim clip") : tr("Move in time"), change, QStringLiteral("lanes"));
+    const QString label = hit.stretches ? tr("Stretch") : hit.edge ? tr("Trim clip") : tr("Move in time");
+    editor().editTimeline(label, change, QStringLiteral("lanes"));
 }
 
 void TrackLanes::dragMarquee(Gesture &gesture, QPointF point)

@@ -7,7 +7,7 @@
 
 namespace pirouette::designer {
 
-/// The clips, keys and markers of the rows in view, and the gestures that select, move, trim and add them.
+/// The clips, keys and markers of the rows in view, and the gestures that select, move, trim, stretch and add them.
 class TrackLanes : public pirouette::designer::TimeCanvas
 {
     Q_OBJECT
@@ -31,16 +31,19 @@ protected:
     void press(const QMouseEvent &event) override;
     void drag(const QMouseEvent &event) override;
     void release() override;
+    bool isEditing() const override { return m_gesture.has_value(); }
+    void giveUp() override { m_gesture.reset(); }
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void hoverMoveEvent(QHoverEvent *event) override;
     void hoverLeaveEvent(QHoverEvent *event) override;
-    bool event(QEvent *event) override;
 
 private:
     struct Hit {
         QStringList ids;
         TimeSpan span;
         std::optional<ClipEdge> edge;
+        /// Whether the edge is the whole selection's.
+        bool stretches = false;
     };
 
     struct Gesture {
@@ -61,6 +64,7 @@ private:
 
     QList<LaneShape> shapesAt(double y, double left, double right) const;
     std::optional<Hit> hitAt(QPointF point) const;
+    std::optional<Hit> gripAt(QPointF point) const;
     /// The key whose stretch of line is at `point`.
     PartIds keyAfter(QPointF point) const;
     void dragParts(Gesture &gesture, const Hit &hit, double x, bool snaps);

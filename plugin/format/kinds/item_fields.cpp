@@ -56,10 +56,10 @@ Fields under(const Section &section, Fields fields)
 Fields sized(double width, double height)
 {
     return under(sections::transform,
-                 {number("x", "X", 0).within(-1e6, 1e6).inRow("Position", "X"),
-                  number("y", "Y", 0).within(-1e6, 1e6).inRow("Position", "Y"),
-                  number("width", "Width", width).within(0, largestPixelSize).inRow("Size", "W"),
-                  number("height", "Height", height).within(0, largestPixelSize).inRow("Size", "H"),
+                 {number("x", "X", 0).within(-1e6, 1e6).in("px").inRow("Position", "X"),
+                  number("y", "Y", 0).within(-1e6, 1e6).in("px").inRow("Position", "Y"),
+                  pixels("width", "Width", width, largestPixelSize).inRow("Size", "W"),
+                  pixels("height", "Height", height, largestPixelSize).inRow("Size", "H"),
                   angle("rotation", "Rotation"), factor("scale", "Scale"),
                   pivot("pivotX", "Pivot X", "X").explained("What it turns and scales about, as shares of its size."),
                   pivot("pivotY", "Pivot Y", "Y")}) +

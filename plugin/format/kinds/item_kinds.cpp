@@ -178,7 +178,7 @@ ItemKind spritesKind()
         ofPreset("angle", "Direction").within(-360, 360).in("°").explained("Clockwise from straight up."),
         ofPreset("spread", "Spread").within(0, 360).in("°"),
         ofPreset("gravity", "Gravity").within(-1e6, 1e6, 10).in("px/s²"),
-        ofPreset("drag", "Drag").within(0, 100, 0.1).explained("How quickly the air slows them."),
+        ofPreset("drag", "Drag").within(0, 100, 0.1).in("/s").explained("How quickly the air slows them."),
         ofPreset("lifetime", "Lifetime").within(20, 600'000, 50).in("ms"),
         ofPreset("stagger", "Stagger")
             .within(0, 600'000, 10)

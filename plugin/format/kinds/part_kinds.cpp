@@ -81,7 +81,7 @@ const PartKind<Scene> &describe()
 {
     constexpr Section stage{"Stage"};
     const auto side = [](const char *name, const char *label, const char *prefix) {
-        return Field{name, Field::Type::Number, label}.within(1, 16384).always().inRow("Size", prefix);
+        return Field{name, Field::Type::Number, label}.within(1, 16384).in("px").always().inRow("Size", prefix);
     };
     static const PartKind<Scene> kind{
         .name = "scene",
@@ -135,7 +135,7 @@ const PartKind<Clip> &describe()
     constexpr Section move{"Move", 10};
     constexpr Section blend{"Blend", 20};
     const auto offset = [](const char *name) {
-        return Field{name, Offset, "Offset"}.explained("Added to that place.");
+        return Field{name, Offset, "Offset"}.in("px").explained("Added to that place.");
     };
     static const PartKind<Clip> kind{
         .name = "clip",
@@ -156,6 +156,7 @@ const PartKind<Clip> &describe()
             member(move, &Clip::arc,
                    Field{"arc", Number, "Arc"}
                        .within(-1000, 1000, 0.01)
+                       .in("%")
                        .explained("Bends the way, by this share of the distance. Positive is to the left of travel.")),
             member(move, &Clip::path,
                    Field{"path", Path, "Path"}.fromVersion(2).explained(

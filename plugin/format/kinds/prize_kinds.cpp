@@ -117,7 +117,8 @@ ItemKind wheelKind()
 
 ItemKind reelKind()
 {
-    const Field rows = number("visibleRows", "Rows", 3).within(1, 50).unkeyable().explained("How many show at once.");
+    const Field rows =
+        number("visibleRows", "Rows", 3).within(1, 50).in("rows").unkeyable().explained("How many show at once.");
     return {.name = "reel",
             .label = "Reel",
             .purpose = "A slot machine's reel with your own entries. It suits a long list of names.",

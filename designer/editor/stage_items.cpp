@@ -1,4 +1,4 @@
-#include "panels/stage/stage_items.h"
+#include "editor/stage_items.h"
 
 #include "format/item_values.h"
 
