@@ -24,6 +24,12 @@ file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DI
 if(templates)
     qt_add_resources(PirouetteDesigner designer_templates PREFIX / FILES ${templates})
 endif()
+# Help shows the manual. The README's animation is large, and could not play there.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+list(FILTER manual INCLUDE REGEX "\\.(md|png|jpg|svg|gif)$")
+list(FILTER manual EXCLUDE REGEX "/hero\\.gif$")
+qt_add_resources(PirouetteDesigner designer_manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 target_include_directories(PirouetteDesigner PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(PirouetteDesigner PUBLIC Pirouette PirouetteHeaders Qt6::Quick PRIVATE Qt6::GuiPrivate)
 pirouette_include_header_folders(PirouetteDesigner ${sources})

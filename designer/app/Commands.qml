@@ -44,6 +44,13 @@ Item {
         enabled: root.files.sceneOpen
         onActivated: root.prompts.saveAs(null)
     }
+    readonly property Command importFile: Command {
+        text: qsTr("Import…")
+        iconName: "importFile"
+        sequences: ["Ctrl+I"]
+        enabled: root.editing
+        onActivated: root.workspace.importFile()
+    }
     readonly property Command exportScene: Command {
         text: qsTr("Export…")
         iconName: "exportFile"
@@ -136,6 +143,27 @@ Item {
         sequences: ["Ctrl+Shift+G"]
         enabled: root.itemsPicked && root.actions.groupSelected
         onActivated: root.actions.ungroup()
+    }
+    readonly property Command drawRectangle: Command {
+        text: qsTr("Draw a rectangle")
+        iconName: "rectangle"
+        sequences: ["R"]
+        enabled: root.editing
+        onActivated: root.workspace.stage.toggleDrawing("rectangle")
+    }
+    readonly property Command drawEllipse: Command {
+        text: qsTr("Draw an ellipse")
+        iconName: "ellipse"
+        sequences: ["O"]
+        enabled: root.editing
+        onActivated: root.workspace.stage.toggleDrawing("ellipse")
+    }
+    readonly property Command drawText: Command {
+        text: qsTr("Draw a text")
+        iconName: "text"
+        sequences: ["T"]
+        enabled: root.editing
+        onActivated: root.workspace.stage.toggleDrawing("text")
     }
     readonly property Command pen: Command {
         text: qsTr("Draw a path")
@@ -280,6 +308,12 @@ Item {
         enabled: root.editing
         onActivated: root.workspace.stage.zoomTo(1)
     }
+    readonly property Command manual: Command {
+        text: qsTr("Manual")
+        iconName: "book"
+        sequences: ["Shift+F1"]
+        onActivated: root.manualRequested()
+    }
     readonly property Command help: Command {
         text: qsTr("Keys and gestures")
         iconName: "info"
@@ -290,6 +324,7 @@ Item {
     signal componentRequested
     signal exportRequested
     signal helpRequested
+    signal manualRequested
     signal quitRequested
 
     function enter(mode: int): void {

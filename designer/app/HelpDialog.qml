@@ -58,11 +58,12 @@ ModalDialog {
             rows: [
                 [qsTr("Shift+click"), qsTr("Add to the selection")],
                 [qsTr("Double click"), qsTr("Enter a group or a component; edit a text or a path")],
-                ["P", qsTr("Draw a path with the pen")],
+                ["R, O, T, P", qsTr("Draw a rectangle, an ellipse, a text, a path")],
                 ["E", qsTr("Edit a path's points, or bend a clip's way")],
                 [qsTr("Y, or Alt+drag it"), qsTr("Move the pivot")],
                 [qsTr("Arrow keys"), qsTr("Move by 1; with Shift by 10")],
                 [qsTr("Shift while dragging"), qsTr("One axis, proportions, or 15°")],
+                [qsTr("Alt+drag an item"), qsTr("Copy it")],
                 [qsTr("Alt while resizing"), qsTr("From the centre")],
                 [qsTr("Ctrl while dragging"), qsTr("No snapping")],
                 [qsTr("Esc"), qsTr("Give up a drag, or select nothing")],
@@ -80,9 +81,11 @@ ModalDialog {
                 ["K", qsTr("Add a key")],
                 ["M", qsTr("Add a marker")],
                 ["S", qsTr("Split the clip")],
+                ["G", qsTr("Graph of the values, or the rows")],
                 ["F", qsTr("Fit what is under the pointer")],
                 [qsTr("Shift+drag the ruler"), qsTr("Loop that range")],
                 [qsTr("Double click in a row"), qsTr("Add a key, clip or marker there")],
+                [qsTr("Drag a selection's bar"), qsTr("Stretch it")],
                 [qsTr("Drag onto an item"), qsTr("Make a clip to that place")]
             ]
         }

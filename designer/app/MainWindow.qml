@@ -35,7 +35,9 @@ T.ApplicationWindow {
         }
         editor.finishTyping();
         close.accepted = mayClose || !editor.document.modified;
-        if (!close.accepted) {
+        if (close.accepted) {
+            manual.active = false;
+        } else {
             prompts.whenSaved(() => {
                 root.mayClose = true;
                 root.close();
@@ -106,6 +108,10 @@ T.ApplicationWindow {
         }
         onComponentRequested: making.open()
         onHelpRequested: help.open()
+        onManualRequested: {
+            manual.active = true;
+            (manual.object as ManualWindow).open();
+        }
         onQuitRequested: root.close()
     }
     Connections {
@@ -196,6 +202,12 @@ T.ApplicationWindow {
             parent: root.T.Overlay.overlay
             editor: root.editor
         }
+    }
+    Instantiator {
+        id: manual
+
+        active: false
+        delegate: ManualWindow {}
     }
     HelpDialog {
         id: help

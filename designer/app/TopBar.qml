@@ -76,6 +76,8 @@ Rectangle {
             MenuDivider {}
             CommandEntry { command: root.commands.save }
             CommandEntry { command: root.commands.saveAs }
+            MenuDivider {}
+            CommandEntry { command: root.commands.importFile }
             CommandEntry { command: root.commands.exportScene }
             MenuDivider {}
             CommandEntry { command: root.commands.close }
@@ -112,6 +114,14 @@ Rectangle {
             CommandEntry { command: root.commands.lock }
         }
         PopupMenu {
+            title: qsTr("Draw")
+
+            CommandEntry { command: root.commands.drawRectangle }
+            CommandEntry { command: root.commands.drawEllipse }
+            CommandEntry { command: root.commands.drawText }
+            CommandEntry { command: root.commands.pen }
+        }
+        PopupMenu {
             title: qsTr("View")
 
             CommandEntry { command: root.commands.design }
@@ -127,6 +137,7 @@ Rectangle {
         PopupMenu {
             title: qsTr("Help")
 
+            CommandEntry { command: root.commands.manual }
             CommandEntry { command: root.commands.help }
         }
     }

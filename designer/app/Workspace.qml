@@ -29,6 +29,10 @@ Splitter {
         else
             stage.fit();
     }
+    function importFile(): void {
+        imports.ask(stage.centre());
+    }
+
     /// `suffix` is empty for a picture.
     function chooseFile(suffix: string, replacing: bool): void {
         picker.suffix = suffix;
@@ -107,12 +111,21 @@ Splitter {
             editor: root.editor
             actions: root.actions
             components: root.components
+            showsOnionSkins: timeline.showsOnionSkins
             T.SplitView.fillWidth: true
             T.SplitView.minimumWidth: 340
             onMenuRequested: root.menuRequested()
             onItemOpened: inspector.editText()
             onFileRequested: suffix => root.chooseFile(suffix, false)
+            onFilesDropped: (urls, centre) => imports.add(urls, centre)
 
+            FileImports {
+                id: imports
+
+                actions: root.actions
+                components: root.components
+                effects: timeline.effects
+            }
             FilePicker {
                 id: picker
 
@@ -120,7 +133,7 @@ Splitter {
                 property bool replacing: false
 
                 title: suffix === "" ? qsTr("Choose a picture") : qsTr("Choose a %1 file").arg(suffix)
-                patterns: suffix !== "" ? ["*" + suffix] : ["*.png", "*.jpg", "*.jpeg", "*.svg", "*.gif", "*.webp", "*.bmp"]
+                patterns: suffix !== "" ? ["*" + suffix] : FilePatterns.pictures
                 folder: root.files.folder
                 onPicked: file => {
                     if (suffix === "" && replacing)

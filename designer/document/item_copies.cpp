@@ -274,7 +274,7 @@ QStringList pasteItems(Scene &scene, const Scene &from, const QStringList &ids)
     return copier.finish(originals);
 }
 
-QStringList duplicateItems(Scene &scene, const QStringList &ids)
+QStringList duplicateItems(Scene &scene, const QStringList &ids, QPointF offset)
 {
     const QStringList originals = outermost(scene, ids);
     ItemCopier copier(scene, scene);
@@ -282,7 +282,7 @@ QStringList duplicateItems(Scene &scene, const QStringList &ids)
     qsizetype kept = 0;
     for (const QString &id : originals) {
         QList<Item> copies = copier.copy(id);
-        shiftItem(copies.first(), copyOffset);
+        shiftItem(copies.first(), offset);
         const qsizetype end = copier.originals().indexOf(id) + copies.size();
         items += scene.items.mid(kept, end - kept) + copies;
         kept = end;

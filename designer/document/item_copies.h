@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/scene.h"
+#include "document/item_edits.h"
 
 #include <QStringList>
 
@@ -13,7 +13,7 @@ namespace pirouette::designer {
 /// id, and is again the place and the stand-in that it was.
 QStringList pasteItems(format::Scene &scene, const format::Scene &from, const QStringList &ids);
 
-/// Puts a copy of each item just in front of it, a little aside.
-QStringList duplicateItems(format::Scene &scene, const QStringList &ids);
+/// Puts a copy of each item just in front of it, and that far aside.
+QStringList duplicateItems(format::Scene &scene, const QStringList &ids, QPointF offset = copyOffset);
 
 } // namespace pirouette::designer

@@ -270,6 +270,8 @@ void Editor::showTrial(const format::Scene &trial, const QString &timelineId, do
         m_stage->setScene(trial, m_baseUrl);
     }
     m_preview.show(*m_stage, timelineId, m_cast, time);
+    if (!std::exchange(m_showsTrial, true))
+        emit showsTrialChanged();
 }
 
 void Editor::endTrial()
@@ -277,6 +279,8 @@ void Editor::endTrial()
     m_preview.restore();
     showScene();
     announce(Change::Playhead);
+    m_showsTrial = false;
+    emit showsTrialChanged();
 }
 
 void Editor::together(const std::function<void()> &steps)

@@ -53,6 +53,8 @@ class Editor : public QObject
     Q_PROPERTY(QString timelineId READ timelineId WRITE setTimelineId NOTIFY timelineIdChanged FINAL)
     /// Whether typed sizes and the stage's handles keep an item's proportions.
     Q_PROPERTY(bool proportionsLocked MEMBER m_proportionsLocked NOTIFY proportionsLockedChanged FINAL)
+    /// Whether the stage shows a trial, and so not the scene that the panels know.
+    Q_PROPERTY(bool showsTrial MEMBER m_showsTrial NOTIFY showsTrialChanged FINAL)
     /// The MotionScene that Design and Animate show. Play has its own.
     Q_PROPERTY(pirouette::MotionScene *stage READ stage WRITE setStage NOTIFY stageChanged FINAL)
 
@@ -165,6 +167,7 @@ signals:
     void timelineIdChanged();
     void stageChanged();
     void proportionsLockedChanged();
+    void showsTrialChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -195,6 +198,7 @@ private:
     std::optional<NamedParts> m_parts;
     bool m_previewsAllowed = false;
     bool m_proportionsLocked = false;
+    bool m_showsTrial = false;
     Cast m_cast;
     Change m_unannounced;
     bool m_gathering = false;

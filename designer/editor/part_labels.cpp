@@ -12,16 +12,22 @@ QString wordForWay(QVector3D way, const QStringList &words)
     return std::abs(way.x()) >= std::abs(way.y()) ? words.at(way.x() < 0 ? 0 : 1) : words.at(way.y() < 0 ? 2 : 3);
 }
 
-QString labelOfPose(const QVariantMap &pose)
+/// For a clip that `arrives` at that pose, or else leaves it.
+QString labelOfPose(const QVariantMap &pose, bool arrives)
 {
     if (pose.keys() == QStringList{"rotation"})
-        return Editor::tr("Turn to %1°").arg(pose.first().toDouble());
+        return (arrives ? Editor::tr("Turn to %1°") : Editor::tr("Turn from %1°")).arg(pose.first().toDouble());
     if (pose.keys() == QStringList{"scale"})
-        return Editor::tr("Scale to %1%").arg(pose.first().toDouble() * 100);
+        return (arrives ? Editor::tr("Scale to %1%") : Editor::tr("Scale from %1%")).arg(pose.first().toDouble() * 100);
     QStringList channels;
     for (auto channel = pose.begin(); channel != pose.end(); ++channel)
         channels.append(channel.key() + u' ' + channel.value().toString());
-    return Editor::tr("To %1").arg(channels.join(u", "));
+    return (arrives ? Editor::tr("To %1") : Editor::tr("From %1")).arg(channels.join(u", "));
+}
+
+bool isPose(const format::Operand &place)
+{
+    return place.key.isEmpty() && place.value.isValid();
 }
 
 } // namespace
@@ -61,9 +67,11 @@ QString labelOf(const Editor &editor, const format::Track &track, const format::
     const format::Operand rest;
     const bool endsAtRest = clip.to == rest && clip.toOffset.isNull();
     if (from == clip.to && way.isNull())
-        return clip.path.isEmpty() ? Editor::tr("Stay") : Editor::tr("Round the path");
+        return clip.path.isEmpty() ? Editor::tr("Stay at %1").arg(labelOf(editor, from)) : Editor::tr("Round the path");
     if (endsAtRest && (previous || (from != rest && clipBefore(track, clip.start))))
         return Editor::tr("Back to rest");
+    if (endsAtRest && isPose(from))
+        return labelOfPose(from.value.toMap(), false);
     if (endsAtRest) {
         const QStringList sides{Editor::tr("the left"), Editor::tr("the right"), Editor::tr("above"),
                                 Editor::tr("below")};
@@ -73,8 +81,8 @@ QString labelOf(const Editor &editor, const format::Track &track, const format::
         const QStringList ways{Editor::tr("Left"), Editor::tr("Right"), Editor::tr("Up"), Editor::tr("Down")};
         return Editor::tr("%1 by %2 px").arg(wordForWay(way, ways)).arg(qRound(way.length()));
     }
-    if (clip.to.key.isEmpty() && clip.to.value.isValid())
-        return labelOfPose(clip.to.value.toMap());
+    if (isPose(clip.to))
+        return labelOfPose(clip.to.value.toMap(), true);
     if (clip.to == rest)
         return Editor::tr("To %1 px from rest").arg(qRound(clip.toOffset.length()));
     if (previous || from == rest || from.value.isValid())

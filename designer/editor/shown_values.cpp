@@ -1,5 +1,6 @@
 #include "editor/shown_values.h"
 
+#include "document/item_geometry.h"
 #include "document/item_links.h"
 #include "engine/properties/channel_table.h"
 #include "format/item_values.h"
@@ -47,6 +48,20 @@ QVariant shownValue(const Editor &editor, const format::Item &item, const QStrin
     const format::Timeline &timeline = editor.timeline();
     const QVariant held = heldValue(timeline.tracks.value(findTrack(timeline, item.id, property)), editor.playhead());
     return held.isValid() ? held : format::propertyValue(item, property);
+}
+
+QVariantMap frameChanges(const QRectF &frame, const QRectF &wanted)
+{
+    QVariantMap values;
+    const auto note = [&](const char *name, double before, double after) {
+        if (tidy(before) != tidy(after))
+            values.insert(name, tidy(after));
+    };
+    note("x", frame.x(), wanted.x());
+    note("y", frame.y(), wanted.y());
+    note("width", frame.width(), wanted.width());
+    note("height", frame.height(), wanted.height());
+    return values;
 }
 
 void setItemValues(Editor &editor, const QString &label, const ItemValues &values, const QString &mergeKey)

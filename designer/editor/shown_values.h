@@ -13,6 +13,9 @@ using ItemValues = QList<std::pair<QString, QVariantMap>>;
 /// Invalid if the item has no such property.
 QVariant shownValue(const Editor &editor, const format::Item &item, const QString &property);
 
+/// The values that make one frame the other. Only what differs, since in Animate mode each becomes a key.
+QVariantMap frameChanges(const QRectF &frame, const QRectF &wanted);
+
 /// One undo step that sets keys, or else changes the rest pose: an item that it moves takes its motion along. Values
 /// that an item cannot have are left out. A call that merges replaces the one before it.
 void setItemValues(Editor &editor, const QString &label, const ItemValues &values, const QString &mergeKey = {});

@@ -1,5 +1,6 @@
 #include "editor/stage_items.h"
 
+#include "document/item_edits.h"
 #include "format/item_values.h"
 
 namespace pirouette::designer {
@@ -40,6 +41,21 @@ bool StageItems::isLocked(const QString &id) const
 {
     return std::ranges::any_of(m_editor.items().lineage(id),
                                [this](const QString &each) { return m_editor.items().find(each)->locked; });
+}
+
+QStringList StageItems::movable() const
+{
+    QStringList ids = outermost(m_editor.scene(), m_editor.selection().items);
+    ids.removeIf([this](const QString &id) { return isLocked(id) || !live(id); });
+    return ids;
+}
+
+QRectF StageItems::bounds(const QStringList &ids) const
+{
+    QPolygonF corners;
+    for (const QString &id : ids)
+        corners += outline(id);
+    return corners.boundingRect();
 }
 
 QStringList StageItems::under(QPointF point) const

@@ -20,6 +20,11 @@ public:
     /// Whether it, or a group that holds it, is locked.
     bool isLocked(const QString &id) const;
 
+    /// The selected items that a drag moves: those that are neither locked nor inside another of them.
+    QStringList movable() const;
+    /// The upright rectangle round these items.
+    QRectF bounds(const QStringList &ids) const;
+
     /// What can be seen and picked at `point`, front to back. Groups are not listed, only what they hold.
     QStringList under(QPointF point) const;
     /// What a click on `leaf` selects: its outermost group, unless the selection is already inside that.

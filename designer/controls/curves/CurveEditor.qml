@@ -11,6 +11,7 @@ ColumnLayout {
 
     property string curve
     property real playhead: 0
+    property bool showsPreview: true
     /// Why the text being typed is no curve.
     readonly property string error: shaping.errorIn(source.text)
     /// Half-typed text is not scolded.
@@ -124,7 +125,7 @@ ColumnLayout {
         }
         Caption {
             visible: root.parameters.length === 0
-            text: shaping.form === "keys" ? qsTr("Double-click to add or remove a key. Alt-drag makes a corner.") : shaping.form === "bezier" ? qsTr("Drag a handle, or double-click the plot to add a key.") : qsTr("Choose Bézier or Keys to shape this curve by hand.")
+            text: shaping.form === "keys" ? qsTr("Double-click: add or remove · Alt+drag: a corner") : shaping.form === "bezier" ? qsTr("Drag a handle, or double-click to add a key.") : qsTr("Choose Bézier or Keys to shape it by hand.")
             font: Theme.smallFont
             color: Theme.textFaint
             horizontalAlignment: Text.AlignHCenter
@@ -132,6 +133,7 @@ ColumnLayout {
         }
     }
     CurvePreview {
+        visible: root.showsPreview
         curve: shaping.readableText
         playhead: root.playhead
         Layout.fillWidth: true

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import Pirouette.Designer
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 
 /// A curve's thumbnail and name, which open the gallery and the editor. It shows `curve` and never writes it: a change
@@ -77,48 +76,14 @@ T.AbstractButton {
         id: studio
 
         active: false
-        delegate: Popover {
-            objectName: "curvePopup"
+        delegate: CurvePopover {
             parent: root
-            // Beside the inspector, so that the field stays in sight.
-            x: -width - Theme.labelWidth - Theme.huge
-            y: -Theme.huge
-            width: 780
-            height: 480
-            Component.onCompleted: {
-                open();
-                gallery.focusSearch();
-            }
+            curve: root.curve
+            playhead: clock.progress
+            Component.onCompleted: open()
+            onEdited: text => root.edited(text)
+            onCommitted: root.committed()
             onClosed: studio.active = false
-
-            RowLayout {
-                anchors.fill: parent
-                spacing: Theme.large
-
-                CurveGallery {
-                    id: gallery
-
-                    objectName: "curveGallery"
-                    curve: root.curve
-                    playhead: clock.progress
-                    Layout.fillWidth: false
-                    Layout.preferredWidth: 372
-                    onEdited: text => root.edited(text)
-                    onCommitted: root.committed()
-                }
-                Rectangle {
-                    color: Theme.line
-                    Layout.preferredWidth: 1
-                    Layout.fillHeight: true
-                }
-                CurveEditor {
-                    objectName: "curveEditor"
-                    curve: root.curve
-                    playhead: clock.progress
-                    onEdited: text => root.edited(text)
-                    onCommitted: root.committed()
-                }
-            }
         }
     }
 }

@@ -17,6 +17,7 @@ ColumnLayout {
 
     signal edited(string curve)
     signal committed
+    signal dismissed
 
     function pick(index: int): void {
         if (index < 0 || index >= entries.length)
@@ -43,21 +44,32 @@ ColumnLayout {
 
         text: root.curve
     }
-    LineField {
-        id: search
+    RowLayout {
+        spacing: Theme.small
+        Layout.fillHeight: false
 
-        objectName: "curveSearch"
-        iconName: "search"
-        placeholderText: qsTr("Search: bounce, overshoot, inOut…")
-        reverts: false
-        Layout.fillWidth: true
-        onAccepted: {
-            if (text.trim() !== "")
-                root.pick(0);
-            grid.forceActiveFocus();
+        LineField {
+            id: search
+
+            objectName: "curveSearch"
+            iconName: "search"
+            placeholderText: qsTr("Search: bounce, overshoot, inOut…")
+            reverts: false
+            Layout.fillWidth: true
+            onAccepted: {
+                if (text.trim() !== "")
+                    root.pick(0);
+                grid.forceActiveFocus();
+            }
+            Keys.onDownPressed: grid.forceActiveFocus(Qt.TabFocusReason)
+            Keys.onEscapePressed: grid.forceActiveFocus()
         }
-        Keys.onDownPressed: grid.forceActiveFocus(Qt.TabFocusReason)
-        Keys.onEscapePressed: grid.forceActiveFocus()
+        IconButton {
+            objectName: "closeCurves"
+            iconName: "close"
+            text: qsTr("Close")
+            onClicked: root.dismissed()
+        }
     }
     Segmented {
         objectName: "curveShelf"
@@ -74,8 +86,8 @@ ColumnLayout {
 
         objectName: "curveGrid"
         cellWidth: Math.floor(width / 4)
-        // Part of a fifth row shows that there is more.
-        cellHeight: Math.floor(height / (root.entries.length > 16 ? 4.35 : 4))
+        // Part of a row shows that there is more.
+        cellHeight: Math.floor(height / (Math.max(1, Math.floor(height / 62 - 0.35)) + 0.35))
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         highlightMoveDuration: 0
@@ -156,7 +168,6 @@ ColumnLayout {
             anchors.centerIn: parent
             width: parent.width - 2 * Theme.huge
             visible: grid.count === 0
-            iconName: "search"
             title: qsTr("No curve matches")
             text: qsTr("Try another word, or paste a curve into the editor's text field.")
         }

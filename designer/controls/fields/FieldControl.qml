@@ -28,6 +28,7 @@ RowLayout {
                 [FieldState.Line]: lineField,
                 [FieldState.Paragraph]: textBox,
                 [FieldState.DropDown]: dropDown,
+                [FieldState.Font]: fontField,
                 [FieldState.Segments]: segments,
                 [FieldState.File]: file,
                 [FieldState.Sound]: sound,
@@ -170,6 +171,19 @@ RowLayout {
             Accessible.name: root.field.label
             Layout.fillWidth: true
             onEdited: picked => root.field.set(picked)
+        }
+    }
+    Component {
+        id: fontField
+
+        FontField {
+            objectName: root.controlName
+            choices: root.field.choices
+            value: root.field.value ?? ""
+            mixed: root.field.mixed
+            Accessible.name: root.field.label
+            Layout.fillWidth: true
+            onEdited: family => root.field.set(family)
         }
     }
     Component {

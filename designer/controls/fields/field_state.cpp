@@ -51,6 +51,7 @@ FieldState::Control FieldState::control() const
     case Type::Paragraph:
         return Paragraph;
     case Type::Font:
+        return Font;
     case Type::Choice:
     case Type::Place:
     case Type::Id:

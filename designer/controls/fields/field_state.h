@@ -60,6 +60,7 @@ public:
         Line,
         Paragraph,
         DropDown,
+        Font,
         Segments,
         File,
         Sound,

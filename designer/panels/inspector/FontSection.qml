@@ -27,7 +27,7 @@ Section {
         id: picker
 
         title: qsTr("Choose a font")
-        patterns: ["*.ttf", "*.otf", "*.ttc"]
+        patterns: FilePatterns.fonts
         folder: FileDialogs.folder
         onPicked: file => list.add(file)
     }

@@ -18,6 +18,13 @@ ColumnLayout {
 
     spacing: 0
 
+    AlignBar {
+        visible: root.kind !== ""
+        editor: root.editor
+        Layout.leftMargin: Theme.medium
+        Layout.rightMargin: Theme.medium
+        Layout.bottomMargin: Theme.small
+    }
     FieldSections {
         model: root.inspection.form.leading
         showsKeys: root.showsKeys

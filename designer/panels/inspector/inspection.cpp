@@ -2,6 +2,7 @@
 
 #include "controls/fields/part_form.h"
 #include "controls/row_model.h"
+#include "document/item_geometry.h"
 #include "document/logic/sentences.h"
 #include "editor/shown_values.h"
 #include "format/asset_paths.h"
@@ -24,6 +25,8 @@ void Inspection::follow(const Change &change)
     if (editor()->partsSelected() || !change.touches(Change::pose | Change::logic | Change::SceneValues |
                                                      Change::ItemSelection | Change::PartSelection | Change::Sounds))
         return;
+    if (change.touches(Change::ItemSelection))
+        m_proportions.clear();
     const format::Item *item = editor()->items().find(editor()->currentItem());
     if (item)
         showItem(*item);
@@ -50,16 +53,37 @@ void Inspection::set(const format::Field &field, const QVariant &given)
         return;
     const QString label = tr("Change %1").arg(field.label.toLower());
     if (selection().items.isEmpty()) {
-        document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
+        document().edit(
+            label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
         return;
     }
     if (const format::ItemKind *kind = format::findByName(format::itemKinds(), m_kind);
         kind->isComponent && kind->isOwnValue(field.name))
         return setInstanceVariable(*editor(), field.name, value);
     ItemValues values;
+    const bool inProportion = editor()->proportionsLocked() && (field.name == u"width" || field.name == u"height");
     for (const QString &id : selection().items)
-        values.append({id, {{field.name, value}}});
+        values.append(
+            {id, inProportion ? sizeInProportion(id, field.name, value.toDouble()) : QVariantMap{{field.name, value}}});
     setItemValues(*editor(), label, values, field.name + selection().items.join(u' '));
+}
+
+QVariantMap Inspection::sizeInProportion(const QString &id, const QString &side, double length)
+{
+    const format::Item &item = *editor()->items().find(id);
+    const QSizeF shown(shownValue(*editor(), item, "width").toDouble(),
+                       shownValue(*editor(), item, "height").toDouble());
+    Proportion &proportion = m_proportions[id];
+    if (proportion.given != shown)
+        proportion.model = shown;
+    if (proportion.model.isEmpty())
+        return {{side, length}};
+    const double growth = length / (side == u"width" ? proportion.model.width() : proportion.model.height());
+    const double most =
+        format::kindOf(item).field(side)->maximum / std::max(proportion.model.width(), proportion.model.height());
+    const QSizeF size = proportion.model * std::min(growth, most);
+    proportion.given = {tidy(size.width()), tidy(size.height())};
+    return {{"width", proportion.given.width()}, {"height", proportion.given.height()}};
 }
 
 void Inspection::showItem(const format::Item &item)

@@ -31,7 +31,16 @@ protected:
     void follow(const Change &change) override;
 
 private:
+    /// A drag through a size of 0, or through rounding, must not lose the shape that it began with.
+    struct Proportion {
+        QSizeF model;
+        /// The last size that was made from it.
+        QSizeF given;
+    };
+
     void set(const format::Field &field, const QVariant &given);
+    /// The width and the height, once that `side` has that length.
+    QVariantMap sizeInProportion(const QString &id, const QString &side, double length);
     /// Those that come from the scene: its own fonts, or its items.
     QVariantList choicesOf(const format::Field &field) const;
     void showItem(const format::Item &item);
@@ -39,6 +48,8 @@ private:
     FieldForm m_form;
     QString m_kind;
     QString m_name;
+    /// By item id.
+    QHash<QString, Proportion> m_proportions;
 };
 
 } // namespace pirouette::designer

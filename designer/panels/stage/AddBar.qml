@@ -14,6 +14,8 @@ Row {
     /// No caption and less padding, for a narrower one.
     readonly property bool tight: room < 36 * (KindCatalog.addable.length + 1)
 
+    readonly property var drawingKeys: ({ rectangle: "R", ellipse: "O", text: "T" })
+
     signal chosen(string kind)
 
     width: Math.min(implicitWidth, room)
@@ -38,7 +40,7 @@ Row {
             flat: true
             iconName: modelData
             text: root.compact ? "" : KindCatalog.label(modelData)
-            tip: KindCatalog.purpose(modelData)
+            tip: KindCatalog.purpose(modelData) + (modelData in root.drawingKeys ? " " + qsTr("Press %1 to draw one.").arg(root.drawingKeys[modelData]) : "")
             Accessible.name: qsTr("Add: %1").arg(KindCatalog.label(modelData))
             onClicked: root.chosen(modelData)
         }

@@ -10,7 +10,7 @@ Item {
     required property StageTool tool
     property color color: Theme.accent
     readonly property real zoom: tool.zoom
-    readonly property var handles: tool.handles
+    readonly property var handles: Array.from(tool.handles)
 
     StageLines {
         zoom: root.zoom
@@ -21,8 +21,14 @@ Item {
     }
     StageLines {
         zoom: root.zoom
-        lines: root.handles.length > 0 && !root.tool.pivoting ? [root.tool.outlines[0], [root.handles[4], root.handles[8]]] : root.tool.outlines
+        lines: root.tool.outlines
         color: root.color
+    }
+    StageLines {
+        zoom: root.zoom
+        lines: root.handles.length > 0 && !root.tool.pivoting ? [root.handles.slice(0, 4).concat(root.handles[0]), [root.handles[4], root.handles[8]]] : []
+        color: root.color
+        thickness: 1
     }
     StageLines {
         zoom: root.zoom
@@ -57,7 +63,7 @@ Item {
         width: root.tool.pivoting ? 17 : 11
         height: width
         scale: 1 / root.zoom
-        visible: root.handles.length > 0
+        visible: root.tool.hasPivot
         radius: width / 2
         color: Theme.scrim
         border.width: 1.5

@@ -12,12 +12,14 @@ Rectangle {
     required property ComponentActions components
     readonly property bool animating: editor.animating
     readonly property PathTool pathTool: viewport.pathTool
-    readonly property bool hasPivot: viewport.tool.handles.length > 0
+    readonly property bool hasPivot: viewport.tool.hasPivot
+    property bool showsOnionSkins: false
 
     signal menuRequested
     signal itemOpened
     /// The user wants to add a picture, or with a `suffix`, a component.
     signal fileRequested(string suffix)
+    signal filesDropped(var urls, point centre)
 
     /// The middle of what is in view, in the scene's coordinates.
     function centre(): point {
@@ -43,6 +45,12 @@ Rectangle {
         if (wanted)
             pathTool.draw();
     }
+    function toggleDrawing(kind: string): void {
+        const wanted = viewport.tool.drawing !== kind;
+        viewport.finishTools();
+        viewport.tool.drawing = wanted ? kind : "";
+    }
+
     function togglePoints(): void {
         const wanted = pathTool.task !== pathTool.offer;
         viewport.finishTools();
@@ -129,10 +137,18 @@ Rectangle {
         anchors.fill: parent
         anchors.topMargin: Theme.headerHeight
         editor: root.editor
-        actions: root.actions
         onMenuRequested: root.menuRequested()
+        onFilesDropped: (urls, centre) => root.filesDropped(urls, centre)
         onItemOpened: root.components.componentSelected ? root.components.open() : root.itemOpened()
 
+        Lazy {
+            active: root.editor.mode === Editor.Animate && root.showsOnionSkins
+
+            OnionSkinOverlay {
+                editor: root.editor
+                zoom: viewport.zoom
+            }
+        }
         Lazy {
             active: root.editor.mode === Editor.Animate
 
@@ -161,10 +177,10 @@ Rectangle {
     EmptyHint {
         anchors.centerIn: viewport
         width: 280
-        visible: root.actions.sceneEmpty && !viewport.onPath
+        visible: root.actions.sceneEmpty && !viewport.holdsTool
         iconName: "plus"
         title: qsTr("An empty stage")
-        text: qsTr("Add an item from the bar above, or drop a picture here.")
+        text: qsTr("Add an item from the bar above, draw one with R, O or T, or drop a picture here.")
     }
     Rectangle {
         anchors.fill: viewport
@@ -174,7 +190,17 @@ Rectangle {
         border.color: Theme.animate
 
         Rectangle {
+            id: banner
+
+            function covers(handle: point): bool {
+                const across = viewport.origin.x + handle.x * viewport.zoom - x;
+                const down = viewport.origin.y + handle.y * viewport.zoom;
+                return across > -Theme.medium && across < width + Theme.medium && down > -Theme.medium && down < height + Theme.medium;
+            }
+
+            objectName: "animateBanner"
             anchors.horizontalCenter: parent.horizontalCenter
+            visible: !viewport.onPath && !Array.from(viewport.tool.handles).some(handle => banner.covers(handle))
             width: recording.implicitWidth + Theme.huge
             height: 18
             radius: Theme.small

@@ -8,10 +8,10 @@ Rectangle {
 
     default property alias overlays: overlay.data
     required property Editor editor
-    required property ItemActions actions
     readonly property alias tool: tool
     readonly property alias pathTool: pathTool
     readonly property bool onPath: pathTool.task !== PathTool.Off
+    readonly property bool holdsTool: onPath || tool.pivoting || tool.drawing !== ""
     /// Until the user zooms or pans, the scene fills the view whatever its size.
     property bool fitting: true
     property real chosenZoom: 1
@@ -22,8 +22,9 @@ Rectangle {
     readonly property point origin: fitting ? Qt.point(Math.round((width - stage.width * fitZoom) / 2), Math.round((height - stage.height * fitZoom) / 2)) : chosenOrigin
 
     signal menuRequested
-    /// A double click on an item that holds nothing.
+    /// A double click on an item that holds nothing, or an item that was just drawn.
     signal itemOpened
+    signal filesDropped(var urls, point centre)
 
     function toScene(x: real, y: real): point {
         return Qt.point((x - origin.x) / zoom, (y - origin.y) / zoom);
@@ -44,10 +45,11 @@ Rectangle {
         tool.cancel();
         pathTool.cancel();
     }
-    /// Puts away the pen, the points and the pivot tool.
+    /// Puts away whichever tool is in hand.
     function finishTools(): void {
         pathTool.finish();
         tool.pivoting = false;
+        tool.drawing = "";
         forceActiveFocus();
     }
 
@@ -63,7 +65,7 @@ Rectangle {
         if (pointer.pressed) {
             if (event.key === Qt.Key_Escape)
                 cancel();
-        } else if ((onPath || tool.pivoting) && [Qt.Key_Escape, Qt.Key_Return, Qt.Key_Enter].includes(event.key)) {
+        } else if (holdsTool && [Qt.Key_Escape, Qt.Key_Return, Qt.Key_Enter].includes(event.key)) {
             finishTools();
         } else if (pathTool.pointSelected && (across !== 0 || down !== 0)) {
             pathTool.nudge(Qt.point(across * distance, down * distance));
@@ -77,6 +79,7 @@ Rectangle {
 
         editor: root.editor
         zoom: root.zoom
+        onDrawn: root.itemOpened()
     }
     PathTool {
         id: pathTool
@@ -211,6 +214,7 @@ Rectangle {
         y: stage.y
         width: stage.width
         height: stage.height
+        visible: !root.editor.showsTrial
         scale: root.zoom
         transformOrigin: Item.TopLeft
 
@@ -251,7 +255,7 @@ Rectangle {
         anchors.fill: parent
         keys: ["text/uri-list"]
         onDropped: drop => {
-            root.actions.addImages(drop.urls, root.toScene(drop.x, drop.y));
+            root.filesDropped(drop.urls, root.toScene(drop.x, drop.y));
             drop.accept(Qt.CopyAction);
         }
 

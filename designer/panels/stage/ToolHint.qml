@@ -2,7 +2,7 @@ import Pirouette.Designer
 import QtQuick
 import QtQuick.Layouts
 
-/// Says how the pen, the point editing or the pivot tool is worked, and leads back out.
+/// Says how the tool in hand is worked, and leads back out.
 FloatingSurface {
     id: root
 
@@ -14,7 +14,7 @@ FloatingSurface {
     signal finished
 
     objectName: "toolHint"
-    visible: pathTool.task !== PathTool.Off || stageTool.pivoting
+    visible: pathTool.task !== PathTool.Off || stageTool.pivoting || stageTool.drawing !== ""
     width: Math.min(room, row.implicitWidth + Theme.large + Theme.small)
     height: row.implicitHeight + 2 * Theme.small
 
@@ -30,6 +30,8 @@ FloatingSurface {
             color: Theme.textMuted
             lineHeight: 1
             text: {
+                if (root.stageTool.drawing !== "")
+                    return qsTr("%1: drag, or click · Shift: as high as wide · Alt: from the centre").arg(KindCatalog.label(root.stageTool.drawing));
                 if (root.stageTool.pivoting)
                     return qsTr("Drag the pivot, or click where it goes · Ctrl: no snapping");
                 if (root.pathTool.task === PathTool.Drawing)

@@ -24,19 +24,13 @@ struct GrabbedItem {
         sceneToParent = items.toScene(live->parentItem()).inverted();
     }
 
-    /// Only what differs, since in Animate mode each value becomes a key.
-    QVariantMap changesFor(const QRectF &wanted) const
+    QVariantMap changesFor(const QRectF &wanted) const { return frameChanges(frame, wanted); }
+    /// Where it turns about, in the scene.
+    QPointF pivotInScene() const { return toScene.map(pivot); }
+    /// The frame of that size whose pivot is at a point of the scene.
+    QRectF frameAround(QPointF point, QSizeF size) const
     {
-        QVariantMap values;
-        const auto note = [&](const char *name, double before, double after) {
-            if (tidy(before) != tidy(after))
-                values.insert(name, tidy(after));
-        };
-        note("x", frame.x(), wanted.x());
-        note("y", frame.y(), wanted.y());
-        note("width", frame.width(), wanted.width());
-        note("height", frame.height(), wanted.height());
-        return values;
+        return {sceneToParent.map(point) - pointAt(pivotShares, size), size};
     }
 
     QString id;
@@ -58,7 +52,24 @@ public:
     EditingDrag(Editor &editor, QPointF start) : m_editor(editor), m_items(editor), m_start(start) {}
 
 protected:
+    QList<GrabbedItem> grabSelection() const
+    {
+        QList<GrabbedItem> grabbed;
+        for (const QString &id : m_items.movable())
+            grabbed.append({m_items, id});
+        return grabbed;
+    }
+
     void apply(const QString &label, const ItemValues &values) { setItemValues(m_editor, label, values, "stageDrag"); }
+
+    /// For a drag that makes items. `make` gets the scene from before the drag.
+    void applyAndSelect(const QString &label, const Document::Edit &make, const QStringList &ids)
+    {
+        m_editor.together([&] {
+            m_editor.document()->revise(label, make, "stageDrag");
+            m_editor.selectItems(ids);
+        });
+    }
 
     Editor &m_editor;
     StageItems m_items;

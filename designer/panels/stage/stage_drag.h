@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/stage_items.h"
+#include "format/item_values.h"
 
 #include <QLineF>
 
@@ -22,6 +23,19 @@ struct DragFeedback {
     QString readout;
 };
 
+inline QPointF pointAt(QPointF shares, QSizeF size)
+{
+    return {shares.x() * size.width(), shares.y() * size.height()};
+}
+
+/// What has the handles: the one item that can be moved, or the upright rectangle round several.
+struct HandleBox {
+    QTransform toScene;
+    QSizeF size;
+};
+
+HandleBox handleBoxOf(const StageItems &items, const QStringList &ids);
+
 /// One drag on the stage, from the press to the release. Points are in the scene's coordinates.
 class StageDrag
 {
@@ -37,10 +51,15 @@ public:
 std::unique_ptr<StageDrag> marqueeDrag(Editor &editor, QPointF start);
 /// Moves the selection; with Shift along one axis.
 std::unique_ptr<StageDrag> moveDrag(Editor &editor, QPointF start);
-/// Resizes the current item by the handle at `grip` (0, 0.5 or 1 on each axis); with Shift in proportion, with Alt
-/// about its centre. A group is scaled instead, so that what it holds grows with it.
+/// The same for a copy of the selection, whose motion goes along in every mode.
+std::unique_ptr<StageDrag> copyDrag(Editor &editor, QPointF start);
+/// Resizes the selection by the handle at `grip` (0, 0.5 or 1 on each axis); with Shift in proportion, with Alt about
+/// its centre. A group is scaled instead, so that what it holds grows with it.
 std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF grip);
-/// Turns the current item; with Shift in steps of 15°.
+/// Adds an item of that kind between the press and the pointer; with Shift a square, with Alt from its centre. With no
+/// move, finish() adds it there at its usual size.
+std::unique_ptr<StageDrag> drawDrag(Editor &editor, QPointF start, const format::ItemKind &kind);
+/// Turns one item about its pivot, or several about their middle; with Shift in steps of 15°.
 std::unique_ptr<StageDrag> rotateDrag(Editor &editor, QPointF start);
 /// Puts the current item's pivot under the pointer, while the item stays where it is.
 std::unique_ptr<StageDrag> pivotDrag(Editor &editor, QPointF start);

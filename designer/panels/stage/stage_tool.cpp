@@ -44,10 +44,12 @@ void StageTool::follow(const Change &change)
 {
     if (change.touches(Change::Mode | Change::Replaced | Change::ItemSelection))
         m_pivoting = false;
-    if (change.touches(Change::Mode | Change::Replaced))
+    if (change.touches(Change::Mode | Change::Replaced)) {
+        setDrawing({});
         endDrag();
-    else if (change.touches(Change::pose | Change::ItemSelection) && !m_editing)
+    } else if (change.touches(Change::pose | Change::ItemSelection) && !m_editing) {
         refresh();
+    }
 }
 
 void StageTool::setZoom(double zoom)
@@ -64,6 +66,13 @@ void StageTool::setPivoting(bool pivoting)
     leave();
 }
 
+void StageTool::setDrawing(const QString &kind)
+{
+    m_drawing = format::findByName(format::itemKinds(), kind);
+    m_cursor = m_drawing ? Qt::CrossCursor : Qt::ArrowCursor;
+    leave();
+}
+
 QVariantList StageTool::guides() const
 {
     QVariantList lines;
@@ -74,6 +83,8 @@ QVariantList StageTool::guides() const
 
 void StageTool::hover(QPointF point, int modifiers)
 {
+    if (m_drawing)
+        return;
     const bool onPivot = grabsPivot(point, modifiers);
     const int handle = onPivot ? -1 : handleAt(point);
     const QString hovered = handle < 0 && !onPivot ? itemAt(point) : QString();
@@ -102,6 +113,11 @@ void StageTool::press(QPointF point, int modifiers)
     m_pressPoint = point;
     m_moved = false;
     m_clickSelection.reset();
+    if (m_drawing) {
+        editor()->selectItems({});
+        m_drag = drawDrag(*editor(), point, *m_drawing);
+        return;
+    }
     if (grabsPivot(point, modifiers)) {
         m_drag = pivotDrag(*editor(), point);
         m_moved = m_pivoting;
@@ -126,7 +142,7 @@ void StageTool::press(QPointF point, int modifiers)
         ids = (adding ? ids : QStringList()) << id;
     }
     editor()->selectItems(ids);
-    m_drag = id.isEmpty() ? marqueeDrag(*editor(), point) : moveDrag(*editor(), point);
+    m_drag = (id.isEmpty() ? marqueeDrag : modifiers & Qt::AltModifier ? copyDrag : moveDrag)(*editor(), point);
 }
 
 void StageTool::drag(QPointF point, int modifiers)
@@ -143,11 +159,16 @@ void StageTool::drag(QPointF point, int modifiers)
 
 void StageTool::release()
 {
-    if (const std::unique_ptr<StageDrag> drag = std::move(m_drag); drag && m_moved)
+    const bool draws = m_drag && m_drawing;
+    if (const std::unique_ptr<StageDrag> drag = std::move(m_drag); drag && (m_moved || draws))
         drag->finish();
     else if (drag && m_clickSelection)
         editor()->selectItems(*m_clickSelection);
     endDrag();
+    if (draws) {
+        setDrawing({});
+        emit drawn();
+    }
 }
 
 void StageTool::cancel()
@@ -173,7 +194,9 @@ int StageTool::handleAt(QPointF point) const
     if (m_handles.isEmpty())
         return -1;
     // A small item keeps its inside for moving.
-    const QPolygonF outline = StageItems(*editor()).outline(editor()->currentItem());
+    QPolygonF outline;
+    for (const QVariant &corner : m_handles.first(4))
+        outline.append(corner.toPointF());
     const QSizeF size = outline.boundingRect().size() * m_zoom;
     const bool cramped = std::min(size.width(), size.height()) < 4 * handleReach;
     if (cramped && outline.containsPoint(point, Qt::OddEvenFill))
@@ -188,7 +211,7 @@ int StageTool::handleAt(QPointF point) const
 bool StageTool::grabsPivot(QPointF point, int modifiers) const
 {
     // Without Alt, a drag from the middle of an item moves it. With Alt, a handle resizes from the centre.
-    const bool isMeant = modifiers & Qt::AltModifier && !m_handles.isEmpty() && handleAt(point) < 0;
+    const bool isMeant = modifiers & Qt::AltModifier && m_hasPivot && handleAt(point) < 0;
     return m_pivoting || (isMeant && QLineF(m_pivot, point).length() * m_zoom <= handleReach);
 }
 
@@ -233,17 +256,18 @@ void StageTool::refresh()
         m_highlight.append(closedLine(items.outline(id)));
 
     m_handles.clear();
-    if (selection.size() == 1 && items.live(selection.first()) && !items.isLocked(selection.first())) {
-        const QQuickItem *item = items.live(selection.first());
-        const QTransform toScene = items.toScene(item);
+    const QStringList movable = m_drawing || !m_feedback.marquee.isNull() ? QStringList() : items.movable();
+    if (!movable.isEmpty()) {
+        const auto [toScene, size] = handleBoxOf(items, movable);
         for (const QPointF grip : handleGrips)
-            m_handles.append(toScene.map(QPointF(grip.x() * item->width(), grip.y() * item->height())));
-        QLineF stalk(m_handles[4].toPointF(), toScene.map(QPointF(item->width() / 2, -1)));
+            m_handles.append(toScene.map(pointAt(grip, size)));
+        QLineF stalk(m_handles[4].toPointF(), toScene.map(QPointF(size.width() / 2, -1)));
         stalk.setLength(knobDistance / m_zoom);
         m_handles.append(stalk.p2());
-        m_pivot = toScene.map(pivotOf(*item));
+        m_pivot = toScene.map(pivotOf(*items.live(movable.first())));
     }
-    m_pivoting = m_pivoting && !m_handles.isEmpty();
+    m_hasPivot = selection.size() == 1 && !movable.isEmpty();
+    m_pivoting = m_pivoting && m_hasPivot;
     emit changed();
 }
 

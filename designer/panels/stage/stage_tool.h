@@ -19,10 +19,13 @@ class StageTool : public pirouette::designer::EditorClient
     Q_PROPERTY(bool dropping READ dropping NOTIFY changed FINAL)
     /// The four corners, the middles of the four sides (the top first) and the knob that rotates; or none.
     Q_PROPERTY(QVariantList handles MEMBER m_handles NOTIFY changed FINAL)
-    /// Of the item that has the handles.
+    /// Whether one item has the handles, so that its pivot shows.
+    Q_PROPERTY(bool hasPivot MEMBER m_hasPivot NOTIFY changed FINAL)
     Q_PROPERTY(QPointF pivot MEMBER m_pivot NOTIFY changed FINAL)
     /// While it is on, the pointer moves that pivot and nothing else. Another selection or mode turns it off.
     Q_PROPERTY(bool pivoting READ pivoting WRITE setPivoting NOTIFY changed FINAL)
+    /// The kind of item that the next press draws, or empty.
+    Q_PROPERTY(QString drawing READ drawing WRITE setDrawing NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList guides READ guides NOTIFY changed FINAL)
     Q_PROPERTY(QRectF marquee READ marquee NOTIFY changed FINAL)
     Q_PROPERTY(QString readout READ readout NOTIFY changed FINAL)
@@ -35,6 +38,8 @@ public:
     void setZoom(double zoom);
     bool pivoting() const { return m_pivoting; }
     void setPivoting(bool pivoting);
+    QString drawing() const { return m_drawing ? m_drawing->name : QString(); }
+    void setDrawing(const QString &kind);
     bool dropping() const { return !m_feedback.place.isEmpty(); }
     QVariantList guides() const;
     QRectF marquee() const { return m_feedback.marquee; }
@@ -52,6 +57,8 @@ public:
 
 signals:
     void changed();
+    /// The new item is selected.
+    void drawn();
 
 protected:
     void follow(const Change &change) override;
@@ -71,7 +78,9 @@ private:
     QVariantList m_highlight;
     QVariantList m_handles;
     QPointF m_pivot;
+    bool m_hasPivot = false;
     bool m_pivoting = false;
+    const format::ItemKind *m_drawing = nullptr;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
     QString m_hovered;
 

@@ -11,24 +11,43 @@ public:
 
     DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
     {
-        const auto arm = [this](QPointF to) {
-            return QLineF(m_item.frame.topLeft() + m_item.pivot, m_item.sceneToParent.map(to));
+        const bool alone = m_grabbed.size() == 1;
+        const GrabbedItem &first = m_grabbed.first();
+        const QPointF centre = alone ? first.pivotInScene() : m_middle;
+        // One item's angle is measured in its parent, which may be squeezed.
+        const QTransform view = alone ? first.sceneToParent : QTransform();
+        const auto arm = [&](QPointF to) { return view.map(QLineF(centre, to)); };
+        // A mirrored item turns the other way.
+        const auto wayOf = [&](const GrabbedItem &item) {
+            return (item.toScene * view).determinant() < 0 ? -1.0 : 1.0;
         };
-        // Summed step by step, so that going round twice is 720°. A mirrored item turns the other way.
-        const double mirror = (m_item.toScene * m_item.sceneToParent).determinant() < 0 ? -1 : 1;
-        m_turned += mirror * std::remainder(arm(point).angleTo(arm(std::exchange(m_start, point))), 360.0);
-        const double free = m_item.rotation + m_turned;
-        const auto nearest = [free](double step) { return std::round(free / step) * step; };
-        double angle = nearest(modifiers & Qt::ShiftModifier ? 15 : 1);
-        if (reach > 0 && std::abs(nearest(45) - free) < 3)
-            angle = nearest(45);
-        apply(tr("Rotate"),
-              {{m_item.id, angle == m_item.rotation ? QVariantMap() : QVariantMap{{"rotation", tidy(angle)}}}});
+        // Summed step by step, so that going round twice is 720°.
+        m_turned += std::remainder(arm(point).angleTo(arm(std::exchange(m_start, point))), 360.0);
+        const double angle = snapped(alone ? first.rotation + wayOf(first) * m_turned : m_turned, modifiers, reach);
+
+        ItemValues values;
+        for (const GrabbedItem &item : std::as_const(m_grabbed)) {
+            const QPointF pivot = centre + QTransform().rotate(angle).map(item.pivotInScene() - centre);
+            QVariantMap changes = alone ? QVariantMap() : item.changesFor(item.frameAround(pivot, item.frame.size()));
+            if (const double turn = alone ? angle : item.rotation + wayOf(item) * angle; turn != item.rotation)
+                changes.insert("rotation", tidy(turn));
+            values.append({item.id, changes});
+        }
+        apply(tr("Rotate"), values);
         return {.readout = QStringLiteral("%1°").arg(tidy(angle))};
     }
 
 private:
-    GrabbedItem m_item{m_items, m_editor.currentItem()};
+    static double snapped(double angle, Qt::KeyboardModifiers modifiers, double reach)
+    {
+        const auto nearest = [angle](double step) { return std::round(angle / step) * step; };
+        if (reach > 0 && std::abs(nearest(45) - angle) < 3)
+            return nearest(45);
+        return nearest(modifiers & Qt::ShiftModifier ? 15 : 1);
+    }
+
+    QList<GrabbedItem> m_grabbed = grabSelection();
+    QPointF m_middle = m_items.bounds(m_items.movable()).center();
     double m_turned = 0;
 };
 
@@ -55,7 +74,7 @@ public:
         };
         const QPointF shares(shareOn({1, 0}, size.width(), {0, size.height()}, m_item.pivotShares.x()),
                              shareOn({0, 1}, size.height(), {size.width(), 0}, m_item.pivotShares.y()));
-        const QPointF pivot(shares.x() * size.width(), shares.y() * size.height());
+        const QPointF pivot = pointAt(shares, size);
         QVariantMap values = m_item.changesFor({(m_item.toScene * m_item.sceneToParent).map(pivot) - pivot, size});
         if (shares != m_item.pivotShares)
             values.insert({{"pivotX", shares.x()}, {"pivotY", shares.y()}});

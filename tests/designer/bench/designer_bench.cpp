@@ -3,6 +3,7 @@
 #include "document/scene_lookup.h"
 #include "editor/item_actions.h"
 #include "editor/scene_files.h"
+#include "panels/timeline/graph/value_graph.h"
 #include "panels/timeline/track_lanes.h"
 
 #include <QGuiApplication>
@@ -71,7 +72,8 @@ double costOfFrame(QQuickWindow *window, const std::function<void()> &input)
 }
 
 /// `reading` says where the drag has got to: a drag that moved nothing would be quick. Returns whether it moved.
-bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading)
+bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading,
+                 int stride = 3)
 {
     QTest::mouseMove(window, from);
     costOfFrame(window, [&] { QTest::mousePress(window, Qt::LeftButton, {}, from); });
@@ -81,15 +83,62 @@ bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std
         const double before = reading();
         // With Ctrl nothing sticks, so that every frame has a change to show.
         times.push_back(costOfFrame(window, [&] {
-            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + QPoint(3 * frame, 0));
+            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier,
+                              from + QPoint(stride * frame, 0));
         }));
         moves += reading() != before ? 1 : 0;
     }
-    QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(3 * frames, 0));
+    QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(stride * frames, 0));
     std::ranges::sort(times);
     std::printf("| %-28s | %6.2f | %6.2f | %3d of %d |\n", title, times[frames / 2], times[frames * 95 / 100], moves,
                 frames);
     return moves > 0;
+}
+
+/// In Animate, with a dozen items selected: as many curves as the graph draws.
+bool measureTimingTools(designer::Editor &editor, QQuickWindow *window, QPoint onRuler)
+{
+    const auto toggle = [&](const char *button) {
+        QMetaObject::invokeMethod(window->findChild<QQuickItem *>(button), "toggle");
+        QTest::qWait(200);
+    };
+    QStringList dozen;
+    for (int i = 241; i <= 252; ++i)
+        dozen.append("item" + QString::number(i));
+    editor.selectItems(dozen);
+    const auto playhead = [&] { return editor.playhead(); };
+    toggle("showOnionSkins");
+    bool moved = measureDrag("scrubbing, with onion skins", window, onRuler, playhead);
+    toggle("showOnionSkins");
+
+    toggle("showGraph");
+    const auto *graph = window->findChild<designer::ValueGraph *>("valueGraph");
+    const auto track = [&] { return editor.timeline().tracks.at(252); };
+    const QString id = track().keys.at(4).id;
+    const auto key = [&] { return *designer::findById(track().keys, id); };
+    const auto keyPoint = [&] {
+        return graph->mapToScene(std::ranges::find(graph->plot().keys(), id, &designer::ValuePlot::KeyPoint::id)->at)
+            .toPoint();
+    };
+    moved &= measureDrag("scrubbing, in the graph", window, onRuler, playhead);
+    moved &= measureDrag("dragging a key in the graph", window, keyPoint(), [&] { return key().time; });
+    editor.document()->undo();
+    editor.select({.items = dozen, .parts = {id}, .inTimeline = true});
+    QTest::qWait(200);
+    moved &= measureDrag(
+        "dragging a curve's handle", window, graph->mapToScene(graph->plot().handles().first().at).toPoint(),
+        [&] { return key().curve.easing(0.3); }, 1);
+    toggle("showGraph");
+
+    designer::PartActions parts;
+    parts.setEditor(&editor);
+    parts.selectAll();
+    QTest::qWait(200);
+    const auto *lanes = window->findChild<designer::TrackLanes *>("trackLanes");
+    const QPointF grip = designer::stretchGripsOf(*lanes->view())->start.center();
+    return measureDrag("stretching all the keys", window, lanes->mapToScene(grip).toPoint(),
+                       [&] { return key().time; }) &&
+           moved;
 }
 
 /// The cost of each edit of all the items, and of the frame that shows it, at two sizes of scene.
@@ -170,7 +219,8 @@ int main(int argc, char **argv)
     const auto *lanes = window->findChild<designer::TrackLanes *>("trackLanes");
     if (!ruler || !lanes)
         return 1;
-    moved &= measureDrag("scrubbing", window, ruler->mapToScene({100, ruler->height() / 2}).toPoint(), itemX);
+    const QPoint onRuler = ruler->mapToScene({100, ruler->height() / 2}).toPoint();
+    moved &= measureDrag("scrubbing", window, onRuler, itemX);
     const auto keyTime = [&editor] {
         return designer::findById(editor.scene().timelines.first().tracks.at(252).keys, QStringLiteral("item252-x1"))
             ->time;
@@ -178,6 +228,9 @@ int main(int argc, char **argv)
     moved &= measureDrag("dragging a key", window,
                          lanes->mapToScene(lanes->rectOfPart("item252-x1").center()).toPoint(), keyTime);
     moved &= measureDrag("dragging an item in Animate", window, itemCentre(), itemX);
+    editor.document()->undo();
+    editor.document()->undo();
+    moved &= measureTimingTools(editor, window, onRuler);
     if (argc < 2 || qstrcmp(argv[1], "drags") != 0)
         measureEdits(editor, window);
     return moved ? 0 : 1;

@@ -29,7 +29,7 @@ void ValuePlot::refresh(const LaneLayout &layout, const QFont &font, bool keepsS
     const double widest =
         (layout.viewport().width() - LaneLayout::margin) / static_cast<double>(curves().size() + (hasMore() ? 1 : 0));
     for (qsizetype curve = 0; curve < curves().size(); ++curve) {
-        const double left = m_legend.isEmpty() ? LaneLayout::margin / 2 : m_legend.last().right();
+        const double left = m_legend.isEmpty() ? LaneLayout::margin : m_legend.last().right();
         const double width = std::min(QFontMetricsF(font).horizontalAdvance(curves().at(curve).label) + 32, widest);
         m_legend.append({left, 0, width, static_cast<double>(LaneLayout::laneHeight())});
         if (!curves().at(curve).hidden)

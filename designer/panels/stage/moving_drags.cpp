@@ -1,7 +1,5 @@
-#include "panels/stage/stage_drag.h"
-
-#include "document/item_edits.h"
-#include "format/item_values.h"
+#include "document/item_copies.h"
+#include "document/item_links.h"
 #include "panels/stage/clip_drop.h"
 #include "panels/stage/editing_drag.h"
 #include "panels/stage/snapping.h"
@@ -26,37 +24,51 @@ private:
     QStringList m_kept = m_editor.selection().items;
 };
 
-class MoveDrag : public EditingDrag
+/// Carries the selection, or a copy of it.
+class SlidingDrag : public EditingDrag
 {
 public:
-    MoveDrag(Editor &editor, QPointF start) : EditingDrag(editor, start)
-    {
-        for (const QString &id : outermost(editor.scene(), editor.selection().items)) {
-            if (!m_items.isLocked(id)) {
-                m_grabbed.append({m_items, id});
-                m_bounds |= m_items.outline(id).boundingRect();
-            }
-        }
-    }
+    using EditingDrag::EditingDrag;
 
-    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
+protected:
+    /// Its `shift` is the whole way from the press.
+    StageSnap slideTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) const
     {
-        QPointF by = (point - m_start).toPoint();
+        const QPointF by = (point - m_start).toPoint();
         QPointF free(1, 1);
         if (modifiers & Qt::ShiftModifier)
             free = std::abs(by.x()) > std::abs(by.y()) ? QPointF(1, 0) : QPointF(0, 1);
         const auto limit = [&](QPointF way) { return QPointF(way.x() * free.x(), way.y() * free.y()); };
         const StageSnap snap = snapToNeighbours(m_bounds.translated(limit(by)), m_neighbours, reach);
-        by = limit(by + snap.shift);
+        return {limit(by + snap.shift), reach > 0 ? snap.guides : QList<QLineF>()};
+    }
 
+    QPointF inParentOf(const GrabbedItem &item, QPointF way) const
+    {
+        return item.sceneToParent.map(m_start + way) - item.sceneToParent.map(m_start);
+    }
+
+    QList<GrabbedItem> m_grabbed = grabSelection();
+    QList<QRectF> m_neighbours = m_items.neighbours();
+    QRectF m_bounds = m_items.bounds(m_items.movable());
+};
+
+class MoveDrag : public SlidingDrag
+{
+public:
+    using SlidingDrag::SlidingDrag;
+
+    DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
+    {
+        const auto [by, guides] = slideTo(point, modifiers, reach);
         ItemValues values;
         for (const GrabbedItem &item : std::as_const(m_grabbed)) {
-            m_frame = item.frame.translated(item.sceneToParent.map(m_start + by) - item.sceneToParent.map(m_start));
+            m_frame = item.frame.translated(inParentOf(item, by));
             values.append({item.id, item.changesFor(m_frame)});
         }
         m_place = reach > 0 ? placeAt(point, m_bounds.translated(by)) : QString();
         apply(tr("Move"), values);
-        DragFeedback feedback{.guides = reach > 0 ? snap.guides : QList<QLineF>(), .place = m_place};
+        DragFeedback feedback{.guides = guides, .place = m_place};
         if (const format::Item *place = m_editor.items().find(m_place))
             feedback.readout = tr("Clip to %1 · hold Ctrl to set keys instead").arg(place->name);
         else if (m_grabbed.size() == 1)
@@ -103,60 +115,40 @@ private:
         return {};
     }
 
-    QList<GrabbedItem> m_grabbed;
-    QList<QRectF> m_neighbours = m_items.neighbours();
-    QRectF m_bounds;
     QRectF m_frame;
     QString m_place;
 };
 
-class ResizeDrag : public EditingDrag
+class CopyDrag : public SlidingDrag
 {
 public:
-    ResizeDrag(Editor &editor, QPointF start, QPointF grip) : EditingDrag(editor, start), m_grip(grip) {}
+    CopyDrag(Editor &editor, QPointF start) : SlidingDrag(editor, start) { m_neighbours.append(m_bounds); }
 
     DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
     {
-        const QSizeF old = m_item.frame.size();
-        const auto at = [](QPointF share, QSizeF size) {
-            return QPointF(share.x() * size.width(), share.y() * size.height());
+        // Made once, so that the copies keep their ids through the drag.
+        if (m_copies.isEmpty())
+            m_copies = duplicateItems(m_copied, m_items.movable(), {});
+        const StageSnap slide = slideTo(point, modifiers, reach);
+        const ItemIndex copied(m_copied.items);
+        const auto place = [&](format::Scene &scene) {
+            scene = m_copied;
+            ItemMoves moves;
+            for (qsizetype index = 0; index < m_copies.size(); ++index) {
+                format::Item &copy = scene.items[copied.indexOf(m_copies.at(index))];
+                shiftItem(copy, inParentOf(m_grabbed.at(index), slide.shift));
+                moves.insert(copy.id, {*copied.find(copy.id), copy});
+            }
+            carryMotion(scene, moves);
         };
-        const QPointF handle = m_item.toScene.map(at(m_grip, old)) + (point - m_start).toPoint();
-        const bool upright = !m_item.toScene.isRotating() && reach > 0;
-        const StageSnap snap = upright ? snapToNeighbours({handle, handle}, m_neighbours, reach) : StageSnap();
-
-        const QPointF fixed = modifiers & Qt::AltModifier ? QPointF(0.5, 0.5) : QPointF(1, 1) - m_grip;
-        const QPointF span = m_item.toScene.inverted().map(handle + snap.shift) - at(fixed, old);
-        const QPointF share = m_grip - fixed;
-        QSizeF size(share.x() == 0 ? old.width() : std::max(1.0, span.x() / share.x()),
-                    share.y() == 0 ? old.height() : std::max(1.0, span.y() / share.y()));
-        const bool scales = m_kind.holdsItems;
-        double growth = 1;
-        if ((scales || m_kind.keepsShape || (modifiers & Qt::ShiftModifier)) && !old.isEmpty()) {
-            growth = std::max(share.x() == 0 ? 0 : size.width() / old.width(),
-                              share.y() == 0 ? 0 : size.height() / old.height());
-            size = old * growth;
-        }
-        if (snap.shift.isNull() && !scales)
-            size = size.toSize();
-
-        QRectF frame({}, scales ? old : size);
-        const QPointF pivot = at(fixed, old) + at(m_item.pivotShares - fixed, size);
-        frame.moveTo((m_item.toScene * m_item.sceneToParent).map(pivot) - at(m_item.pivotShares, frame.size()));
-        QVariantMap values = m_item.changesFor(frame);
-        if (scales)
-            values.insert("scale", tidyShare(m_item.scale * growth));
-        apply(tr("Resize"), {{m_item.id, values}});
-        return {.guides = snap.guides,
-                .readout = scales ? QStringLiteral("%1%").arg(qRound(m_item.scale * growth * 100))
-                                  : QStringLiteral("%1 × %2").arg(tidy(size.width())).arg(tidy(size.height()))};
+        applyAndSelect(tr("Duplicate"), place, m_copies);
+        return {.guides = slide.guides};
     }
 
 private:
-    QPointF m_grip;
-    GrabbedItem m_item{m_items, m_editor.currentItem()};
-    const format::ItemKind &m_kind = format::kindOf(*m_editor.items().find(m_item.id));
-    QList<QRectF> m_neighbours = m_items.neighbours();
+    format::Scene m_copied = m_editor.scene();
+    /// One for each grabbed item.
+    QStringList m_copies;
 };
 
 } // namespace
@@ -171,9 +163,9 @@ std::unique_ptr<StageDrag> moveDrag(Editor &editor, QPointF start)
     return std::make_unique<MoveDrag>(editor, start);
 }
 
-std::unique_ptr<StageDrag> resizeDrag(Editor &editor, QPointF start, QPointF grip)
+std::unique_ptr<StageDrag> copyDrag(Editor &editor, QPointF start)
 {
-    return std::make_unique<ResizeDrag>(editor, start, grip);
+    return std::make_unique<CopyDrag>(editor, start);
 }
 
 } // namespace pirouette::designer
