@@ -141,6 +141,9 @@ private:
     const QQmlProperty &property() const;
     /// Has the property's change signal call the slot `propertyChanged()`.
     void connectChanges(const QObject &receiver) const;
+    /// A Row does not set an item's y, nor a Column its x: each adds its padding to whatever value it finds, even one
+    /// that a motion is showing. If that explains this change, returns how far the item's place has moved.
+    std::optional<Numbers> paddingAdded(const Numbers &before, const Numbers &now) const;
     PropertyValue readShown() const;
     void writeStandIn(const PropertyValue &value);
     void writeNumbers(const Numbers &numbers);

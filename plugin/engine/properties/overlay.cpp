@@ -95,7 +95,9 @@ void Overlay::catchUp()
     if (present == m_shown)
         return;
     absorb();
-    m_beneath = m_shown = present;
+    const auto padding = m_channel.paddingAdded(m_shown, present);
+    m_beneath = padding ? m_beneath + *padding : present;
+    m_shown = present;
     m_followedContent = false;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/motion.h"
 #include "engine/properties/item_writing.h"
 
+#include <QVarLengthArray>
+
 namespace pirouette {
 namespace {
 
@@ -78,11 +80,11 @@ void RestFollower::propertyChanged()
         return;
     if (m_implicitSize && !SizedItem::isImplicit(*static_cast<QQuickItem *>(m_channel.object()), m_channel.m_route))
         m_implicitSize.reset();
-    if (moveRests(written, shown))
+    if (moveRests(written, shown, m_channel.paddingAdded(shown, written)))
         m_channel.write(shown);
 }
 
-bool RestFollower::moveRests(const Numbers &rest, const Numbers &shown)
+bool RestFollower::moveRests(const Numbers &rest, const Numbers &shown, const std::optional<Numbers> &shift)
 {
     // Between runs, a plain assignment is not a new place to return to.
     const bool isManaged = m_inLayout || m_implicitSize || m_channel.hasBinding();
@@ -93,9 +95,14 @@ bool RestFollower::moveRests(const Numbers &rest, const Numbers &shown)
     for (const Claim *claim = m_channel.firstClaim(); claim; claim = claim->following())
         isAway =
             isAway || (follows(*claim) && claim->state != Claim::State::Idle && claim->rest->value.numbers != shown);
+    // Claims may share a rest, which must shift only once.
+    QVarLengthArray<const Rest *, 4> moved;
     for (Claim *claim = m_channel.firstClaim(); claim; claim = claim->following()) {
-        if (follows(*claim))
-            claim->rest->value.numbers = rest;
+        if (follows(*claim) && !moved.contains(claim->rest.data())) {
+            Numbers &resting = claim->rest->value.numbers;
+            resting = shift ? resting + *shift : rest;
+            moved.append(claim->rest.data());
+        }
         if (claim->rest)
             claim->driver->claimChanged(*claim);
     }

@@ -26,8 +26,9 @@ private slots:
     void propertyChanged();
 
 private:
-    /// Returns whether a motion that follows was showing `shown` away from its old rest.
-    bool moveRests(const Numbers &rest, const Numbers &shown);
+    /// Moves them by `shift` if there is one, and else to `rest`. Returns whether a motion that follows was showing
+    /// `shown` away from its old rest.
+    bool moveRests(const Numbers &rest, const Numbers &shown, const std::optional<Numbers> &shift = {});
 
     Channel &m_channel;
     /// Of a width or a height that nobody else has set.

@@ -23,6 +23,7 @@ StateMix::StateMix(Engine &engine, ChannelRef channel)
     : m_engine(engine),
       m_channel(std::move(channel)),
       m_rest(m_channel->read()),
+      m_heard(m_channel->readShown().numbers.x),
       m_isVisibility(m_channel->object()->metaObject()->property(m_channel->index()).name() == QByteArray("visible"))
 {
     // An entrance that is under way has not come to the rest value yet.
@@ -85,10 +86,13 @@ std::shared_ptr<Motion> StateMix::take()
 
 void StateMix::show()
 {
-    if (!m_channel->isFreeFor(m_claim) || m_levels.empty())
-        return;
     // A handler of the property may end the machine.
     const auto alive = shared_from_this();
+    // A layout sets x and y together, and only then signals each. So the other's signal may have led here.
+    if (m_channel->isGeometry() && m_channel->readShown().numbers.x != m_heard)
+        propertyChanged();
+    if (!m_channel->isFreeFor(m_claim) || m_levels.empty())
+        return;
     // Nothing else drives the property, so no motion has to be told.
     std::ignore = take();
     const bool wasWriting = std::exchange(m_writing, true);
@@ -121,14 +125,19 @@ void StateMix::takeAssignment(const Claim &assignment)
 
 void StateMix::propertyChanged()
 {
+    if (m_channel->isGeometry())
+        m_heard = m_channel->readShown().numbers.x;
     if (m_writing || m_levels.empty())
         return;
     if (!m_channel->isFreeFor(m_claim))
         return m_channel->owner()->driver->isAssignment() ? takeAssignment(*m_channel->owner()) : void();
     // A motion that seeks, or puts back what it found, writes without owning the property.
     const bool byMotion = m_engine.isBusy() && m_claim.next != &m_claim && !m_channel->hasBinding();
-    if (const PropertyValue written = m_channel->read(); written != m_written && !byMotion)
-        setRest(written);
+    const PropertyValue written = m_channel->read();
+    if (written == m_written || byMotion)
+        return;
+    const auto padding = m_channel->paddingAdded(m_written.numbers, written.numbers);
+    setRest(padding ? PropertyValue{m_rest.numbers + *padding, {}} : written);
 }
 
 Motion &StateMix::motion()

@@ -77,6 +77,8 @@ private:
     PropertyValue m_rest;
     /// What the property had after the last write.
     PropertyValue m_written;
+    /// Of an Item's geometry: its value at the last change signal.
+    double m_heard;
     bool m_isVisibility;
     bool m_writing = false;
 };
