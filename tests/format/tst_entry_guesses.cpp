@@ -71,6 +71,15 @@ private slots:
         row("Staff\nWho\tTeam\nAda\tSales", "Ada team=Sales", "firstRow!", {.header = true, .labelColumn = 1});
         row("Name,Odds", "", "header!");
 
+        // Two lists that were joined.
+        row("Name,Odds\nAnn,1\nName,Odds\nBob,2", "Ann odds=1 | Bob odds=2", "-");
+        row("Name\nAnn\nName\nBob", "Ann | Bob", "header header!");
+        row("\uFEFFName\r\nAnn\r\n\uFEFFName\r\nBob\r\n", "Ann | Bob", "header header!");
+        row("Staff\nAnn\nStaff\nBob\nAnn", "Ann | Bob | Ann", "-", {.header = true});
+        row("Prize\nMiss\nPrize\nMiss", "Prize | Miss | Prize | Miss", "", {.header = false});
+        row("Name\nAnn\nName", "Ann | Name", "", {.header = false, .firstRow = 2});
+        row("Ann\nBob\nAnn", "Ann | Bob | Ann", "");
+
         // The label.
         row("two-name-columns.csv",
             "Ann Lee firstName=Ann lastName=Lee title=Ms | Bob Ray firstName=Bob lastName=Ray title=Mr", "labelColumn");
@@ -152,6 +161,12 @@ private slots:
             segmentsOf(read("winning-chance.csv", {.oddsColumn = "Winning chance"}).entries);
         QCOMPARE(settled.chance(0), 0.6);
         QCOMPARE(settled.chance(2), 0.2);
+    }
+
+    void aRepeatedHeaderIsNamedByItsRow()
+    {
+        QCOMPARE(explain(read("Name\nAnn\n\nName\nBob").notes.last()),
+                 "row 4 repeated the header, and was left out. Set header to true or false.");
     }
 
     void unnamedRowsAreAllCounted()

@@ -37,9 +37,8 @@ public:
         if (!head.header)
             turnRowIntoColumn();
 
-        // A header that comes again is where two lists were joined.
-        leaveOut([this](const TableRow &row) { return row.cells.size() > 1 && row.cells == m_headings; },
-                 "%1 repeated the header");
+        if (head.header)
+            leaveOutRepeatedHeaders();
         leaveOutHidden();
         m_list.columns = chooseColumns(m_headings, m_rows, m_settings, &m_list.notes, &m_list.error);
         if (!all.empty() && !all.back().fault.isEmpty())
@@ -70,15 +69,24 @@ private:
         return numbers;
     }
 
-    /// The rows take the place of %1 in `reason`.
+    /// The rows take the place of %1 in `reason`. If they could be entries, `doubt` is the setting that settles it.
     template <typename Test>
-    void leaveOut(const Test &test, const QString &reason)
+    void leaveOut(const Test &test, const QString &reason, EntrySetting doubt = nullptr)
     {
         if (const QList<int> numbers = numbersOf(test); !numbers.isEmpty()) {
             const char *verb = numbers.size() == 1 ? ", and was left out" : ", and were left out";
-            m_list.notes.append({reason.arg(rowsInWords(numbers)) + verb, nullptr, false});
+            m_list.notes.append({reason.arg(rowsInWords(numbers)) + verb, doubt, doubt != nullptr});
             std::erase_if(m_rows, test);
         }
+    }
+
+    /// A header that comes again is where two lists were joined. But a single word, such as Prize, may be an entry
+    /// that was mistaken for the header.
+    void leaveOutRepeatedHeaders()
+    {
+        const bool doubtful = m_headings.size() == 1 && m_settings.header.isNull();
+        leaveOut([this](const TableRow &row) { return row.cells == m_headings; }, "%1 repeated the header",
+                 doubtful ? &EntrySettings::header : nullptr);
     }
 
     void turnRowIntoColumn()
