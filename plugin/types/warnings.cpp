@@ -7,6 +7,7 @@
 #include <QQmlEngine>
 #include <QQmlFile>
 #include <QQmlInfo>
+#include <QQuickItem>
 #include <QRegularExpression>
 
 #include <private/qqmlcontextdata_p.h>
@@ -26,6 +27,28 @@ bool isDeclared(const QObject &object)
 {
     const QQmlData *data = QQmlData::get(&object);
     return data && data->outerContext && data->lineNumber > 0;
+}
+
+/// Whether it is declared in one of the module's own QML files. Those of Pirouette.Scene may be read from disk.
+bool isOwnPart(const QObject &object)
+{
+    static const QRegularExpression ownFile(
+        QStringLiteral(R"(^qrc:/qt-project\.org/imports/Pirouette/|/Pirouette/Scene/\w+\.qml$)"));
+    return isDeclared(object) && QQmlData::get(&object)->outerContext->url().toString().contains(ownFile);
+}
+
+/// For a part of a control or a scene, the nearest object around it that the application declares. Else the object.
+const QObject *subjectOf(const QObject *object)
+{
+    if (!object || !isOwnPart(*object))
+        return object;
+    for (const QObject *above = object; above;) {
+        if (isDeclared(*above) && !isOwnPart(*above))
+            return above;
+        const auto *item = qobject_cast<const QQuickItem *>(above);
+        above = item && item->parentItem() ? item->parentItem() : above->parent();
+    }
+    return object;
 }
 
 /// Where the object is declared, or else where the script stands that is running.
@@ -61,7 +84,7 @@ bool isFirstMention(QQmlEngine &engine, const QString &topic, const QQmlError &p
 void advise(const QObject *object, const QString &topic, const QString &message)
 {
     QQmlEngine *engine = scriptEngineOf(object);
-    if (engine && isFirstMention(*engine, topic, placeOf(*object, *engine)))
+    if (engine && isFirstMention(*engine, topic, placeOf(*subjectOf(object), *engine)))
         warn(object, message);
 }
 
@@ -71,7 +94,7 @@ void warn(const QObject *object, const QString &message)
 {
     QQmlEngine *engine = scriptEngineOf(object);
     if (!engine || isDeclared(*object)) {
-        qmlWarning(object).noquote() << message;
+        qmlWarning(subjectOf(object)).noquote() << message;
         return;
     }
     QQmlError error = placeOf(*object, *engine);

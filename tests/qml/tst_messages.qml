@@ -17,11 +17,42 @@ MotionCase {
         ignoreWarning(new RegExp(text));
     }
 
+    // Declares an item on line 2 of Stall.qml.
+    function stall(item: string): var {
+        const text = `import QtQuick; import Pirouette; import Pirouette.Scene; Item {\n${item} }`;
+        return createTemporaryQmlObject(text, box, "Stall.qml").children[0];
+    }
+
     function test_a_call_gets_its_file_and_line() {
         says(place() + "QML Procedures: duration cannot be -1"); Procedures.to(box, { x: 1 }, { duration: -1 });
         says(place() + "QML MotionEngine: MotionEngine.step cannot be 0"); MotionEngine.step = 0;
         says(place() + "QML MotionHandle: the time of a seek"); Procedures.to(box, { x: 1 }).seek(NaN);
         says(place() + "QML ProcedureChain: the time to wait"); Procedures.sequence().wait(-1);
+    }
+
+    function test_a_prize_control_warns_where_it_is_declared_data() {
+        return ["PrizeWheel", "PrizeReel", "PrizeGrid", "SceneWheel", "SceneReel", "SceneGrid"].map(tag => ({ tag }));
+    }
+
+    function test_a_prize_control_warns_where_it_is_declared(data) {
+        const here = `Stall.qml:2:1: QML ${data.tag}: `;
+        const control = stall(`${data.tag} {}`);
+        control.wheel.model = 3;
+        verify(control.wheel.start());
+        says(here + ".*cannot be -1");
+        verify(!control.wheel.land(-1));
+        says(here + "maxSpeed cannot be 0");
+        control.wheel.maxSpeed = 0;
+    }
+
+    function test_the_parts_of_a_prize_control_warn_there_too() {
+        says("Stall.qml:2:1: QML PrizeWheel: labelSize cannot be -1");
+        says("Stall.qml:2:1: QML PrizeWheel: the faceImage gone.png");
+        const polish = item => {
+            item.ensurePolished();
+            Array.from(item.children).forEach(polish);
+        };
+        polish(stall("PrizeWheel { model: 1; labelSize: -1; faceImage: 'gone.png' }"));
     }
 
     function test_a_slip_gets_the_right_name_data() {

@@ -87,7 +87,7 @@ FaceStyle PrizeWheelFace::style()
     const QStringList warned = std::exchange(m_warnings, {});
     const auto check = [&](bool isGood, const QString &warning) {
         if (!isGood && !warned.contains(m_warnings.emplace_back(warning)))
-            warn(m_wheel->parent(), warning);
+            warn(this, warning);
         return isGood;
     };
     FaceStyle style{
