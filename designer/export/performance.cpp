@@ -158,7 +158,7 @@ bool Performance::isPlaying() const
         const auto *wheel = qobject_cast<const DampingWheel *>(part);
         return (timeline && timeline->isRunning() && timeline->loops() > 0) || (wheel && wheel->running()) ||
                (machine && (machine->isBlending() || machine->isWaiting())) ||
-               (variable && variable->shown() != variable->value());
+               (variable && variable->shownValue() != variable->value());
     };
     return m_time < m_patience && std::ranges::any_of(m_scene.findChildren<QObject *>(), isBusy);
 }

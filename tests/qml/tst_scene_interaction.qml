@@ -125,6 +125,9 @@ MotionCase {
             MotionTrigger { event: "received"; action: "addVariable"; target: sum; valueFrom: ({ source: cost, factor: 10 }) } }`);
         own.logic.send("buy");
         compare(own.sum.value, 40);
+        compare([own.cost.value, own.cost.shownValue], [4, 3]);
+        advance(500);
+        compare(own.cost.shownValue, 4);
     }
 
     function test_aMisspeltVariableIsNamed() {

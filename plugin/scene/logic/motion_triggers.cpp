@@ -159,7 +159,7 @@ QString MotionTriggers::fill(const QString &text)
         MotionVariable *variable = m_variables.value(name);
         if (!variable)
             return {};
-        captureProperty(*variable, "shown");
+        captureProperty(*variable, "shownValue");
         return variable->shownText(decimals);
     });
 }

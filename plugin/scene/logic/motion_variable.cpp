@@ -21,7 +21,7 @@ std::optional<QVariant> valueOfKind(const format::VariableKind &kind, const QVar
 
 } // namespace
 
-/// Takes `shown` to the value.
+/// Takes `shownValue` to the value.
 class MotionVariable::Count final : public EasedRun
 {
 public:
@@ -156,7 +156,7 @@ void MotionVariable::show(const QVariant &shown)
 {
     const QVariant before = std::exchange(m_shown, shown);
     if (before != shown || before.typeId() != shown.typeId())
-        emit shownChanged();
+        emit shownValueChanged();
 }
 
 QString MotionVariable::shownText(int decimals) const

@@ -26,9 +26,9 @@ class PIROUETTE_EXPORT MotionVariable : public QObject, public QQmlParserStatus
     Q_PROPERTY(QString type READ type WRITE setType NOTIFY typeChanged FINAL)
     /// One of another type is refused.
     Q_PROPERTY(QVariant value READ value WRITE setValue NOTIFY valueChanged FINAL)
-    /// How long `shown` takes to reach a new number or colour. Default 0.
+    /// How long `shownValue` takes to reach a new number or colour. Default 0.
     Q_PROPERTY(double smoothing READ smoothing WRITE setSmoothing NOTIFY smoothingChanged FINAL)
-    Q_PROPERTY(QVariant shown READ shown NOTIFY shownChanged FINAL)
+    Q_PROPERTY(QVariant shownValue READ shownValue NOTIFY shownValueChanged FINAL)
     Q_PROPERTY(pirouette::MotionGroup *group READ group WRITE setGroup NOTIFY groupChanged FINAL)
 
 public:
@@ -43,7 +43,7 @@ public:
     void setValue(const QVariant &value);
     double smoothing() const { return m_smoothing; }
     void setSmoothing(double ms);
-    QVariant shown() const { return m_shown; }
+    QVariant shownValue() const { return m_shown; }
     MotionGroup *group() const;
     void setGroup(MotionGroup *group);
 
@@ -59,7 +59,7 @@ signals:
     void typeChanged();
     void valueChanged();
     void smoothingChanged();
-    void shownChanged();
+    void shownValueChanged();
     void groupChanged();
 
 private:

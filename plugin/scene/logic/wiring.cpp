@@ -176,7 +176,7 @@ Wiring::Test Wiring::testOf(const LiveCondition &condition, bool shown, std::opt
     QObject *speaker =
         read == u"hovered" || read == u"pressed" ? pointerOf(*condition.source, read) : condition.source.data();
     const bool isVariable = read.isEmpty() && qobject_cast<MotionVariable *>(speaker);
-    const QByteArray propertyName = isVariable ? (shown ? "shown" : "value") : read.toUtf8();
+    const QByteArray propertyName = isVariable ? QByteArray(shown ? "shownValue" : "value") : read.toUtf8();
     const QMetaObject *meta = speaker ? speaker->metaObject() : &QObject::staticMetaObject;
     const QMetaProperty property = meta->property(meta->indexOfProperty(propertyName));
     if (!property.isValid()) {
