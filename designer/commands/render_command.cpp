@@ -146,7 +146,7 @@ int runRender(const QStringList &arguments)
         {"hold", "Wait this long at each pausing marker. Default: 0.", "MS"},
         {"allow-qml", "Load the previews of custom items, which runs their code."},
         {"seed", "The seed of the wheels' draws. Default: 1.", "N"},
-        {"fps", "Frames a second. Default: the timeline's, or 25 for a GIF.", "N"},
+        {"fps", "Frames a second. Default: the timeline's, but at most 25 for a GIF.", "N"},
         {"duration", "How long to record. Default: until the motion ends.", "MS"},
         {"width", "The picture's width. Default: the scene's.", "PIXELS"},
         {"background", "What shows where the scene is transparent. Default: nothing, or black in an MP4.", "COLOUR"},
