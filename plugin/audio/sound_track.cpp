@@ -1,16 +1,14 @@
 #include "audio/sound_track.h"
 
 #include "types/bad_input.h"
-
-#include <QQmlContext>
-#include <QQmlEngine>
+#include "types/source_url.h"
 
 namespace pirouette {
 
 void SoundClip::setSource(const QUrl &source)
 {
     m_source = source;
-    const QUrl url = qmlContext(this) && !source.isEmpty() ? qmlContext(this)->resolvedUrl(source) : source;
+    const QUrl url = urlOfSource(this, source);
     m_held = SoundSource(url);
     assign(m_clip.source, url.toString(QUrl::FullyEncoded));
 }

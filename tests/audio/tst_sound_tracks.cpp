@@ -8,6 +8,8 @@
 #include "support/test_sounds.h"
 #include "types/wheel/damping_wheel.h"
 
+#include <QDir>
+#include <QQmlFileSelector>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -55,6 +57,30 @@ private slots:
         stage->eval("d.start()");
         stage->advance(1000);
         expect({{100, 0}, {127, 70}, {390, 333}, {420, 0}});
+    }
+
+    void aFileSelectorChoosesTheSound_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::newRow("a clip") << QByteArray(
+            "TimelineDirector { running: true; SoundTrack { SoundClip { source: '%1'; duration: 300 } } }");
+        QTest::newRow("a trigger") << QByteArray(
+            "MotionTriggers { MotionTrigger { action: 'playSound'; sound: '%1' } }");
+    }
+
+    void aFileSelectorChoosesTheSound()
+    {
+        QFETCH(QByteArray, body);
+        QVERIFY(QDir(m_folder.path()).mkpath("+loud"));
+        QVERIFY(test::writeFile(m_folder.filePath("voice.wav"), test::waveFile(500, [](double) { return 0.0; })));
+        QVERIFY(test::writeFile(m_folder.filePath("+loud/voice.wav"), test::rampFile()));
+        const auto stage = stageWith("");
+        QQmlFileSelector selector(&stage->qml);
+        selector.setExtraSelectors({"loud"});
+        body.replace("%1", QUrl::fromLocalFile(m_folder.filePath("voice.wav")).toEncoded());
+        stage->eval("Qt.createQmlObject(`import Pirouette; import Pirouette.Audio; " + body + "`, root)");
+        stage->advance(500);
+        expect({{100, 100}});
     }
 
     void volumeFadesAndLoopsShapeIt()

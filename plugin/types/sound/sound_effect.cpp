@@ -5,8 +5,7 @@
 #include "engine/sound/voice.h"
 #include "format/timeline.h"
 #include "types/bad_input.h"
-
-#include <QQmlContext>
+#include "types/source_url.h"
 
 namespace pirouette {
 
@@ -24,8 +23,7 @@ void SoundEffect::setSource(const QUrl &url)
 {
     if (std::exchange(m_url, url) == url)
         return;
-    const QQmlContext *context = qmlContext(this) ? qmlContext(this) : qmlContext(parent());
-    const QUrl resolved = context && !url.isEmpty() ? context->resolvedUrl(url) : url;
+    const QUrl resolved = urlOfSource(qmlContext(this) ? this : parent(), url);
     m_source = SoundSource(resolved);
     warnIfUnplayable(this, m_source, resolved);
     emit sourceChanged();
