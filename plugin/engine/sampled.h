@@ -33,9 +33,6 @@ public:
     /// Writes the values for the engine's present time. Frames call it whenever the lane is empty or has run out.
     virtual void visit() = 0;
 
-    /// Whether a visit is due at the end of the present call or step.
-    bool isTouched() const { return m_touched; }
-
 protected:
     ~Sampled() = default;
 
