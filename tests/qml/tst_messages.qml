@@ -31,7 +31,7 @@ MotionCase {
     }
 
     function test_a_prize_control_warns_where_it_is_declared_data() {
-        return ["PrizeWheel", "PrizeReel", "PrizeGrid", "SceneWheel", "SceneReel", "SceneGrid"].map(tag => ({ tag }));
+        return Array.of("PrizeWheel", "PrizeReel", "PrizeGrid", "SceneWheel", "SceneReel", "SceneGrid").map(tag => ({ tag }));
     }
 
     function test_a_prize_control_warns_where_it_is_declared(data) {

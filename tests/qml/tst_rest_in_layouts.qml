@@ -1,5 +1,4 @@
 import QtQuick
-import Pirouette
 import "support"
 
 // Each test has two layouts that are alike. Only `moved` has motions, so `still` shows where Qt puts the items.
@@ -19,7 +18,7 @@ MotionCase {
 
     function places(layout: Item): var {
         layout.ensurePolished();
-        return [0, 1, 2].map(i => [layout.children[i].x, layout.children[i].y]);
+        return Array.of(0, 1, 2).map(i => [layout.children[i].x, layout.children[i].y]);
     }
 
     function isAway(s: var, distance: real): void {
