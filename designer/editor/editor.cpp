@@ -120,12 +120,7 @@ void Editor::select(Selection selection)
     selection.items.removeDuplicates();
     selection.items.removeIf([this](const QString &id) { return !m_items.find(id); });
     selection.inTimeline = selection.inTimeline && m_mode == Animate;
-    if (const PartIds wanted = std::exchange(selection.parts, {}); selection.inTimeline && !wanted.isEmpty()) {
-        format::forEachPart(std::as_const(m_timeline), [&](const auto &part) {
-            if (wanted.contains(part.id))
-                selection.parts.insert(part.id);
-        });
-    }
+    selection.parts = selection.inTimeline ? existingParts(m_timeline, selection.parts) : PartIds();
     const Selection old = std::exchange(m_selection, selection);
     Change::Types types;
     types.setFlag(Change::ItemSelection, old.items != selection.items);

@@ -126,6 +126,17 @@ const format::Clip *clipBefore(const format::Track &track, double time)
     return last;
 }
 
+PartIds existingParts(const format::Timeline &timeline, const PartIds &ids)
+{
+    QStringList found;
+    format::forEachPart(timeline, [&](const auto &part) {
+        if (ids.contains(part.id))
+            found.append(part.id);
+    });
+    // The same set again is quick to compare.
+    return found.size() == ids.size() ? ids : PartIds(found.cbegin(), found.cend());
+}
+
 bool holdsAny(const format::Track &track, const PartIds &ids)
 {
     bool found = false;

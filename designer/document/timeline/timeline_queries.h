@@ -56,6 +56,9 @@ QList<const format::Clip *> clipsInOrder(const format::Track &track);
 /// The last clip that starts before `time`, or null.
 const format::Clip *clipBefore(const format::Track &track, double time);
 
+/// Those of `ids` that the timeline has.
+PartIds existingParts(const format::Timeline &timeline, const PartIds &ids);
+
 /// Whether it has any of these parts.
 bool holdsAny(const format::Track &track, const PartIds &ids);
 

@@ -15,6 +15,8 @@ constexpr double knobDistance = 22;
 
 constexpr std::array<QPointF, 8> handleGrips{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
 constexpr int knobHandle = handleGrips.size();
+/// A larger selection shows its box alone, since so many lines are slow to draw.
+constexpr qsizetype mostOutlines = 100;
 
 QVariant closedLine(const QPolygonF &corners)
 {
@@ -248,7 +250,7 @@ void StageTool::refresh()
     const StageItems items(*editor());
     const QStringList selection = editor()->selection().items;
     m_outlines.clear();
-    for (const QString &id : selection)
+    for (const QString &id : selection.size() <= mostOutlines ? selection : QStringList())
         m_outlines.append(closedLine(items.outline(id)));
 
     m_highlight.clear();

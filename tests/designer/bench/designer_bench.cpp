@@ -1,6 +1,7 @@
 #include "app/designer_app.h"
 #include "document/item_edits.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/curve_edits.h"
 #include "editor/item_actions.h"
 #include "editor/scene_files.h"
 #include "panels/timeline/graph/value_graph.h"
@@ -29,6 +30,7 @@ constexpr int frames = 120;
 format::Scene crowdedScene(int items, int keys)
 {
     format::Scene scene = designer::emptyScene();
+    const format::CurveText curve = designer::curveCalled("inOutCubic");
     for (int i = 0; i < items; ++i) {
         const QString id = "item" + QString::number(i);
         const int row = i / 25;
@@ -39,8 +41,10 @@ format::Scene crowdedScene(int items, int keys)
         format::Track track{
             .id = id + "-x", .kind = format::Track::Kind::Property, .target = {.item = id}, .property = "x"};
         for (int k = 0; k < keys; ++k)
-            track.keys.append(
-                {.id = track.id + QString::number(k), .time = k * 500.0, .value = {.value = x + k % 2 * 6}});
+            track.keys.append({.id = track.id + QString::number(k),
+                               .time = k * 500.0,
+                               .value = {.value = x + k % 2 * 6},
+                               .curve = curve});
         scene.timelines.first().tracks.append(track);
     }
     return scene;

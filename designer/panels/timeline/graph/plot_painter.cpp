@@ -34,15 +34,14 @@ void paintScale(QPainter &painter, const ValuePlot &plot, QSizeF size, const Lan
     }
 }
 
-void paintValueLine(QPainter &painter, const QPolygonF &line, const QColor &color, double height)
+void paintValueLine(QPainter &painter, QPolygonF line, const QColor &color, double height)
 {
-    // Qt draws separate lines far more quickly than it strokes one path.
-    QList<QLineF> pieces;
-    const auto near = [&](QPointF point) { return QPointF(point.x(), std::clamp(point.y(), -height, 2 * height)); };
-    for (qsizetype index = 1; index < line.size(); ++index)
-        pieces.append({near(line.at(index - 1)), near(line.at(index))});
-    painter.setPen(QPen(color, 1.5));
-    painter.drawLines(pieces);
+    for (QPointF &point : line)
+        point.setY(std::clamp(point.y(), -height, 2 * height));
+    // Qt draws two lines of one pixel far more quickly than a wider one.
+    painter.setPen(QPen(color, 1));
+    for (const double shift : {-0.25, 0.25})
+        painter.drawPolyline(line.translated(shift, shift));
 }
 
 void paintLegend(QPainter &painter, const ValuePlot &plot, double width, const LaneStyle &style)
