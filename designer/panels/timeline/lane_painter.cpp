@@ -21,9 +21,9 @@ void LanePainter::paint(QSizeF size)
         paintLane(index, size.width());
 
     const QRectF markerRow(0, 0, size.width(), laneHeight);
-    m_painter.fillRect(markerRow, m_style.sunken);
+    fillPixels(m_painter, markerRow, m_style.sunken);
     paintGrid(markerRow);
-    m_painter.fillRect(QRectF(0, laneHeight - 1, size.width(), 1), m_style.line);
+    fillPixels(m_painter, QRectF(0, laneHeight - 1, size.width(), 1), m_style.line);
     for (const LaneShape &marker : shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width()))
         paintMarker(marker);
 }
@@ -32,11 +32,11 @@ void LanePainter::paintGround(QSizeF size)
 {
     const QRectF all({}, size);
     m_painter.setFont(m_style.font);
-    m_painter.fillRect(all, m_style.sunken);
+    fillPixels(m_painter, all, m_style.sunken);
     paintGrid(all);
     for (const LaneShape &marker : shapesOfMarkers(m_editor.timeline(), m_layout, m_style.font, 0, size.width())) {
-        m_painter.fillRect(QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
-                           faded(m_style.live, 0.3));
+        fillPixels(m_painter, QRectF(std::floor(m_layout.xOf(marker.span.start)), 0, 1, size.height()),
+                   faded(m_style.live, 0.3));
     }
 }
 
@@ -45,12 +45,12 @@ void LanePainter::paintGrid(const QRectF &area)
     // The time that the timeline lasts is a little lighter. So large a fill is quick only if it is opaque.
     const double start = std::max(m_layout.xOf(0), 0.0);
     const double end = std::clamp(m_layout.xOf(m_editor.transport()->length()), start, area.width());
-    m_painter.fillRect(QRectF(start, 0, end - start, area.height()).toRect(), m_style.sunken.lighter(125));
+    fillPixels(m_painter, QRectF(start, 0, end - start, area.height()), m_style.sunken.lighter(125));
     const double step = m_layout.gridStep();
     auto line = std::max<qint64>(0, static_cast<qint64>(m_layout.timeAt(0) / step));
     for (double x = 0; x < area.width(); ++line) {
         x = std::floor(m_layout.xOf(static_cast<double>(line) * step));
-        m_painter.fillRect(QRectF(x, 0, 1, area.height()), faded(m_style.line, 0.6));
+        fillPixels(m_painter, QRectF(x, 0, 1, area.height()), faded(m_style.line, 0.6));
     }
 }
 
@@ -60,9 +60,9 @@ void LanePainter::paintLane(qsizetype index, double width)
     const LaneRow &lane = m_layout.lanes()[index];
     const QRectF row(0, m_layout.topOf(index), width, LaneLayout::laneHeight());
     if (lane.selected)
-        m_painter.fillRect(row, faded(m_style.accent, lane.nested ? 0.04 : 0.09));
+        fillPixels(m_painter, row, faded(m_style.accent, lane.nested ? 0.04 : 0.09));
     if (!m_layout.lanes().value(index + 1).nested)
-        m_painter.fillRect(QRectF(0, row.bottom() - 1, width, 1), m_style.line);
+        fillPixels(m_painter, QRectF(0, row.bottom() - 1, width, 1), m_style.line);
     if (const format::Track track = timeline.tracks.value(lane.track); !lane.property.isEmpty()) {
         if (track.keys.value(0).value.value.typeId() == QMetaType::QString)
             paintKeyTexts(track, row);
@@ -110,7 +110,7 @@ void LanePainter::paintKeyLine(const format::Track &track, double y, double widt
     const double left = std::max(m_layout.xOf(first->time), 0.0);
     const double right = std::min(m_layout.xOf(last->time), width);
     if (right > left)
-        m_painter.fillRect(QRectF(left, y - 1, right - left, 2), faded(m_style.animate, 0.35));
+        fillPixels(m_painter, QRectF(left, y - 1, right - left, 2), faded(m_style.animate, 0.35));
 }
 
 void LanePainter::paintKeyTexts(const format::Track &track, const QRectF &row)

@@ -10,6 +10,11 @@ QColor faded(QColor color, double opacity)
     return color;
 }
 
+void fillPixels(QPainter &painter, const QRectF &area, const QColor &color)
+{
+    painter.fillRect(area.toRect(), color);
+}
+
 void paintKey(QPainter &painter, const LaneStyle &style, QPointF centre, double radius, const QColor &color,
               bool selected)
 {

@@ -18,6 +18,8 @@ struct LaneStyle {
 /// `color` at that opacity.
 QColor faded(QColor color, double opacity);
 
+/// Fills whole pixels, which is several times as quick as filling with smooth edges.
+void fillPixels(QPainter &painter, const QRectF &area, const QColor &color);
 /// A key, or with a smaller radius the summary of several.
 void paintKey(QPainter &painter, const LaneStyle &style, QPointF centre, double radius, const QColor &color,
               bool selected);

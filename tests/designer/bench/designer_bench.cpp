@@ -77,7 +77,7 @@ double costOfFrame(QQuickWindow *window, const std::function<void()> &input)
 
 /// `reading` says where the drag has got to: a drag that moved nothing would be quick. Returns whether it moved.
 bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std::function<double()> &reading,
-                 int stride = 3)
+                 QPoint stride = {3, 0})
 {
     QTest::mouseMove(window, from);
     costOfFrame(window, [&] { QTest::mousePress(window, Qt::LeftButton, {}, from); });
@@ -87,12 +87,11 @@ bool measureDrag(const char *title, QQuickWindow *window, QPoint from, const std
         const double before = reading();
         // With Ctrl nothing sticks, so that every frame has a change to show.
         times.push_back(costOfFrame(window, [&] {
-            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier,
-                              from + QPoint(stride * frame, 0));
+            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, Qt::ControlModifier, from + stride * frame);
         }));
         moves += reading() != before ? 1 : 0;
     }
-    QTest::mouseRelease(window, Qt::LeftButton, {}, from + QPoint(stride * frames, 0));
+    QTest::mouseRelease(window, Qt::LeftButton, {}, from + stride * frames);
     std::ranges::sort(times);
     std::printf("| %-28s | %6.2f | %6.2f | %3d of %d |\n", title, times[frames / 2], times[frames * 95 / 100], moves,
                 frames);
@@ -129,9 +128,9 @@ bool measureTimingTools(designer::Editor &editor, QQuickWindow *window, QPoint o
     editor.document()->undo();
     editor.select({.items = dozen, .parts = {id}, .inTimeline = true});
     QTest::qWait(200);
-    moved &= measureDrag(
-        "dragging a curve's handle", window, graph->mapToScene(graph->plot().handles().first().at).toPoint(),
-        [&] { return key().curve.easing(0.3); }, 1);
+    moved &= measureDrag("dragging a curve's handle", window,
+                         graph->mapToScene(graph->plot().handles().first().at).toPoint(),
+                         [&] { return key().curve.easing(0.3); }, {0, -1});
     toggle("showGraph");
 
     designer::PartActions parts;

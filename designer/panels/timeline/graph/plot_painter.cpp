@@ -28,7 +28,7 @@ void paintScale(QPainter &painter, const ValuePlot &plot, QSizeF size, const Lan
         const double y = std::floor(plot.yOf(curve, value));
         if (y < LaneLayout::laneHeight() + 12)
             break;
-        painter.fillRect(QRectF(0, y, size.width(), 1), style.line);
+        fillPixels(painter, QRectF(0, y, size.width(), 1), style.line);
         painter.drawText(QRectF(0, y - 14, size.width() - LaneLayout::margin, 14), Qt::AlignRight,
                          QLocale().toString(value * factor + 0.0, 'g', 8) + (unit.size() > 1 ? u' ' + unit : unit));
     }
@@ -47,8 +47,8 @@ void paintValueLine(QPainter &painter, QPolygonF line, const QColor &color, doub
 void paintLegend(QPainter &painter, const ValuePlot &plot, double width, const LaneStyle &style)
 {
     const double height = LaneLayout::laneHeight();
-    painter.fillRect(QRectF(0, 0, width, height), style.sunken);
-    painter.fillRect(QRectF(0, height - 1, width, 1), style.line);
+    fillPixels(painter, QRectF(0, 0, width, height), style.sunken);
+    fillPixels(painter, QRectF(0, height - 1, width, 1), style.line);
     for (qsizetype index = 0; index < plot.curves().size(); ++index) {
         const ValueCurve &curve = plot.curves().at(index);
         const QRectF room = plot.legend().at(index).adjusted(20, 0, -4, 0);
