@@ -1,7 +1,7 @@
 import Pirouette.Designer
 import QtQuick
 
-/// One of `Icons` by `name`, or any SVG `path` on a grid of 24 by 24.
+/// One of `Icons`, by `name`.
 IconPainter {
     property string name
     property int size: Theme.iconSize

@@ -8,7 +8,6 @@ T.Button {
     id: root
 
     property alias iconName: glyph.name
-    property alias iconPath: glyph.path
     property alias iconSize: glyph.size
     property color iconColor: checked ? Theme.accent : hovered ? Theme.text : Theme.textMuted
     /// Shown in the tooltip.

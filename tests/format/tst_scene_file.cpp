@@ -70,6 +70,25 @@ private slots:
         QCOMPARE(writeScene(*readSceneFile(newest).scene), bytesOf(newest).replace("\r", ""));
     }
 
+    /// So that no field can be renamed or dropped unnoticed.
+    void theFrozenSampleHasEveryKindOfItemAndEveryField()
+    {
+        QSet<QString> kinds;
+        QVariantMap fields;
+        const Scene scene = readSceneFile(samples + "version-2.pirouette").scene.value();
+        for (const Item &item : scene.items) {
+            kinds.insert(item.kind);
+            fields.insert(item.properties);
+        }
+        for (const ItemKind &kind : itemKinds()) {
+            if (kind.since > 2)
+                continue;
+            QVERIFY2(kinds.contains(kind.name), qPrintable(kind.name));
+            for (const Field &field : kind.fields)
+                QVERIFY2(field.since > 2 || fields.contains(field.name), qPrintable(kind.name + u'.' + field.name));
+        }
+    }
+
     void savingVersion1ChangesOnlyTheVersionAndStatesEachTracksType()
     {
         const QString expected =
