@@ -51,7 +51,7 @@ void EasedRun::sample()
 
 void EasedRun::paceChanged()
 {
-    const bool reduced = engine().reducedMotion();
+    const bool reduced = reducedMotion();
     m_elapsed.setRate(now(), reduced ? 0 : groupRate());
     setSampled(m_elapsed.rate() > 0);
     if (groupRate() > 0 && (reduced || m_length == 0))

@@ -26,6 +26,11 @@ Nanos Motion::now() const
     return m_engine->now();
 }
 
+bool Motion::reducedMotion() const
+{
+    return m_engine->reducedMotion() && !(m_group && m_group->essential);
+}
+
 void Motion::setGroup(std::shared_ptr<const Pace> group)
 {
     if (!isActive()) {

@@ -14,6 +14,8 @@ class Engine;
 struct Pace {
     double timeScale = 1;
     bool paused = false;
+    /// Of a group: reduced motion leaves its members alone.
+    bool essential = false;
 
     double rate() const { return paused ? 0 : timeScale; }
 };
@@ -54,6 +56,9 @@ public:
     /// Null is no group. An active motion gets `paceChanged()`.
     void setGroup(std::shared_ptr<const Pace> group);
 
+    /// The engine's `reducedMotion()`, unless its group is essential.
+    bool reducedMotion() const;
+
     /// Stops where it is, with its signals. `stopAll()` calls it.
     virtual void halt() = 0;
     /// Jumps to its end, with its signals, if it moves properties.
@@ -67,7 +72,7 @@ protected:
     virtual void deliver() = 0;
     /// Writes the values for `now()`. A frame may be later than an event that is not yet delivered: stop at the end.
     virtual void sample() = 0;
-    /// `groupRate()` or the engine's `reducedMotion()` has changed.
+    /// `groupRate()` or `reducedMotion()` has changed.
     virtual void paceChanged() = 0;
     /// The QML engine is being destroyed. Let go of JavaScript values and of self-references, and emit nothing.
     virtual void abandon() {}

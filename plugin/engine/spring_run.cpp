@@ -97,7 +97,7 @@ void SpringRun::plan()
 
 void SpringRun::paceChanged()
 {
-    const bool reduced = engine().reducedMotion();
+    const bool reduced = reducedMotion();
     m_elapsed.setRate(now(), reduced ? 0 : groupRate());
     setSampled(m_elapsed.rate() > 0);
     if (hasLostChannel() || (groupRate() > 0 && (reduced || m_length == 0)))

@@ -61,12 +61,12 @@ void WheelSpin::moveTo(Nanos position)
 {
     const double ms = position >= fromMs(m_plan.duration()) ? m_plan.duration() : toMs(position);
     m_angle = m_plan.angleAt(ms);
-    m_velocity = engine().reducedMotion() ? 0 : m_plan.velocityAt(ms);
+    m_velocity = reducedMotion() ? 0 : m_plan.velocityAt(ms);
 }
 
 void WheelSpin::retime()
 {
-    m_playhead.setRate(now(), m_paused || engine().reducedMotion() ? 0 : groupRate());
+    m_playhead.setRate(now(), m_paused || reducedMotion() ? 0 : groupRate());
     setSampled(m_playhead.rate() > 0);
     moveTo(position());
     scheduleAfter(position());
@@ -79,7 +79,7 @@ void WheelSpin::scheduleAfter(Nanos position)
     m_phase = position < cruise ? Phase::Accelerating : position < braking ? Phase::Cruising : Phase::Decelerating;
     m_duePosition = position < cruise ? cruise : position < braking ? braking : fromMs(m_plan.duration());
 
-    if (engine().reducedMotion() && !isEndless() && !m_paused && groupRate() > 0) {
+    if (reducedMotion() && !isEndless() && !m_paused && groupRate() > 0) {
         setDueOnStep();
         return;
     }
@@ -106,10 +106,10 @@ Nanos WheelSpin::nextBoundary() const
 void WheelSpin::deliver()
 {
     const Nanos end = fromMs(m_plan.duration());
-    const bool skip = engine().reducedMotion() && !isEndless();
-    const Nanos here = skip ? end : engine().reducedMotion() ? position() : std::max(position(), m_duePosition);
+    const bool skip = reducedMotion() && !isEndless();
+    const Nanos here = skip ? end : reducedMotion() ? position() : std::max(position(), m_duePosition);
     moveTo(here);
-    const std::int64_t owed = engine().reducedMotion() ? 0 : boundariesOwed();
+    const std::int64_t owed = reducedMotion() ? 0 : boundariesOwed();
     if (owed <= 0 && here >= end) {
         conclude();
         return;

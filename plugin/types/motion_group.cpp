@@ -10,7 +10,7 @@ namespace pirouette {
 
 MotionGroup::~MotionGroup()
 {
-    if (m_pace->rate() == 1)
+    if (m_pace->rate() == 1 && !m_pace->essential)
         return;
     // Telling the members may deliver signals, which must not happen while objects are half destroyed.
     QTimer::singleShot(0, [engine = m_engine, pace = m_pace] {
@@ -32,7 +32,7 @@ void MotionGroup::setTimeScale(double scale)
     if (scale == timeScale() || !checkRange(this, "timeScale", scale, 0, maxTimeScale))
         return;
     const QPointer alive(this);
-    setPace({scale, paused()});
+    setPace({scale, paused(), essential()});
     if (alive)
         emit timeScaleChanged();
 }
@@ -42,9 +42,19 @@ void MotionGroup::setPaused(bool paused)
     if (paused == this->paused())
         return;
     const QPointer alive(this);
-    setPace({timeScale(), paused});
+    setPace({timeScale(), paused, essential()});
     if (alive)
         emit pausedChanged();
+}
+
+void MotionGroup::setEssential(bool essential)
+{
+    if (essential == this->essential())
+        return;
+    const QPointer alive(this);
+    setPace({timeScale(), paused(), essential});
+    if (alive)
+        emit essentialChanged();
 }
 
 void MotionGroup::setPace(const Pace &pace)

@@ -18,6 +18,8 @@ class PIROUETTE_EXPORT MotionGroup : public QObject
     /// From 0 to 1,000, on top of the engine's. Default 1.
     Q_PROPERTY(double timeScale READ timeScale WRITE setTimeScale NOTIFY timeScaleChanged FINAL)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY pausedChanged FINAL)
+    /// Whether its members play in full under reduced motion, as a countdown must. Default false.
+    Q_PROPERTY(bool essential READ essential WRITE setEssential NOTIFY essentialChanged)
 
 public:
     using QObject::QObject;
@@ -31,10 +33,13 @@ public:
     void setTimeScale(double scale);
     bool paused() const { return m_pace->paused; }
     void setPaused(bool paused);
+    bool essential() const { return m_pace->essential; }
+    void setEssential(bool essential);
 
 signals:
     void timeScaleChanged();
     void pausedChanged();
+    void essentialChanged();
 
 private:
     void setPace(const Pace &pace);

@@ -126,4 +126,28 @@ MotionCase {
         ignoreWarning(/needs MotionEngine.mode to be MotionEngine.Manual/);
         verify(!MotionEngine.advance(1));
     }
+
+    function test_reducedMotionLeavesAnEssentialGroupAlone() {
+        const s = scene(`MotionGroup { id: needed; essential: true }
+            Procedure { id: countdown; from: 10; to: 0; duration: 1000; group: needed }
+            Procedure { id: flourish; from: 10; to: 0; duration: 1000 }
+            DampingWheel { id: wheel; model: 4; group: needed }
+            Item { id: box; Behavior on x { CurveAnimation { duration: 1000; curve: "linear"; group: needed } }
+                MotionPresence { id: presence; duration: 1000; curve: "linear"; group: needed } }`);
+        s.countdown.start();
+        advance(200);
+        MotionEngine.reducedMotion = true;
+        s.flourish.start();
+        s.wheel.spin();
+        s.box.x = 100;
+        s.presence.shown = false;
+        advance(300);
+        compare([s.flourish.running, s.wheel.running], [false, true]);
+        near(s.countdown.value, 5);
+        near(s.box.x, 30);
+        near(s.box.opacity, 0.7);
+        s.needed.essential = false;
+        advance(20);
+        compare([s.countdown.value, s.box.x, s.box.opacity, s.wheel.running], [0, 100, 0, false]);
+    }
 }

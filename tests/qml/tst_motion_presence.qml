@@ -61,6 +61,29 @@ MotionCase {
         near(s.box.opacity, 0.4);
     }
 
+    function test_anEntranceOnTheSameItemEndsAtItsOwnValue_data() {
+        const rows = [];
+        for (const delay of [0, 30, 300]) {
+            for (const from of [0, 0.3]) {
+                for (const steps of ["hide wait enter show", "hide wait show enter", "hide enter show", "hide enter wait show", "enter hide wait show", "enter hide show"])
+                    rows.push({ tag: `${steps}, from ${from} after ${delay}`, steps, from, delay });
+            }
+        }
+        return rows;
+    }
+
+    function test_anEntranceOnTheSameItemEndsAtItsOwnValue(data) {
+        const s = panel("", `opacity: 0.8; Procedure { id: entrance; target: box; from: ({ opacity: ${data.from} }); delay: ${data.delay} }`);
+        const actions = { hide: () => s.open = false, show: () => s.open = true, enter: () => s.entrance.start(), wait: () => root.advance(700) };
+        for (const step of data.steps.split(" ")) {
+            actions[step]();
+            advance(10);
+        }
+        advance(700);
+        stands(s, true, true, false);
+        near(s.box.opacity, 0.8);
+    }
+
     function test_appear() {
         const s = panel("appear: true; hiddenOffset: Qt.point(0, 40)", "opacity: 0.8");
         stands(s, true, true, true);

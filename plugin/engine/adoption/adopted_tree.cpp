@@ -199,7 +199,7 @@ void AdoptedTree::plan()
         return;
     followRoot();
     m_outdated = false;
-    const bool rushes = engine().reducedMotion();
+    const bool rushes = reducedMotion();
     Survey found;
     survey(*m_root, rushes, found);
     const bool skips = found.isSpent && found.next;
@@ -272,7 +272,7 @@ void AdoptedTree::deliver()
 {
     if (!isActive())
         return deactivate();
-    if (engine().reducedMotion()) {
+    if (reducedMotion()) {
         rush();
     } else if (isPlaying()) {
         followRoot();

@@ -81,7 +81,9 @@ void LeafStack::findRest(Output &output, const Choice &below, const PropertyValu
     // Working out an outlook may run a user's curve, which may end any motion.
     QVarLengthArray<std::pair<std::shared_ptr<Motion>, const Claim *>, 4> others;
     for (const Claim *claim = output.channel->firstClaim(); claim && !rest; claim = claim->following()) {
-        if (claim->driver != this && claim->state != Claim::State::Idle && claim->driver->motion().isActive())
+        if (hasFrom(output) && claim->driver->hides(*claim))
+            rest = claim->rest;
+        else if (claim->driver != this && claim->state != Claim::State::Idle && claim->driver->motion().isActive())
             others.emplace_back(claim->driver->motion().shared_from_this(), claim);
     }
     for (const auto &[motion, claim] : others) {

@@ -7,7 +7,7 @@ namespace pirouette {
 
 bool Run::isReduced() const
 {
-    return engine().reducedMotion() && !m_isOnlySound;
+    return reducedMotion() && !m_isOnlySound;
 }
 
 void Run::schedule()

@@ -64,6 +64,8 @@ public:
     virtual void letGo(Claim &claim);
     /// The value and velocity for another to go on from, if it is moving the property or was stopped at this instant.
     virtual std::optional<SpringFlight::State> momentum(const Claim &) { return std::nullopt; }
+    /// Whether it has put the property away from the claim's rest, to stay there until it is asked to bring it back.
+    virtual bool hides(const Claim &) const { return false; }
     /// Whether it stands in for an assignment, as in a Behavior.
     virtual bool isAssignment() const { return false; }
 

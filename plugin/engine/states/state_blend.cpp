@@ -27,7 +27,7 @@ void StateBlend::enter(Nanos duration, Easing easing, const std::function<void()
         if (auto motion = mix->take())
             displaced.push_back(std::move(motion));
     }
-    if (pass() == begun && (duration == 0 || engine().reducedMotion())) {
+    if (pass() == begun && (duration == 0 || reducedMotion())) {
         cancel();
         conclude(true);
     } else if (pass() == begun) {

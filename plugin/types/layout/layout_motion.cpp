@@ -206,7 +206,7 @@ void LayoutMotion::announce()
 
 bool LayoutMotion::mayGlide() const
 {
-    return m_enabled && duration() > 0 && !m_glide->engine().reducedMotion();
+    return m_enabled && duration() > 0 && !m_glide->reducedMotion();
 }
 
 } // namespace pirouette

@@ -4,6 +4,25 @@
 
 namespace pirouette {
 
+namespace {
+
+bool isStillAt(const Numbers &left, const Numbers &now)
+{
+    return glm::distance(left, now) <= 1e-5;
+}
+
+/// The rest of an entrance that is showing its `from` while it waits for its turn, or null.
+RestRef restOfWaiting(const Claim &own)
+{
+    for (const Claim *claim = own.channel->firstClaim(); claim; claim = claim->following()) {
+        if (claim != &own && claim->state == Claim::State::Showing && claim->rest && claim->driver->motion().isActive())
+            return claim->rest;
+    }
+    return {};
+}
+
+} // namespace
+
 PresenceRun::PresenceRun(std::shared_ptr<Engine> engine, std::function<void()> ended, QQuickItem &item)
     : EasedRun(std::move(engine), std::move(ended)), m_drawing(item)
 {
@@ -120,7 +139,9 @@ bool PresenceRun::capture(Part &part)
         own = outlook.end.value_or(rest ? rest->value.numbers : part.from);
     } else {
         part.from = channel.read().numbers;
-        if (!claim.rest || (part.left && glm::distance(*part.left, part.from) > 1e-5))
+        if (const RestRef waiting = restOfWaiting(claim))
+            own = waiting->value.numbers;
+        else if (!claim.rest || (part.left && !isStillAt(*part.left, part.from)))
             own = part.from;
     }
     part.left.reset();
@@ -203,6 +224,13 @@ Outlook PresenceRun::outlook(const Claim &claim)
             return {valueOf(*part, reached), goalOf(*part), {}};
     }
     return {};
+}
+
+bool PresenceRun::hides(const Claim &claim) const
+{
+    return !m_shown && claim.rest && std::ranges::any_of(*m_parts, [&](const auto &part) {
+        return &part->claim == &claim && (!part->left || isStillAt(*part->left, claim.channel->read().numbers));
+    });
 }
 
 bool PresenceRun::claimLost(Claim &claim)

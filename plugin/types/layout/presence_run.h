@@ -50,6 +50,7 @@ private:
 
     Motion &motion() override { return *this; }
     Outlook outlook(const Claim &claim) override;
+    bool hides(const Claim &claim) const override;
     bool claimLost(Claim &claim) override;
     void claimChanged(Claim &) override {}
 

@@ -151,7 +151,8 @@ bool TweenSettings::listEnds(EndsList &all, GivenEnds given, const Subject &subj
         endsNamed(all, QStringLiteral("rotation")).along = Along::Angle;
     if (all.isEmpty())
         *error =
-            QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 })");
+            QStringLiteral("it has a target but no property: set property, or give a map such as to: ({ x: 100 }), "
+                           "in parentheses");
     else if (isAimless)
         *error = QStringLiteral("it has nowhere to move \"%1\": set to, by or from").arg(name);
     else if (rare->additive && (hasPath || from.isValid() || to.isValid()))

@@ -53,7 +53,7 @@ void DampingWheel::announceBoundaries(double from, double to)
 {
     const Setup now = setup();
     const WheelSegments &segments = now.snapshot->segments;
-    if (!m_complete || segments.count() == 0 || m_motion->engine().reducedMotion())
+    if (!m_complete || segments.count() == 0 || m_motion->reducedMotion())
         return;
     const std::int64_t last = segments.ordinalAt(now.pointerAngle - to);
     const std::int64_t crossed = last - segments.ordinalAt(now.pointerAngle - from);

@@ -12,7 +12,7 @@ void SpriteRun::detach()
 
 bool SpriteRun::isCutShort() const
 {
-    return engine().reducedMotion();
+    return reducedMotion();
 }
 
 void SpriteRun::add(SpriteThrow sprites)
