@@ -16,7 +16,7 @@ public:
     using QObject::QObject;
 
     /// Of numbers, brackets and + - * /, with or without the field's `unit`. "80%" is that share of `current`, unless
-    /// the unit is %, and "*2" or "/2" goes on from it. NaN for anything else.
+    /// the unit is %, and "*2" or "/2" goes on from it. A time may be in "s" or "ms". NaN for anything else.
     Q_INVOKABLE double result(QString text, const QString &unit, double current) const;
 };
 

@@ -19,12 +19,15 @@ QVariant keyableValue(const format::Field &field, QVariant shown, const QVariant
     return format::acceptValue(field, shown).value_or(rest);
 }
 
-/// Only a new position is a move: an item that is turned or scaled keeps its keys.
+/// A new position or scale takes the keys along. A scale of 0 only hides the item until a timeline shows it.
 void noteMove(ItemMoves &moves, const format::Item &before, const format::Item &after)
 {
     format::Item moved = before;
     for (const QString &axis : {QStringLiteral("x"), QStringLiteral("y")})
         format::setPropertyValue(moved, axis, format::propertyValue(after, axis));
+    if (const QVariant scale = format::propertyValue(after, "scale");
+        scale.toDouble() > 0 && format::propertyValue(before, "scale").toDouble() > 0)
+        format::setPropertyValue(moved, "scale", scale);
     if (moved != before)
         moves.insert(after.id, {before, moved});
 }

@@ -63,8 +63,9 @@ public:
         for (const RenderCue &cue : m_request.cues)
             addCue(plan, cue);
         if (!plan.duration && !wheel && !hasCues && timeline && timeline->loops < 0)
-            plan.duration =
-                (format::lengthOf(*timeline) + m_request.hold * pausesIn(*timeline)) * (timeline->pingPong ? 2 : 1);
+            plan.duration = periodOf(*timeline);
+        if (isInteractive && m_request.cues.isEmpty())
+            plan.leastDuration = longestOpeningPeriod();
         return plan;
     }
 
@@ -108,6 +109,23 @@ private:
             plan.cues.append(cue);
         else
             plan.initialVariables.insert(cue.name, cue.value);
+    }
+
+    double periodOf(const format::Timeline &timeline) const
+    {
+        return (format::lengthOf(timeline) + m_request.hold * pausesIn(timeline)) * (timeline.pingPong ? 2 : 1);
+    }
+
+    /// Of the endless timelines that start with the scene. Music does not count.
+    double longestOpeningPeriod() const
+    {
+        double longest = 0;
+        for (const format::Trigger &trigger : m_scene.triggers) {
+            const format::Timeline *timeline = findById(m_scene.timelines, trigger.target);
+            if (trigger.event == u"sceneStarted" && timeline && timeline->loops < 0 && !format::isOnlySound(*timeline))
+                longest = std::max(longest, periodOf(*timeline));
+        }
+        return longest;
     }
 
     /// "card/plus" is the item "plus" in the component "card", unless an item has that whole name.

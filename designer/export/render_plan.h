@@ -66,6 +66,8 @@ struct RenderPlan {
     QColor background;
     /// Absent if it depends on when the motion ends.
     std::optional<double> duration;
+    /// Without a `duration`, it is recorded for at least this long.
+    double leastDuration = 0;
     /// Whether the scene starts as in an application, and the recording follows its machines.
     bool isInteractive = false;
     QVariantMap initialVariables;

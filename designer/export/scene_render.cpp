@@ -12,16 +12,19 @@ constexpr int mostRenderedFrames = 1'000'000;
 /// More than `mostRenderedFrames` if there are too many.
 int countFrames(const RenderPlan &plan, const QUrl &sceneUrl, const CancelCheck &cancelled)
 {
+    const auto framesIn = [&](double duration) {
+        return static_cast<int>(std::clamp(std::round(duration * plan.fps / 1000), 1.0, mostRenderedFrames + 1.0));
+    };
     if (plan.duration)
-        return static_cast<int>(
-            std::clamp(std::round(*plan.duration * plan.fps / 1000), 1.0, mostRenderedFrames + 1.0));
+        return framesIn(*plan.duration);
     const SoundRecording unheard;
     Performance rehearsal(plan, sceneUrl);
     int frames = 1;
     for (; rehearsal.isMoving() && frames <= mostRenderedFrames && !cancelled(); ++frames)
         rehearsal.nextFrame();
     // A second more shows a wheel's winner, or what the last cue has led to.
-    return frames + (plan.wheel.isEmpty() && plan.cues.isEmpty() ? 0 : plan.fps);
+    return std::max(frames, framesIn(plan.leastDuration)) +
+           (plan.wheel.isEmpty() && plan.cues.isEmpty() ? 0 : plan.fps);
 }
 
 } // namespace

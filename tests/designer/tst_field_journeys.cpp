@@ -39,13 +39,20 @@ private slots:
         }
         user.fill("field.opacity", "80%");
         QCOMPARE(user.value("t", "opacity"), 0.8);
+
+        user.enter(Editor::Animate);
+        user.editor().selectParts({"move"});
+        user.settle();
+        user.fill("part.duration", "1.5 s - 200ms");
+        QCOMPARE(user.track("t").clips.first().duration, 1300);
     }
 
     void whatIsNoSumIsRefusedAndNeverRuns()
     {
         StageJourney user(title());
         user.select("t");
-        for (const char *typed : {"abc", "1/0", "2**3", "1 2", "(3", "()", "Math.PI", "while(1);", "4//2", "2(3)"}) {
+        for (const char *typed :
+             {"abc", "1/0", "2**3", "1 2", "(3", "()", "Math.PI", "while(1);", "4//2", "2(3)", "2s"}) {
             user.fill("field.x", typed);
             QCOMPARE(user.document().stepCount(), 0);
             QVERIFY2(user.find("field.x")->property("refusal").toString().contains(typed), typed);

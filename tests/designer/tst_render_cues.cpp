@@ -56,6 +56,19 @@ private slots:
         }
     }
 
+    void aWholeSceneThatOnlyLoopsIsRecordedForOnePeriod()
+    {
+        write("loop.pirouette", R"({ "version": 2, "width": 100, "height": 20,
+            "items": [{ "name": "box", "type": "rectangle", "width": 10, "height": 10, "color": "red" }],
+            "timelines": [{ "name": "sway", "loops": "infinite", "pingPong": true, "tracks": [
+                { "target": "box", "property": "x", "keys": [{ "value": 0 }, { "time": 400, "value": 80 }] }] }],
+            "triggers": [{ "event": "sceneStarted", "action": "startTimeline", "target": "sway" }] })");
+        QCOMPARE(run("render loop.pirouette -o frames --whole --fps 10"), 0);
+        QCOMPARE(left(4), 80);
+        QCOMPARE(left(7), 20);
+        QVERIFY(frame(8).isNull());
+    }
+
     void aCueActsAtItsTimeEvenBetweenFrames_data()
     {
         QTest::addColumn<QString>("cue");

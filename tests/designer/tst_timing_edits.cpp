@@ -226,6 +226,16 @@ private slots:
         QCOMPARE(timelineOf(scene), attack().timelines.first());
     }
 
+    void timeInsertedAtTheEndLengthensTheTimeline()
+    {
+        format::Scene scene = sceneWith(R"("tracks": [{ "target": "a", "clips": [{ "duration": 1000, "to": "b" }] }])");
+        insertTime(timelineOf(scene), 1000, 500);
+        insertTime(timelineOf(scene), 1500, 200);
+        QCOMPARE(format::lengthOf(timelineOf(scene)), 1700);
+        QCOMPARE(timelineOf(scene).markers.size(), 1);
+        QCOMPARE(shown(scene, "a", "x", 1000), 400);
+    }
+
     void removedTimeLosesNoCueAndNoEndValue()
     {
         format::Scene scene = attack();

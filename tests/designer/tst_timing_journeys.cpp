@@ -172,6 +172,21 @@ private slots:
         }
     }
 
+    void anItemThatPopsInCanBeEnlargedInDesign()
+    {
+        StageJourney user(cards());
+        user.enter(Editor::Animate);
+        user.select("a");
+        openPresets(user, "Entrance");
+        user.click("preset.popIn");
+        user.enter(Editor::Design);
+        for (const char *scale : {"150", "0"})
+            user.fill("field.scale", scale);
+        user.enter(Editor::Animate);
+        QCOMPARE(shownAt(user, "a", "scale", 0), 0);
+        QCOMPARE(shownAt(user, "a", "scale", 1000), 1.5);
+    }
+
     void lanesFollowTheTreeWithXBesideY()
     {
         StageJourney user(R"("items": [{ "id": "back", "name": "back", "type": "rectangle" },

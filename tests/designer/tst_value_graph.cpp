@@ -69,7 +69,7 @@ private slots:
     void itDrawsKeysAndClipsAsTheyPlay()
     {
         GraphJourney user;
-        QCOMPARE(user.labels(), QStringList({"X", "Opacity"}));
+        QCOMPARE(user.labels(), QStringList({"a X", "a Opacity"}));
         const QEasingCurve bounce(QEasingCurve::OutBounce);
         QVERIFY(user.widestGap(0, 500, 1000, [&](double share) { return 300 - 100 * bounce.valueForProgress(share); }) <
                 0.01);

@@ -289,11 +289,11 @@ format::Timeline retargetParts(const format::Timeline &parts, const ItemIndex &i
     return fitted;
 }
 
-QString addMarker(format::Timeline &timeline, double time)
+QString addMarker(format::Timeline &timeline, double time, const QString &name)
 {
     timeline.markers.append({.id = Document::freshId(QStringLiteral("marker")),
                              .time = tidyTime(time, timeline.frameRate),
-                             .name = FreeNames(timeline.markers).take(QStringLiteral("marker"))});
+                             .name = FreeNames(timeline.markers).take(name)});
     return timeline.markers.last().id;
 }
 

@@ -79,6 +79,6 @@ struct Sweep {
 PartIds addSweep(format::Timeline &timeline, const ItemProperty &property, TimeSpan span, const Sweep &sweep = {});
 
 /// Returns its id.
-QString addMarker(format::Timeline &timeline, double time);
+QString addMarker(format::Timeline &timeline, double time, const QString &name = QStringLiteral("marker"));
 
 } // namespace pirouette::designer

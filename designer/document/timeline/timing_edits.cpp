@@ -192,6 +192,7 @@ void insertTime(format::Timeline &timeline, double time, double length)
 {
     if (length <= 0)
         return;
+    const double oldLength = format::lengthOf(timeline);
     PartIds staying;
     bool anyArrives = false;
     for (format::Track &track : timeline.tracks) {
@@ -210,6 +211,8 @@ void insertTime(format::Timeline &timeline, double time, double length)
         if (endMoves)
             retime(part, {span.start + (moves ? length : 0), span.end + length}, timeline.frameRate);
     });
+    if (oldLength > 0 && time > oldLength - 0.01 && format::lengthOf(timeline) == oldLength)
+        addMarker(timeline, std::min(time + length, maxMs), QStringLiteral("end"));
 }
 
 void removeTime(format::Timeline &timeline, TimeSpan span)

@@ -23,7 +23,7 @@ void stretchParts(format::Timeline &timeline, const PartIds &ids, TimeSpan from,
 void staggerParts(format::Timeline &timeline, const QList<PartIds> &groups, double step);
 
 /// Moves all that comes after `time` later. A value that is keyed at `time` holds through the gap, and a motion that is
-/// under way takes longer.
+/// under way takes longer. Where nothing comes after it, a marker holds the gap open.
 void insertTime(format::Timeline &timeline, double time, double length);
 
 /// Moves all that comes after the span earlier. Clips that lie within it go, and cues move to its start. So do the

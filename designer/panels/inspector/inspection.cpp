@@ -61,11 +61,16 @@ void Inspection::set(const format::Field &field, const QVariant &given)
         kind->isComponent && kind->isOwnValue(field.name))
         return setInstanceVariable(*editor(), field.name, value);
     ItemValues values;
-    const bool inProportion = editor()->proportionsLocked() && (field.name == u"width" || field.name == u"height");
+    const bool isSide = field.name == u"width" || field.name == u"height";
+    const bool inProportion = isSide && editor()->proportionsLocked();
     for (const QString &id : selection().items)
         values.append(
             {id, inProportion ? sizeInProportion(id, field.name, value.toDouble()) : QVariantMap{{field.name, value}}});
     setItemValues(*editor(), label, values, field.name + selection().items.join(u' '));
+    if (const format::Item &item = *editor()->items().find(editor()->currentItem());
+        isSide && format::kindOf(item).holdsItems && !format::propertyValue(item, "clip").toBool())
+        editor()->inform(
+            tr("A group's size is only its box. To enlarge what it holds, change Scale or drag a handle."));
 }
 
 QVariantMap Inspection::sizeInProportion(const QString &id, const QString &side, double length)

@@ -90,9 +90,7 @@ void ValueCurves::list(const Editor &editor, const QString &id, const QList<form
         m_hasMore = m_curves.size() == most;
         if (m_hasMore)
             return;
-        ValueCurve curve{.item = id,
-                         .label = editor.selectedItemCount() > 1 ? item.name + u' ' + field.label : field.label,
-                         .field = field};
+        ValueCurve curve{.item = id, .label = item.name + u' ' + field.label, .field = field};
         for (const format::Track &track : tracks) {
             if (track.property == field.name && !track.additive)
                 curve.keys = track.keys;
