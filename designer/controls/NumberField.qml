@@ -78,7 +78,7 @@ Item {
         x: parent.width - width - Theme.medium + Theme.tiny
         height: parent.height
         // A long number needs the room more.
-        visible: text !== "" && input.leftPadding + input.contentWidth <= x
+        visible: text !== "" && !root.mixed && input.leftPadding + input.contentWidth <= x
         text: root.suffix
         font: Theme.smallFont
         color: Theme.textFaint
