@@ -36,7 +36,7 @@ T.ApplicationWindow {
         editor.finishTyping();
         close.accepted = mayClose || !editor.document.modified;
         if (close.accepted) {
-            manual.active = false;
+            (manual.object as ManualWindow)?.close();
         } else {
             prompts.whenSaved(() => {
                 root.mayClose = true;

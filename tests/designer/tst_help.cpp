@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(user.lineAtTheTop(), "Triggers");
     }
 
+    /// Else the program would run on with no window.
+    void itClosesWithTheDesigner()
+    {
+        const Reader user;
+        const QPointer<QWindow> manual = user.manual;
+        QVERIFY(manual->isVisible());
+        QVERIFY(user.window()->close());
+        QVERIFY(manual && !manual->isVisible());
+    }
+
     void everyPageOfTheSourcesShows()
     {
         const Reader user;
