@@ -150,8 +150,7 @@ void Editor::setTimelineId(const QString &id)
 
 void Editor::editTimeline(const QString &label, const TimelineEdit &edit, const QString &gesture)
 {
-    m_document.revise(
-        label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
+    m_document.revise(label, [&](format::Scene &scene) { edit(timelineIn(scene)); }, gesture);
 }
 
 bool Editor::addParts(const QString &label, const std::function<PartIds(format::Scene &)> &add)

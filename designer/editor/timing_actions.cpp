@@ -82,9 +82,8 @@ void TimingActions::insertTime(double length)
 void TimingActions::removeTime(double length)
 {
     const double time = editor()->transport()->settle();
-    editor()->editTimeline(tr("Remove time"), [&](format::Timeline &timeline) {
-        designer::removeTime(timeline, {time, time + length});
-    });
+    editor()->editTimeline(tr("Remove time"),
+                           [&](format::Timeline &timeline) { designer::removeTime(timeline, {time, time + length}); });
 }
 
 QHash<QString, PartIds> TimingActions::partsByItem() const

@@ -116,14 +116,10 @@ class RandomEditsTest : public QObject
             [&] { hands.machines.addState(QPointF(below(500), below(200))); },
             [&] { hands.machines.connectStates(below(4) ? state : "*", anyId(machine.states)); },
             [&] { hands.machines.rename(below(2) ? state : machine.id, name); },
-            [&] {
-                hands.machines.remove(QStringList{machine.id, state, transition}.at(below(3)));
-            },
+            [&] { hands.machines.remove(QStringList{machine.id, state, transition}.at(below(3))); },
             [&] { hands.details.makeInitial(); },
             [&] { hands.details.setTimeline(anyId(scene.timelines)); },
-            [&] {
-                hands.details.setWait(QStringList{"", "time", "finished"}.at(below(3)), below(2));
-            },
+            [&] { hands.details.setWait(QStringList{"", "time", "finished"}.at(below(3)), below(2)); },
             [&] { hands.details.tryFirst(); },
             [&] { hands.cause.setEvent(anyOf(format::eventKinds())); },
             [&] { hands.cause.setName(name); },
@@ -180,9 +176,7 @@ class RandomEditsTest : public QObject
             },
             [&] { editor.document()->edit("Move", reparent); },
             [&] { hands.triggers.add(); },
-            [&] {
-                editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3)));
-            },
+            [&] { editor.setMode(std::array{Editor::Design, Editor::Animate, Editor::Interact}.at(below(3))); },
         };
         edits.at(below(std::ssize(edits)))();
         editor.document()->endGesture();

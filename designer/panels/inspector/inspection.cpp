@@ -53,8 +53,7 @@ void Inspection::set(const format::Field &field, const QVariant &given)
         return;
     const QString label = tr("Change %1").arg(field.label.toLower());
     if (selection().items.isEmpty()) {
-        document().edit(
-            label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
+        document().edit(label, [&](format::Scene &scene) { setPartField(scene, field.name, value); }, field.name);
         return;
     }
     if (const format::ItemKind *kind = format::findByName(format::itemKinds(), m_kind);

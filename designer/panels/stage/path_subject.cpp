@@ -195,8 +195,7 @@ void PathSubject::write(const QString &label, const Contours &contours)
         return m_editor.inform(Editor::tr("A path cannot have more than %1 segments or %2 characters.")
                                    .arg(format::mostPathSegments)
                                    .arg(format::longestPathText));
-    m_editor.document()->revise(
-        label, [&](format::Scene &scene) { store(scene, own); }, "pathGesture");
+    m_editor.document()->revise(label, [&](format::Scene &scene) { store(scene, own); }, "pathGesture");
 }
 
 QString selectedPathId(const Editor &editor)
