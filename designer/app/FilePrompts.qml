@@ -44,7 +44,7 @@ Item {
         id: openDialog
 
         title: qsTr("Open a scene")
-        patterns: ["*.pirouette"]
+        patterns: FilePatterns.scenes
         folder: root.files.folder
         onPicked: file => root.files.open(file)
     }

@@ -58,7 +58,6 @@ QtObject {
         timeline: "M4 6h9M9 12h11M6 18h9",
         reference: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
         curve: "M4 19C14 19 10 5 20 5",
-        motionPath: "M3 18a2 2 0 1 0 4 0a2 2 0 1 0 -4 0M17 6a2 2 0 1 0 4 0a2 2 0 1 0 -4 0M7 17c8-1 3-9 10-10",
         clock: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M12 7v5l3 2",
         trigger: "M13 3L5 13.5h6L10.5 21 19 10h-6z",
         // Editing

@@ -21,8 +21,6 @@ class Document : public QObject
     QML_UNCREATABLE("The editor owns the document.")
     /// Where it is saved; empty until it has been.
     Q_PROPERTY(QString filePath READ filePath NOTIFY locationChanged FINAL)
-    /// What the paths in the scene that is being edited are relative to.
-    Q_PROPERTY(QUrl baseUrl READ baseUrl NOTIFY locationChanged FINAL)
     /// Whether it differs from what was last opened or saved.
     Q_PROPERTY(bool modified READ modified NOTIFY historyChanged FINAL)
     /// The label of the step that undo() or redo() would take; empty when there is none.
@@ -46,6 +44,7 @@ public:
     QString filePath() const { return m_filePath; }
     /// Of the file's content, when it was last opened or saved here.
     QString fileVersion() const { return m_fileVersion; }
+    /// What the paths in the scene that is being edited are relative to.
     QUrl baseUrl() const { return m_work.opened.isEmpty() ? m_sceneUrl : m_work.opened.last().url; }
     /// The same for the outermost scene.
     QUrl sceneUrl() const { return m_sceneUrl; }

@@ -334,6 +334,8 @@ void Editor::followDocument(bool replaced)
             m_items.setValues(m_scene.items);
         m_previewsAllowed = m_previewsAllowed && !replaced;
         showScene();
+        // The transport's signals come at once, and their listeners must find no deleted item selected.
+        select(m_selection);
         selectInMachine(replaced ? QString() : m_machinePart);
         select(m_selection);
     });

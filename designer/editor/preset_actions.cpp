@@ -20,12 +20,13 @@ void PresetActions::follow(const Change &change)
 {
     if (change.touches(Change::Edited | Change::Mode | Change::Replaced | Change::CurrentTimeline))
         endPreview();
-    if (!change.touches(Change::ItemSelection))
+    if (!change.touches(Change::ItemSelection | Change::ItemList))
         return;
     m_suitable.clear();
+    const QStringList subjects = outermost(scene(), selection().items);
     for (const Preset &preset : presets()) {
         const auto suits = [&](const QString &id) { return canKey(*editor()->items().find(id), preset.property); };
-        if (std::ranges::any_of(selection().items, suits))
+        if (std::ranges::any_of(subjects, suits))
             m_suitable.append(preset.name);
     }
     emit changed();
@@ -43,6 +44,8 @@ void PresetActions::apply(const QString &name)
     endPreview();
     const double start = editor()->transport()->settle();
     if (m_suitable.contains(name)) {
+        if (std::ranges::any_of(selection().items, [&](const QString &id) { return editor()->cast().swaps(id); }))
+            editor()->setSubstitutes({});
         editor()->addParts(format::findByName(presets(), name)->label,
                            [&](format::Scene &scene) { return addTo(editor()->timelineIn(scene), name, start); });
     }

@@ -7,7 +7,7 @@ namespace pirouette::designer {
 
 struct QmlSource {
     QString text;
-    /// Of the items and timelines.
+    /// Of the items, timelines and variables, and of the states and markers that something names.
     QmlIds ids;
 };
 

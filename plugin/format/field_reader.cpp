@@ -74,7 +74,7 @@ FieldReader FieldReader::inner(const QString &name)
 
 FieldReader FieldReader::member(const QString &name, qsizetype index, const QJsonValue &given) const
 {
-    return open(given, placeOf(name) + u'[' + QString::number(index) + u']');
+    return open(given, placeAt(m_path, name, index));
 }
 
 bool FieldReader::knows(const QString &name, int since)

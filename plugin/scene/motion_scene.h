@@ -132,7 +132,7 @@ protected:
 private:
     friend class InnerScene;
 
-    /// Leaves out the pictures that are not there.
+    /// Leaves out the files that are not there, except components.
     static format::AssetMapper existingAssets(const QUrl &baseUrl);
 
     void show(const format::Scene &scene, const QUrl &baseUrl, const format::AssetMapper &resolve);

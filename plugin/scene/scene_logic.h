@@ -20,9 +20,9 @@ public:
     MotionTriggers &triggers() { return m_triggers; }
     TriggerRunner &runner() { return m_triggers.runner(); }
 
-    /// Variables and machines are made anew only if they differ from the last, or if `afresh`.
     /// For the paths of its triggers' sounds.
     void setResolver(format::AssetMapper resolve) { m_resolve = std::move(resolve); }
+    /// Variables and machines are made anew only if they differ from the last, or if `afresh`.
     void update(const format::Scene &scene, bool afresh);
     /// Ends them all. Bindings to the variables hear of it at the next `update`, and so never see them missing.
     void clear();

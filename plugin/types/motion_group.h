@@ -9,7 +9,7 @@ namespace pirouette {
 
 constexpr double maxTimeScale = 1000;
 
-/// Slows, speeds up or pauses the playables, springs and wheels whose `group` it is.
+/// Slows, speeds up or pauses the motions whose `group` it is.
 class PIROUETTE_EXPORT MotionGroup : public QObject
 {
     Q_OBJECT

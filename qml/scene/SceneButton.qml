@@ -29,6 +29,7 @@ PoseItem {
     activeFocusOnTab: true
     Keys.onSpacePressed: button.clicked()
     Keys.onReturnPressed: button.clicked()
+    Keys.onEnterPressed: button.clicked()
     Accessible.role: Accessible.Button
     Accessible.name: button.shownText
     Accessible.onPressAction: button.clicked()

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(user.document().stepCount(), 0);
     }
 
+    void anEditMayPauseAndSelectAtOnce()
+    {
+        StageJourney user(chase());
+        begin(user);
+        user.editor().selectItems({"a", "b"});
+        user.press("Space");
+        user.press("Ctrl+T");
+        QCOMPARE(user.scene().machines.size(), 1);
+    }
+
     void theyFollowEditsAndHideWhilePlaying()
     {
         StageJourney user(chase());

@@ -266,6 +266,9 @@ private slots:
         user.click("template." + start);
         designer::Document &document = user.document();
         Hands hands(user.editor());
+        // These follow each edit too.
+        for (const char *view : {"showGraph", "showOnionSkins"})
+            user.window()->findChild<QObject *>(view)->setProperty("checked", seed % 2 == 0);
 
         designer::Transport *transport = user.editor().transport();
         QList<QByteArray> history{bytesOf(document)};

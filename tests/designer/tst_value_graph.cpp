@@ -116,6 +116,18 @@ private slots:
         QCOMPARE(user.document().stepCount(), 1);
     }
 
+    void theItemThatItShowsMayGo()
+    {
+        GraphJourney user;
+        user.editor().selectItems({"a", "b"});
+        user.press("Del");
+        QCOMPARE(user.labels(), QStringList());
+        user.press("Ctrl+Z");
+        user.select("b");
+        user.files().create();
+        QVERIFY(user.scene().items.isEmpty());
+    }
+
     void aDoubleClickAddsAKeyAndTheLegendHidesACurve()
     {
         GraphJourney user;

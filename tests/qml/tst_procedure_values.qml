@@ -166,6 +166,11 @@ MotionCase {
         compare([s.box.rotation, s.actor.rotation], [data.to, data.to]);
     }
 
+    function test_before_any_run_value_has_the_type_of_by() {
+        const s = scene("Procedure { id: p; by: Qt.point(10, 0) }");
+        compare([s.p.value.x, s.p.value.y], [0, 0]);
+    }
+
     function test_a_grid_waits_by_distance_data() {
         const r2 = Math.SQRT2, r5 = Math.sqrt(5);
         return [

@@ -2,11 +2,12 @@
 
 #include "document/document.h"
 #include "document/free_names.h"
+#include "document/item_geometry.h"
 #include "document/logic/dangling.h"
 #include "document/logic/variable_edits.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/curve_edits.h"
 #include "document/timeline/part_edits.h"
-#include "format/curve_text.h"
 #include "format/interaction_links.h"
 
 #include <QtMath>
@@ -31,7 +32,7 @@ Transition blendedTransition(const QString &from, const QString &to, double dura
             .to = to,
             .when = std::move(when),
             .duration = duration,
-            .curve = *format::readCurve(QStringLiteral("outCubic"), nullptr)};
+            .curve = curveCalled(QStringLiteral("outCubic"))};
 }
 
 Machine &machineWith(Scene &scene, const QString &wantedName, const QStringList &states)
@@ -263,7 +264,7 @@ QString addPointerStates(Scene &scene, const QString &itemId)
                            blendedTransition(any, states[2].id, 60, {is("pressed", true)})};
     const format::Field &field = *format::kindOf(item).field(u"scale");
     for (const auto &[state, factor] : {std::pair(states[1].id, 1.05), {states[2].id, 0.96}}) {
-        const double scale = std::round(format::propertyValue(item, "scale").toDouble() * factor * 1e4) / 1e4;
+        const double scale = tidyShare(format::propertyValue(item, "scale").toDouble() * factor);
         setKeys(timelineOfState(scene, state, Document::freshId("timeline")), 0,
                 {{itemId, "scale", std::clamp(scale, field.minimum, field.maximum)}});
     }

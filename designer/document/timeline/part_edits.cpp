@@ -100,6 +100,14 @@ void settleKeys(QList<format::Key> &keys, const PartIds &arrivals)
     }
 }
 
+void settleTracks(format::Timeline &timeline, const PartIds &moved)
+{
+    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
+        if (holdsAny(timeline.tracks.at(index), moved))
+            settleKeys(timeline.tracks[index].keys, moved);
+    }
+}
+
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
 {
     const auto span = spanOfParts(timeline, ids);
@@ -109,10 +117,7 @@ void moveParts(format::Timeline &timeline, const PartIds &ids, double delta)
     editParts(timeline, ids, [&](auto &part, const format::Track *) {
         format::startOf(part) = std::max(0.0, tidyTime(format::startOf(part) + delta, timeline.frameRate));
     });
-    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
-        if (holdsAny(timeline.tracks.at(index), ids))
-            settleKeys(timeline.tracks[index].keys, ids);
-    }
+    settleTracks(timeline, ids);
 }
 
 void removeParts(format::Timeline &timeline, const PartIds &ids)

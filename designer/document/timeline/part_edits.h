@@ -28,6 +28,8 @@ void editParts(format::Timeline &timeline, const PartIds &ids, Edit edit)
 
 /// Lets the `arrivals` replace the keys that they lie on, and keeps the file in order of time.
 void settleKeys(QList<format::Key> &keys, const PartIds &arrivals);
+/// The same for each track that has one of the `moved` keys.
+void settleTracks(format::Timeline &timeline, const PartIds &moved);
 
 /// Moves the parts together, and no further than to 0. A key that comes to rest on another replaces it.
 void moveParts(format::Timeline &timeline, const PartIds &ids, double delta);

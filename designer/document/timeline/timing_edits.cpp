@@ -42,14 +42,6 @@ void retime(Part &part, TimeSpan span, int frameRate)
     }
 }
 
-void settleTracks(format::Timeline &timeline, const PartIds &moved)
-{
-    for (qsizetype index = 0; index < timeline.tracks.size(); ++index) {
-        if (holdsAny(timeline.tracks.at(index), moved))
-            settleKeys(timeline.tracks[index].keys, moved);
-    }
-}
-
 /// Which group of parts has a key or a clip edge at each time.
 class MomentOwners
 {

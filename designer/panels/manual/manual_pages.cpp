@@ -1,9 +1,9 @@
 #include "panels/manual/manual_pages.h"
 
 #include "format/asset_paths.h"
+#include "format/pictures.h"
 
 #include <QFile>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
@@ -89,11 +89,13 @@ private:
     void placePicture(QTextCursor &cursor, QTextImageFormat format) const
     {
         const QUrl url = ManualPages::resolved(m_page, format.name());
-        QImage picture = QImageReader(format::filePathOf(url)).read();
-        if (picture.isNull())
+        const QString file = format::filePathOf(url);
+        const QSize size = format::readPictureHeader(file).size;
+        if (size.isEmpty())
             return cursor.removeSelectedText();
-        if (picture.width() > m_width)
-            picture = picture.scaledToWidth(static_cast<int>(m_width), Qt::SmoothTransformation);
+        const int width = std::min(size.width(), static_cast<int>(m_width));
+        const QImage picture = format::readPicture(file, std::max(size.width(), size.height()))
+                                   .scaledToWidth(width, Qt::SmoothTransformation);
         m_view.addResource(QTextDocument::ImageResource, url, picture);
         format.setName(url.toString());
         format.setWidth(picture.width());

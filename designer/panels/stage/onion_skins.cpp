@@ -52,6 +52,7 @@ void OnionSkins::extract()
         editor()->inform(tr("Onion skins show up to %1 items. Select fewer to see them.").arg(mostItems));
     m_extract = {.size = scene().size, .background = Qt::transparent};
     m_unseen.clear();
+    m_outlined = selection().items;
     if (seen.isEmpty() || m_hasTooMany)
         return;
 
@@ -100,7 +101,7 @@ void OnionSkins::pose(Skin &skin)
     // A key may have shown one.
     for (const QString &id : std::as_const(m_unseen))
         view.itemById(id)->setVisible(false);
-    for (const QString &id : selection().items) {
+    for (const QString &id : std::as_const(m_outlined)) {
         const QQuickItem *item = view.itemById(id);
         QVariantList corners;
         for (const QPointF corner : QPolygonF(QRectF({}, item->size())))

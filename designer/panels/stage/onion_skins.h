@@ -43,6 +43,8 @@ private:
 
     QList<Skin> m_skins;
     format::Scene m_extract;
+    /// The selection as it was then.
+    QStringList m_outlined;
     /// The items of the extract that are only there as places.
     QStringList m_unseen;
     bool m_isStale = true;

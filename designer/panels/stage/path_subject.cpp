@@ -4,6 +4,7 @@
 #include "document/item_geometry.h"
 #include "document/item_links.h"
 #include "document/scene_lookup.h"
+#include "document/timeline/clip_edits.h"
 #include "editor/stage_items.h"
 #include "format/path_text.h"
 #include "panels/stage/motion_path.h"
@@ -152,22 +153,15 @@ private:
     /// A timeline that is at the clip's two places at 0 and 1 ms, and does nothing else.
     static format::Timeline straightened(format::Track track, const format::Clip &clip)
     {
-        format::Clip straight{.id = clip.id,
-                              .duration = 1,
-                              .from = clip.from,
-                              .to = clip.to,
-                              .fromOffset = clip.fromOffset,
-                              .toOffset = clip.toOffset,
-                              .tweenRotation = false,
-                              .tweenScale = false};
-        for (const format::Clip *earlier : clipsInOrder(track)) {
-            if (earlier->id == clip.id || !clip.fromPrevious)
-                break;
-            if (earlier->tweenPosition) {
-                straight.from = earlier->to;
-                straight.fromOffset = earlier->toOffset;
-            }
-        }
+        const format::Clip fixed = withFixedBeginnings(clip, track).first();
+        const format::Clip straight{.id = clip.id,
+                                    .duration = 1,
+                                    .from = fixed.from,
+                                    .to = clip.to,
+                                    .fromOffset = fixed.fromOffset,
+                                    .toOffset = clip.toOffset,
+                                    .tweenRotation = false,
+                                    .tweenScale = false};
         track.clips = {straight};
         return {.tracks = {track}};
     }

@@ -54,7 +54,7 @@ public:
     Q_INVOKABLE void doubleClick();
 
     /// These work on the selected point.
-    Q_INVOKABLE void toggleSmooth();
+    void toggleSmooth();
     Q_INVOKABLE void removePoint();
     Q_INVOKABLE void nudge(QPointF by);
 

@@ -54,7 +54,7 @@ PIROUETTE_EXPORT QVariant plainValue(const QVariant &value);
 QObject *scriptObject(const QJSValue &value);
 bool isNumber(const QVariant &value);
 
-/// For messages: "a number", "a color".
+/// For messages: "a finite number", "a color".
 QString describe(ValueKind kind);
 /// For messages: NaN, "text", { x: 1 }.
 QString describe(const QVariant &value);

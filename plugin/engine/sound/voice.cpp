@@ -73,11 +73,9 @@ Voice playSound(Engine &engine, const SoundSource &source, const VoiceSettings &
     return voice;
 }
 
-void fireSound(Engine &engine, const SoundSource &source, VoiceSettings settings)
+void fireSound(Engine &engine, const SoundSource &source, const VoiceSettings &settings)
 {
-    settings.loop = settings.loop && settings.length.value_or(HUGE_VAL) < HUGE_VAL;
-    if (settings.rate > 0)
-        playSound(engine, source, settings).release();
+    playSound(engine, source, settings).release();
 }
 
 void paceVoices(const Engine &engine, Nanos clockTime)

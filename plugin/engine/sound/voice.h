@@ -44,8 +44,8 @@ private:
 /// in when it is ready, and one that has failed is silent.
 [[nodiscard]] PIROUETTE_EXPORT Voice playSound(Engine &engine, const SoundSource &source,
                                                const VoiceSettings &settings = {});
-/// The same with no owner, so that such sounds may overlap. One that would loop for ever plays once.
-PIROUETTE_EXPORT void fireSound(Engine &engine, const SoundSource &source, VoiceSettings settings = {});
+/// The same with no owner, so that such sounds may overlap. Nothing can stop it, so it must not loop.
+PIROUETTE_EXPORT void fireSound(Engine &engine, const SoundSource &source, const VoiceSettings &settings = {});
 
 /// For the engine: its pace has changed at that clock time; it is shutting down.
 void paceVoices(const Engine &engine, Nanos clockTime);

@@ -150,7 +150,7 @@ const PartKind<Clip> &describe()
                    switchField("fromPrevious", "Go on from the previous clip", "It begins where that clip ends.")),
             member(move, &Clip::from,
                    Field{"from", Place, "From"}.explained("Where it begins.").unless("fromPrevious", true)),
-            member(move, &Clip::fromOffset, offset("fromOffset").unless("fromPrevious", true)),
+            member(move, &Clip::fromOffset, offset("fromOffset")),
             member(move, &Clip::to, Field{"to", Place, "To"}.explained("Where it ends.")),
             member(move, &Clip::toOffset, offset("toOffset")),
             member(move, &Clip::arc,

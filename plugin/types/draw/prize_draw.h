@@ -108,7 +108,7 @@ private:
     struct Published {
         int winnersRevision = 0;
         /// Its index, how many are left, whether it has gone from the prizes while it waits for a reveal, and
-        /// and `m_prizesRevision`.
+        /// `m_prizesRevision`.
         std::tuple<int, int, bool, int> currentPrize{-1, 0, false, 0};
         QString memo;
         bool drawing = false;

@@ -16,8 +16,6 @@ public:
     struct HiddenValue {
         ChannelRef channel;
         Numbers value{0};
-
-        bool operator==(const HiddenValue &) const = default;
     };
 
     /// It begins at rest, and shown.

@@ -109,7 +109,7 @@ bool Playable::start()
         return false;
     const bool resumes = m_scrubbed && hasOwnRun();
     m_reversed = false;
-    if (!(resumes ? prepareRun(true) : rebuild(speed() < 0)))
+    if (!(resumes ? prepareRun() : rebuild(speed() < 0)))
         return false;
     m_run->setSpeed(speed());
     return launch(resumes ? m_run->position() : m_run->startingPoint());
@@ -135,7 +135,7 @@ bool Playable::restart()
 bool Playable::reverse()
 {
     const auto alive = watchDeletion();
-    if (!m_complete || !beginCommand("reverse()") || (!isRunning() && !prepareRun(true)))
+    if (!m_complete || !beginCommand("reverse()") || (!isRunning() && !prepareRun()))
         return false;
     m_reversed = !m_reversed;
     const auto run = m_run;
@@ -235,7 +235,7 @@ bool Playable::seek(double ms, bool fireMarkers)
     if (!beginCommand("seek()"))
         return false;
     if (!isRunning()) {
-        if (!prepareRun(true))
+        if (!prepareRun())
             return false;
         m_scrubbed = true;
     }
@@ -339,12 +339,12 @@ void Playable::contentChanged()
         holder()->contentChanged();
 }
 
-bool Playable::prepareRun(bool keep)
+bool Playable::prepareRun()
 {
     if (hasOwnRun() && !m_outdated)
         return true;
     const Nanos position = m_node ? std::max<Nanos>(0, m_run->momentOf(*m_node).time) : 0;
-    if (!rebuild(keep))
+    if (!rebuild(true))
         return false;
     m_run->setPosition(position);
     return true;

@@ -40,7 +40,7 @@ struct Build {
     std::vector<std::pair<Playable *, Node *>> descendants;
 };
 
-/// What Procedure, ProcedureSequence and TimelineDirector share. It holds the settings; each run is built from them,
+/// What procedures, sequences, actions and directors share. It holds the settings; each run is built from them,
 /// and is played by a Run.
 class PIROUETTE_EXPORT Playable : public QObject, public QQmlParserStatus, private NodeListener
 {
@@ -256,7 +256,7 @@ private:
     Playable *holder() const { return m_position->parent; }
     Timing timing() const { return m_settings->timing(length()); }
     /// Makes `m_run` a stopped run of its own that has the present settings.
-    bool prepareRun(bool keep);
+    bool prepareRun();
     bool rebuild(bool keep, bool renews = false);
     bool launch(Nanos position);
     void stopDescendants();

@@ -113,6 +113,7 @@ QVariant Procedure::value()
     // Before any run it is what the start would show.
     TweenSettings bare;
     bare.to = m_tween.to;
+    bare.rare.edit().by = by();
     if (const auto &path = m_tween.rare->path.trail())
         return QPointF(path->at(0).x, path->at(0).y);
     QString error;

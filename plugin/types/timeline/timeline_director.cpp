@@ -335,8 +335,9 @@ void TimelineDirector::setSource(const QUrl &source)
     if (source == this->source())
         return;
     m_extras.edit().source = source;
+    const auto alive = watchDeletion();
     emit sourceChanged();
-    if (isComplete())
+    if (alive && isComplete())
         load();
 }
 
@@ -350,8 +351,9 @@ void TimelineDirector::setTimelineName(const QString &name)
     if (name == timelineName())
         return;
     m_extras.edit().timelineName = name;
+    const auto alive = watchDeletion();
     emit timelineNameChanged();
-    if (isComplete() && !source().isEmpty())
+    if (alive && isComplete() && !source().isEmpty())
         load();
 }
 

@@ -199,8 +199,6 @@ Section {
         }
     }
     LineField {
-        id: newEntry
-
         function commit(): void {
             const label = text;
             clear();
@@ -229,7 +227,7 @@ Section {
             id: picturePicker
 
             title: qsTr("Choose a picture")
-            patterns: ["*.png", "*.jpg", "*.jpeg", "*.svg", "*.webp", "*.gif"]
+            patterns: FilePatterns.pictures
             onPicked: file => root.edits.setPicture(root.menuRow, file)
         }
     }

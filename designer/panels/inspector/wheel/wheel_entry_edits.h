@@ -26,7 +26,7 @@ public:
     QAbstractItemModel *rows() { return &m_rows; }
     EntryImport *draft() { return &m_draft; }
 
-    /// `role` is label, size, odds or color. `undefined` takes the entry's own value away.
+    /// `role` is label, size, odds, color or image. `undefined` takes the entry's own value away.
     Q_INVOKABLE void setRole(int row, const QString &role, const QVariant &value);
     Q_INVOKABLE void setPicture(int row, const QUrl &file);
     Q_INVOKABLE void add(const QString &label);

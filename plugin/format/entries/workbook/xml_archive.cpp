@@ -86,11 +86,11 @@ QByteArray XmlArchive::unpack(const QString &)
 
 #endif
 
-bool XmlArchive::read(const QString &path, const Opened &opened, const Closed &closed)
+void XmlArchive::read(const QString &path, const Opened &opened, const Closed &closed)
 {
     const QByteArray bytes = error.isEmpty() ? unpack(path) : QByteArray();
     if (!error.isEmpty())
-        return false;
+        return;
     const QString overgrown = damagedWorkbook(path.left(80) + " is not as a spreadsheet writes it");
     QXmlStreamReader xml(bytes);
     if (hasOverlongTag(bytes) || bytes.contains("<!DOCTYPE") || bytes.contains('\0'))
@@ -117,7 +117,6 @@ bool XmlArchive::read(const QString &path, const Opened &opened, const Closed &c
         error = xml.errorString();
     else if (xml.hasError())
         error = damagedWorkbook(path.left(80) + ": " + xml.errorString());
-    return error.isEmpty();
 }
 
 QString damagedWorkbook(const QString &cause)

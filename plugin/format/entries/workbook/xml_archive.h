@@ -22,8 +22,8 @@ public:
     explicit XmlArchive(const QByteArray &bytes);
 
     bool has(const QString &path) const;
-    /// Returns whether it read the file, and every one before.
-    bool read(const QString &path, const Opened &opened, const Closed &closed = {});
+    /// Does nothing once there is an `error`.
+    void read(const QString &path, const Opened &opened, const Closed &closed = {});
 
     /// The first thing that went wrong, or empty.
     QString error;
