@@ -335,7 +335,8 @@ void Editor::followDocument(bool replaced)
         m_previewsAllowed = m_previewsAllowed && !replaced;
         showScene();
         // The transport's signals come at once, and their listeners must find no deleted item selected.
-        select(m_selection);
+        if (change.touches(Change::ItemList))
+            select(m_selection);
         selectInMachine(replaced ? QString() : m_machinePart);
         select(m_selection);
     });

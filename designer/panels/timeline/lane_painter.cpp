@@ -42,7 +42,7 @@ void LanePainter::paintGround(QSizeF size)
 
 void LanePainter::paintGrid(const QRectF &area)
 {
-    // The time that the timeline lasts is a little lighter. So large a fill is quick only if it is opaque.
+    // The time that the timeline lasts is a little lighter. Fills are quick only if they are opaque.
     const double start = std::max(m_layout.xOf(0), 0.0);
     const double end = std::clamp(m_layout.xOf(m_editor.transport()->length()), start, area.width());
     fillPixels(m_painter, QRectF(start, 0, end - start, area.height()), m_style.sunken.lighter(125));
@@ -50,7 +50,7 @@ void LanePainter::paintGrid(const QRectF &area)
     auto line = std::max<qint64>(0, static_cast<qint64>(m_layout.timeAt(0) / step));
     for (double x = 0; x < area.width(); ++line) {
         x = std::floor(m_layout.xOf(static_cast<double>(line) * step));
-        fillPixels(m_painter, QRectF(x, 0, 1, area.height()), faded(m_style.line, 0.6));
+        fillPixels(m_painter, QRectF(x, 0, 1, area.height()), m_style.line.darker(118));
     }
 }
 

@@ -34,14 +34,15 @@ void paintScale(QPainter &painter, const ValuePlot &plot, QSizeF size, const Lan
     }
 }
 
-void paintValueLine(QPainter &painter, QPolygonF line, const QColor &color, double height)
+void paintValueLine(QPainter &painter, QPolygonF line, const QColor &color, double height, bool bold)
 {
     for (QPointF &point : line)
         point.setY(std::clamp(point.y(), -height, 2 * height));
-    // Qt draws two lines of one pixel far more quickly than a wider one.
     painter.setPen(QPen(color, 1));
-    for (const double shift : {-0.25, 0.25})
-        painter.drawPolyline(line.translated(shift, shift));
+    painter.drawPolyline(line);
+    // Qt draws two lines of one pixel far more quickly than a wider one.
+    if (bold)
+        painter.drawPolyline(line.translated(0.5, 0.5));
 }
 
 void paintLegend(QPainter &painter, const ValuePlot &plot, double width, const LaneStyle &style)
@@ -74,7 +75,8 @@ void paintPlot(QPainter &painter, const ValuePlot &plot, const LaneLayout &layou
         paintScale(painter, plot, size, style);
     for (qsizetype curve = 0; curve < plot.curves().size(); ++curve) {
         if (!plot.curves().at(curve).hidden)
-            paintValueLine(painter, plot.lineOf(curve), colorOfCurve(style, curve), size.height());
+            paintValueLine(painter, plot.lineOf(curve), colorOfCurve(style, curve), size.height(),
+                           plot.curves().size() <= 4 || curve == plot.leading());
     }
     const QRectF view = QRectF({}, size).adjusted(-8, -8, 8, 8);
     for (const ValuePlot::Handle &handle : plot.handles()) {

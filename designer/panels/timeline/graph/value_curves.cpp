@@ -20,8 +20,8 @@ QList<double> timesToSample(const LaneLayout &layout, const format::Timeline &tr
         times.append(std::max(first, layout.timeAt(x)));
     QList<double> corners = partTimes(tracks);
     corners.removeIf([&](double time) { return time < first || time > last; });
-    for (qsizetype index = 0; corners.size() < layout.viewport().width() / stride && index < corners.size(); ++index)
-        times << std::max(first, corners[index] - 0.01) << corners[index];
+    for (const double corner : corners.size() < times.size() ? corners : QList<double>())
+        times << std::max(first, corner - 0.01) << corner;
     std::ranges::sort(times);
     times.erase(std::unique(times.begin(), times.end()), times.end());
     return times;
