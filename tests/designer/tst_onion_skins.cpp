@@ -33,7 +33,10 @@ class OnionSkinsTest : public QObject
         return qobject_cast<MotionScene *>(user.lookFor("onionSkin." + QString::number(step)));
     }
 
-    static QPointF placeIn(const MotionScene *view) { return view->itemById("a")->mapToItem(view->canvas(), {}); }
+    static QPointF placeIn(const MotionScene *view)
+    {
+        return view->itemById("a")->mapToItem(view->canvas(), QPointF());
+    }
 
 private slots:
     void theyShowTheSelectionAloneBeforeAndAfterThePlayhead()
