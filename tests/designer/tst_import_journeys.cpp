@@ -1,3 +1,4 @@
+#include "engine/sound/sound_module.h"
 #include "stage_journey.h"
 #include "support/test_pictures.h"
 #include "support/test_registry.h"
@@ -28,7 +29,6 @@ private slots:
         QVERIFY(QImage(60, 40, QImage::Format_RGB32).save(user.path("Logo.v2.PNG"), "png"));
         QVERIFY(QFile::copy(PIROUETTE_SOURCE_DIR "/tests/support/fonts/blocks.ttf", user.path("blocks.ttf")));
         test::writeFile(user.path("badge.pirouette"), R"({ "version": 2, "width": 80, "height": 30 })");
-        test::writeFile(user.path("ramp.WAV"), test::rampFile());
 
         import(user, "Logo.v2.PNG");
         QCOMPARE(user.live("Logo.v2")->size(), QSizeF(60, 40));
@@ -36,10 +36,19 @@ private slots:
         QCOMPARE(user.scene().fonts.size(), 1);
         import(user, "badge.pirouette");
         QCOMPARE(user.item("badge").kind, "scene");
+        QCOMPARE(user.document().stepCount(), 3);
+    }
+
+    void aSoundGoesToTheTimeline()
+    {
+        if (!loadSoundModule())
+            QSKIP("This build has no Pirouette.Audio.");
+        StageJourney user;
+        test::writeFile(user.path("ramp.WAV"), test::rampFile());
         import(user, "ramp.WAV");
         QCOMPARE(user.editor().mode(), Editor::Animate);
-        QVERIFY(user.timeline().tracks.first().sounds.first().source.endsWith("ramp.WAV"));
-        QCOMPARE(user.document().stepCount(), 4);
+        QVERIFY(user.timeline().tracks.value(0).sounds.value(0).source.endsWith("ramp.WAV"));
+        QCOMPARE(user.document().stepCount(), 1);
     }
 
     void aDamagedFileIsNamedAndChangesNothing()
