@@ -34,15 +34,16 @@ double fullShare(const PresetSubject &subject, const QString &property, Way way)
     return shown > 0 ? shown : rest != 0 ? rest : 1;
 }
 
-PartIds fadeOn(const PresetSubject &subject, Way way, double duration)
+PartIds fadeOn(const PresetSubject &subject, Way way)
 {
     const double full = fullShare(subject, "opacity", way);
-    return sweepOn(subject, "opacity", duration, way == Way::In ? Sweep{0, full, "outQuad"} : Sweep{full, 0, "inQuad"});
+    return sweepOn(subject, "opacity", newClipDuration,
+                   way == Way::In ? Sweep{0, full, "outQuad"} : Sweep{full, 0, "inQuad"});
 }
 
 PresetMaker fading(Way way)
 {
-    return [way](const PresetSubject &subject) { return fadeOn(subject, way, newClipDuration); };
+    return [way](const PresetSubject &subject) { return fadeOn(subject, way); };
 }
 
 PresetMaker popping(Way way)
@@ -90,7 +91,7 @@ PresetMaker sliding(Way way, QPointF side)
     return [way, side](const PresetSubject &subject) {
         const QPointF away = side * slideDistance;
         const QString axis = side.x() != 0 ? "x" : "y";
-        PartIds made = fadeOn(subject, way, newClipDuration);
+        PartIds made = fadeOn(subject, way);
         // Keys would show over a clip.
         if (findTrack(subject.timeline, subject.item.id, axis) < 0)
             return made << slidingClip(subject, way, away);

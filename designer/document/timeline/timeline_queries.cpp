@@ -128,6 +128,8 @@ const format::Clip *clipBefore(const format::Track &track, double time)
 
 PartIds existingParts(const format::Timeline &timeline, const PartIds &ids)
 {
+    if (ids.isEmpty())
+        return {};
     QStringList found;
     format::forEachPart(timeline, [&](const auto &part) {
         if (ids.contains(part.id))

@@ -13,8 +13,7 @@ T.ApplicationWindow {
 
     function showPage(url: url): void {
         page = url;
-        const heading = text.positionToRectangle(pages.show(url, text.width));
-        scroller.contentY = Math.max(0, Math.min(heading.y, scroller.contentHeight - scroller.height));
+        scrollTo(text.positionToRectangle(pages.show(url, text.width)).y);
     }
 
     function open(): void {
@@ -43,8 +42,8 @@ T.ApplicationWindow {
         scroller.contentY = last.scrolled;
     }
 
-    function scrollBy(distance: real): void {
-        scroller.contentY = Math.max(0, Math.min(scroller.contentY + distance, scroller.contentHeight - scroller.height));
+    function scrollTo(top: real): void {
+        scroller.contentY = Math.max(0, Math.min(top, scroller.contentHeight - scroller.height));
     }
 
     objectName: "manual"
@@ -134,7 +133,7 @@ T.ApplicationWindow {
                 const lines = (event.key === Qt.Key_Down) - (event.key === Qt.Key_Up);
                 const screens = (event.key === Qt.Key_PageDown) - (event.key === Qt.Key_PageUp);
                 event.accepted = lines !== 0 || screens !== 0;
-                root.scrollBy(2 * Theme.huge * lines + 0.9 * scroller.height * screens);
+                root.scrollTo(scroller.contentY + 2 * Theme.huge * lines + 0.9 * scroller.height * screens);
             }
 
             HoverHandler {

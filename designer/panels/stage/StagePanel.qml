@@ -169,6 +169,7 @@ Rectangle {
     ToolHint {
         x: Math.round((root.width - width) / 2)
         y: (componentPath.visible ? componentPath.y : root.height) - height - Theme.medium
+        visible: viewport.holdsTool
         room: root.width - 2 * Theme.medium
         pathTool: root.pathTool
         stageTool: viewport.tool

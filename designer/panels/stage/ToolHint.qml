@@ -14,7 +14,6 @@ FloatingSurface {
     signal finished
 
     objectName: "toolHint"
-    visible: pathTool.task !== PathTool.Off || stageTool.pivoting || stageTool.drawing !== ""
     width: Math.min(room, row.implicitWidth + Theme.large + Theme.small)
     height: row.implicitHeight + 2 * Theme.small
 

@@ -127,17 +127,18 @@ public:
     DragFeedback moveTo(QPointF point, Qt::KeyboardModifiers modifiers, double reach) override
     {
         // Made once, so that the copies keep their ids through the drag.
-        if (m_copies.isEmpty())
+        if (m_copies.isEmpty()) {
             m_copies = duplicateItems(m_copied, m_items.movable(), {});
+            m_index = ItemIndex(m_copied.items);
+        }
         const StageSnap slide = slideTo(point, modifiers, reach);
-        const ItemIndex copied(m_copied.items);
         const auto place = [&](format::Scene &scene) {
             scene = m_copied;
             ItemMoves moves;
             for (qsizetype index = 0; index < m_copies.size(); ++index) {
-                format::Item &copy = scene.items[copied.indexOf(m_copies.at(index))];
+                format::Item &copy = scene.items[m_index.indexOf(m_copies.at(index))];
                 shiftItem(copy, inParentOf(m_grabbed.at(index), slide.shift));
-                moves.insert(copy.id, {*copied.find(copy.id), copy});
+                moves.insert(copy.id, {*m_index.find(copy.id), copy});
             }
             carryMotion(scene, moves);
         };
@@ -147,6 +148,7 @@ public:
 
 private:
     format::Scene m_copied = m_editor.scene();
+    ItemIndex m_index;
     /// One for each grabbed item.
     QStringList m_copies;
 };
